@@ -1,0 +1,102 @@
+//! What a URL alone says about a job: its applicant tracking system, board and id, or that it is an aggregator's.
+
+mod address;
+mod systems;
+
+pub use address::Address;
+use serde::{Deserialize, Serialize};
+use systems::{AGGREGATORS, SYSTEMS};
+
+/// A job on an applicant tracking system (ATS).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Job {
+    pub system: String,
+    /// The employer's name on that system; empty where the URL has none.
+    pub board: String,
+    pub id: String,
+    /// The URL is that of the application form.
+    pub applying: bool,
+}
+
+impl Job {
+    pub fn from_url(url: &str) -> Option<Job> {
+        let address = Address::parse(url)?;
+        SYSTEMS.iter().find_map(|system| system.job(&address))
+    }
+
+    /// The same for a posting and its application, wherever either is embedded.
+    pub fn key(&self) -> String {
+        let ids_are_global = SYSTEMS.iter().any(|system| system.name == self.system && system.global_ids);
+        let board = if ids_are_global { "" } else { &self.board };
+        format!("{}:{board}:{}", self.system, self.id).to_lowercase()
+    }
+}
+
+/// What identifies the job at `url`: its ATS id, or else the URL without tracking.
+pub fn job_key(url: &str) -> Option<String> {
+    Job::from_url(url).map(|job| job.key()).or_else(|| Some(Address::parse(url)?.key()))
+}
+
+/// Whether the site lists other employers' jobs, so that its word does not verify a role.
+pub fn is_aggregator(url: &str) -> bool {
+    let Some(address) = Address::parse(url) else { return false };
+    let host = format!(".{}.", address.host);
+    AGGREGATORS.split_whitespace().any(|name| host.contains(&format!(".{name}.")))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_example_in_the_table_is_recognised() {
+        for system in SYSTEMS {
+            for (url, board, id) in system.examples {
+                let job = Job::from_url(url).unwrap_or_else(|| panic!("{url}"));
+                assert_eq!(
+                    (job.system.as_str(), job.board.as_str(), job.id.as_str()),
+                    (system.name, *board, *id),
+                    "{url}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn an_application_has_its_postings_key() {
+        for (posting, form) in [
+            (
+                "https://acme.example/careers?gh_jid=4012345",
+                "https://boards.greenhouse.io/embed/job_app?for=acme&token=4012345",
+            ),
+            ("https://acme.recruitee.com/o/nurse", "https://acme.recruitee.com/o/nurse/c/new"),
+            (
+                "https://acme.wd3.myworkdayjobs.com/Jobs/job/Leeds/Nurse_R-101",
+                "https://acme.wd3.myworkdayjobs.com/en-GB/Jobs/job/Leeds/Nurse_R-101/apply/applyManually",
+            ),
+        ] {
+            assert_eq!(job_key(posting), job_key(form));
+            assert!(!Job::from_url(posting).unwrap().applying && Job::from_url(form).unwrap().applying);
+        }
+    }
+
+    #[test]
+    fn boards_and_look_alike_hosts_are_no_jobs() {
+        for url in [
+            "https://jobs.lever.co/acme",
+            "https://job-boards.greenhouse.io/acme",
+            "https://jobs.lever.co.evil.example/acme/0a1b2c3d-0000-4000-8000-123456789abc",
+            "https://jobs.lever.co@evil.example/acme/0a1b2c3d-0000-4000-8000-123456789abc",
+            "https://jobs.ashbyhq.com/acme/about",
+            "https://acme.bamboohr.com/careers/list",
+        ] {
+            assert_eq!(Job::from_url(url), None, "{url}");
+        }
+    }
+
+    #[test]
+    fn aggregators_by_any_of_their_domains() {
+        assert!(is_aggregator("https://de.indeed.com/viewjob?jk=1") && is_aggregator("https://www.stepstone.de/x"));
+        assert!(!is_aggregator("https://careers.acme.example/indeed"));
+    }
+}

@@ -1,0 +1,15 @@
+//! Countries, their regions, groups of countries and languages, by any of their names.
+
+mod country;
+mod language;
+mod mention;
+mod region;
+
+pub use country::{Area, Country};
+pub use language::Language;
+pub use mention::{Mention, Place, mentions};
+pub use region::Region;
+
+fn rows(table: &'static str) -> impl Iterator<Item = Vec<&'static str>> {
+    table.lines().filter(|line| !line.starts_with('#')).map(|line| line.split('\t').collect())
+}

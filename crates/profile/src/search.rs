@@ -1,0 +1,122 @@
+//! The `jobwalk` key: what forms ask and JSON Resume lacks, and what the person is looking for.
+
+use std::collections::BTreeMap;
+
+use places::{Country, Place};
+use serde::{Deserialize, Serialize};
+use words::{Date, Mode, Period, Seniority};
+
+use crate::lenient::{amount, or_empty, text};
+use crate::{Profile, SavedAnswer};
+
+/// Unknown keys are refused: a mistyped filter that did nothing would go unnoticed.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Extras {
+    #[serde(deserialize_with = "text")]
+    pub first_name: String,
+    #[serde(deserialize_with = "text")]
+    pub last_name: String,
+    #[serde(deserialize_with = "text")]
+    pub preferred_name: String,
+    /// By country code, or by a group such as `EU`.
+    #[serde(deserialize_with = "or_empty")]
+    pub work_rights: BTreeMap<String, Rights>,
+    pub willing_to_relocate: Option<bool>,
+    #[serde(deserialize_with = "text")]
+    pub notice_period: String,
+    #[serde(deserialize_with = "or_empty")]
+    pub pay: PayWish,
+    pub answers: Vec<SavedAnswer>,
+    pub target_titles: Vec<String>,
+    /// Titles that look like a target and are another job.
+    pub wrong_titles: Vec<String>,
+    pub seniority: Vec<Seniority>,
+    /// Cities within reach, besides the home town.
+    pub places: Vec<String>,
+    /// Empty means any.
+    pub modes: Vec<Mode>,
+    pub max_office_days: Option<u8>,
+    pub clearances: Vec<String>,
+    pub excluded_companies: Vec<String>,
+    pub excluded_industries: Vec<String>,
+    pub deal_breakers: Vec<String>,
+}
+
+/// Being allowed to work now and needing sponsorship later are separate facts, and either may be unknown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Rights {
+    pub authorized: Option<bool>,
+    pub needs_sponsorship: Option<bool>,
+    /// Only ever compared with a posting's demands; never written into a form.
+    pub citizen: Option<bool>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct PayWish {
+    #[serde(deserialize_with = "amount")]
+    pub floor: Option<f64>,
+    #[serde(deserialize_with = "amount")]
+    pub target: Option<f64>,
+    #[serde(deserialize_with = "text")]
+    currency: String,
+    pub per: Period,
+    pub rates: Vec<Rate>,
+}
+
+impl PayWish {
+    pub fn currency(&self) -> Option<String> {
+        words::currency_at(&self.currency.to_uppercase()).map(|(code, _)| code.replace('$', "USD"))
+    }
+}
+
+/// What one unit of `currency` was worth in the person's own, on `date`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rate {
+    pub currency: String,
+    pub worth: f64,
+    pub date: Date,
+}
+
+pub(crate) fn rights_place(name: &str) -> Option<Place> {
+    Country::named(name)
+        .map(Place::Country)
+        .or_else(|| Place::named(name).into_iter().find(|place| matches!(place, Place::Area(_))))
+}
+
+impl Profile {
+    /// What the profile says of working in `place`. A country's own entry outranks a group's.
+    pub fn rights(&self, place: Place) -> Rights {
+        let entries =
+            || self.jobwalk.work_rights.iter().filter_map(|(name, rights)| Some((rights_place(name)?, *rights)));
+        let place = place.country().map_or(place, Place::Country);
+        let own = entries().find(|(known, _)| *known == place);
+        let group = || entries().find(|(known, _)| place.country().is_some_and(|country| known.touches(country)));
+        // Free movement gives the right to work in each member, but not each member's citizenship.
+        own.or_else(|| group().map(|(known, rights)| (known, Rights { citizen: None, ..rights })))
+            .map(|(_, rights)| rights)
+            .unwrap_or_default()
+    }
+
+    /// The places in which the person may work now.
+    pub fn authorized_in(&self) -> Vec<Place> {
+        let allowed = self.jobwalk.work_rights.iter().filter(|(_, rights)| rights.authorized == Some(true));
+        allowed.filter_map(|(name, _)| rights_place(name)).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rights_are_per_country_and_groups_cover_their_members() {
+        let json = r#"{"basics":{"name":"A B"},"jobwalk":{"work_rights":{"EU":{"authorized":true},"us":{"authorized":false}}}}"#;
+        let (profile, _) = Profile::parse(json).unwrap();
+        let authorized = |name| profile.rights(Place::named(name)[0]).authorized;
+        assert_eq!(["Spain", "EU", "Texas", "Norway"].map(authorized), [Some(true), Some(true), Some(false), None]);
+    }
+}

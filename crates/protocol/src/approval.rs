@@ -1,0 +1,152 @@
+//! The gate, approvals, attempts and receipts. Only the panel may send these.
+
+use dom::FileInfo;
+use serde::{Deserialize, Serialize};
+
+use crate::jobs::{Role, RoleId, Sighting};
+use crate::message;
+
+pub type AttemptId = i64;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Refusal {
+    pub code: RefusalCode,
+    pub message: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RefusalCode {
+    UnknownRole,
+    Unverified,
+    Dropped,
+    Closed,
+    AlreadyApplied,
+    NoColdApply,
+    LiveApplication,
+    UnresolvedAttempt,
+}
+
+/// One question and what the page held for it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Answer {
+    pub id: String,
+    pub question: String,
+    pub required: bool,
+    pub answered: bool,
+    /// Personal data. Outside the live review its `values` are empty.
+    pub personal: bool,
+    pub values: Vec<String>,
+    pub files: Vec<FileInfo>,
+}
+
+impl Answer {
+    #[must_use]
+    pub fn redacted(&self) -> Answer {
+        if self.personal { Answer { values: Vec::new(), files: Vec::new(), ..self.clone() } } else { self.clone() }
+    }
+}
+
+/// One page of an application.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct FormStep {
+    pub title: String,
+    pub url: String,
+    pub answers: Vec<Answer>,
+}
+
+impl FormStep {
+    #[must_use]
+    pub fn redacted(&self) -> FormStep {
+        FormStep { answers: self.answers.iter().map(Answer::redacted).collect(), ..self.clone() }
+    }
+}
+
+/// What an approval is good for, besides its role.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Binding {
+    pub tab: i32,
+    pub page: String,
+    /// Of the answers and files.
+    pub digest: String,
+}
+
+message! {
+    /// Asks the gate for one attempt. An untracked job is added.
+    ApprovalGrant {
+        pub job: Sighting,
+        pub binding: Binding,
+        pub steps: Vec<FormStep>,
+        /// The refusals that the person saw and overrides. Any other still refuses.
+        pub overrides: Vec<RefusalCode>,
+        /// This tab's earlier attempt, which the page sent back.
+        pub replaces: Option<AttemptId>,
+    } = "approval grant" -> Granted
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Granted {
+    pub attempt: AttemptId,
+    pub role: RoleId,
+}
+
+message! {
+    /// Spends an approval. The hold lifts only after this has succeeded.
+    ApprovalBegin { pub attempt: AttemptId, pub role: RoleId, pub binding: Binding } = "approval begin" -> Granted
+}
+
+message! {
+    AttemptEnd { pub attempt: AttemptId, pub outcome: Outcome } = "attempt end" -> Role
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    /// The page said so, in these words.
+    Confirmed(String),
+    /// The person said so.
+    Applied,
+    NotApplied,
+    /// An approval that was never begun is taken back.
+    Withdrawn,
+}
+
+message! {
+    /// Attempts that began and have no outcome.
+    AttemptList {} = "attempt list" -> Vec<OpenAttempt>
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OpenAttempt {
+    pub attempt: AttemptId,
+    pub role: Role,
+    pub begun: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Receipt {
+    pub at: String,
+    pub page: String,
+    pub steps: Vec<FormStep>,
+    pub posting_text: String,
+    /// The page's words. `None` when the application is self-reported.
+    pub confirmation: Option<String>,
+}
+
+message! {
+    /// Marks a button as not the final step, for a site.
+    ButtonPass { pub url: String, pub caption: String } = "button pass" -> Vec<String>
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Draft {
+    pub job: Sighting,
+    pub steps: Vec<FormStep>,
+}
+
+message! {
+    /// Keeps the finished steps of an application for another day. No steps forget it.
+    DraftSave { pub draft: Draft } = "draft save" -> usize
+}

@@ -1,0 +1,165 @@
+//! Between the panel and the page script. The script's types are generated from these.
+
+use dom::{Control, NodeId, Snapshot};
+use serde::{Deserialize, Serialize};
+
+/// The name of the port that the panel opens to each frame.
+pub const PORT: &str = "jobwalk";
+
+macro_rules! shared {
+    ($($item:item)*) => {
+        $(#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+        $item)*
+    };
+}
+
+shared! {
+    pub struct Envelope {
+        pub id: u32,
+        pub order: Order,
+    }
+
+    #[serde(tag = "do", rename_all = "snake_case")]
+    pub enum Order {
+        /// Take a snapshot. In the same instant, note what the `seal` nodes hold, for a later `Lift`.
+        Read { seal: Option<Vec<NodeId>> },
+        /// Perform the steps, if the frame is still at `url`, then report on `report`.
+        Act { url: String, steps: Vec<Step>, report: Vec<NodeId> },
+        /// Hold submits, or change what is held.
+        Guard { guard: Guard },
+        /// Let submits through while the sealed nodes stay as they are, and press `press`.
+        Lift { press: Option<Press> },
+        /// End a lift.
+        Lower,
+        /// Carry out the held press after all: it was not the final step.
+        Pass,
+        /// Stop holding.
+        Release,
+        /// Scroll to this text and select it.
+        Find { text: String },
+    }
+
+    #[serde(tag = "step", rename_all = "snake_case")]
+    pub enum Step {
+        /// Scroll to the node and outline it, in place of the one before.
+        Mark { node: NodeId, smooth: bool },
+        Unmark,
+        /// Refuse the rest unless the field still holds what the last snapshot saw.
+        Untouched { node: NodeId },
+        Focus { node: NodeId },
+        Blur { node: NodeId },
+        /// Replace the text, as a paste does.
+        Write { node: NodeId, text: String },
+        /// Replace the text key by key, for masks and searches that listen to keys.
+        Type { node: NodeId, text: String },
+        Select { node: NodeId, options: Vec<u32> },
+        Click { node: NodeId },
+        Uncheck { node: NodeId },
+        Key { node: NodeId, key: String },
+        Attach { node: NodeId, files: Vec<Upload> },
+        /// Scroll the list around the node by most of its height, or back to its top.
+        Scroll { node: NodeId, to_top: bool },
+    }
+
+    pub struct Upload {
+        pub name: String,
+        pub mime: String,
+        pub sha256: String,
+        pub base64: String,
+    }
+
+    /// Which presses go through. Any other button in `scope` is held, and so is a form's submit.
+    #[derive(Default)]
+    pub struct Guard {
+        /// Elements that hold the application's fields.
+        pub scope: Vec<NodeId>,
+        /// Other forms within them, which are left alone.
+        pub exempt: Vec<NodeId>,
+        pub buttons: Vec<Ruling>,
+        /// What Enter in a field stands for.
+        pub default_button: Option<NodeId>,
+    }
+
+    pub struct Ruling {
+        pub node: NodeId,
+        /// The ruling lapses when the caption changes: pages turn Next into Submit.
+        pub caption: String,
+        pub passage: Passage,
+    }
+
+    #[derive(Copy, Eq)]
+    #[serde(rename_all = "snake_case")]
+    pub enum Passage {
+        Hold,
+        /// The press goes through, but no submit that it causes.
+        Press,
+        /// The press goes through with the submit or navigation that it causes: Next, Back, Save.
+        Step,
+    }
+
+    /// What was held, or is to be pressed.
+    pub struct Press {
+        pub node: NodeId,
+        pub how: How,
+    }
+
+    #[derive(Copy, Eq)]
+    #[serde(rename_all = "snake_case")]
+    pub enum How {
+        Click,
+        Enter,
+        /// The form's `submit` event.
+        Submit,
+        /// `form.submit()`, which fires no event.
+        Navigate,
+    }
+
+    #[derive(Default)]
+    pub struct Hold {
+        pub armed: bool,
+        pub lifted: bool,
+        /// The person released the form from the page's notice.
+        pub released: bool,
+        pub held: Option<Press>,
+        /// How many presses have been held.
+        pub holds: u32,
+    }
+
+    pub struct Reading {
+        pub snapshot: Snapshot,
+        pub hold: Hold,
+    }
+
+    #[derive(Default)]
+    pub struct Acted {
+        pub fault: Option<Fault>,
+        pub controls: Vec<Control>,
+        /// Elements came, went, or were shown or hidden since the last snapshot.
+        pub changed: bool,
+        /// A `Scroll` moved its list, or a `Find` found its text.
+        pub moved: bool,
+    }
+
+    #[derive(Copy, Eq)]
+    #[serde(rename_all = "snake_case")]
+    pub enum Fault {
+        /// The node is gone, or stands for another question now.
+        NotFound,
+        /// It holds something else than it did.
+        Changed,
+        NotFillable,
+        /// The frame is at another address, or gone.
+        Navigated,
+    }
+
+    #[serde(rename_all = "snake_case")]
+    pub enum FromPage {
+        Read { id: u32, reading: Reading },
+        Acted { id: u32, acted: Acted },
+        /// Sent once, until the next `Read`.
+        Changed,
+        /// A Next, Back or the like went through.
+        Stepped,
+    }
+}

@@ -1,0 +1,42 @@
+//! The text basics that every reader shares: folding, word tables, dates and amounts.
+
+mod amount;
+mod company;
+mod date;
+mod fold;
+mod job;
+mod lexicon;
+mod span;
+mod token;
+
+pub use amount::{Period, currency_at, grouped, parse_number};
+pub use company::company_key;
+pub use date::{Date, Month, month_name, month_number};
+pub use fold::{clip, fold, key, squeeze};
+pub use job::{Mode, Seniority};
+pub use lexicon::{Hit, Lexicon, longest_first, section};
+pub use span::{count, time_unit};
+pub use token::{Token, sentences, tokens};
+
+/// Whether `phrase` occurs in `text` as whole words, ignoring case, accents and punctuation.
+pub fn mentions(text: &str, phrase: &str) -> bool {
+    let phrase = key(phrase);
+    !phrase.is_empty() && format!(" {} ", key(text)).contains(&format!(" {phrase} "))
+}
+
+/// Declares the tags of a word table: an enum, and `parse` from the name that the table's lines begin with.
+#[macro_export]
+macro_rules! tags {
+    ($(#[$meta:meta])* $vis:vis enum $name:ident { $($(#[$doc:meta])* $tag:ident),* $(,)? }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        $vis enum $name { $($(#[$doc])* $tag),* }
+
+        impl $name {
+            $vis fn parse(name: &str) -> Option<Self> {
+                const ALL: &[(&str, $name)] = &[$((stringify!($tag), $name::$tag)),*];
+                ALL.iter().find(|(known, _)| *known == name).map(|(_, tag)| *tag)
+            }
+        }
+    };
+}
