@@ -141,6 +141,11 @@ impl Posting {
         self.places.iter().filter_map(|site| site.city.as_deref()).collect()
     }
 
+    /// Whether fully remote work is offered. `None` if the page does not say.
+    pub fn remote(&self) -> Option<bool> {
+        self.mode.map(|mode| mode == Mode::Remote)
+    }
+
     /// The job's country, if the posting names exactly one.
     pub fn country(&self) -> Option<&'static Country> {
         let limits = self.remote_in.iter().flat_map(|limit| &limit.value).map(|name| Country::named(name));
