@@ -1,36 +1,150 @@
 //! Reads a job posting from a page or from text.
 
+mod assemble;
+mod city;
+mod closed;
+mod dates;
+mod facts;
 mod json;
+mod limit;
+mod markup;
+mod microdata;
+mod mode;
 mod model;
+mod page;
+mod pay;
+mod plain;
+mod prose;
+mod site;
+mod terms;
+mod vacancy;
 
-use dom::Snapshot;
-use json::Json;
+use assemble::assemble;
+pub use city::City;
+use dom::{Snapshot, Tree};
+use facts::{Field, Line};
+use markup::Markup;
 pub use model::*;
+use page::Page;
+pub use prose::{Sentence, has};
+pub use terms::{seniority_after, seniority_of};
+pub use vacancy::looks_like_vacancy;
+use vacancy::{Signs, Word};
+use words::Mode;
 
-pub fn read(frames: &[Snapshot]) -> Option<Posting> {
-    frames.iter().flat_map(|frame| &frame.nodes).filter(|node| node.tag == "script").find_map(|node| {
-        let json = Json::parse(&node.text);
-        let mut objects = Vec::new();
-        json.objects(&mut objects);
-        let job = objects.into_iter().find(|object| object.is_a("JobPosting"))?;
-        let text = |key| job.get(key).text().map(str::to_owned);
-        let posting = from_text(&text("description").unwrap_or_default(), &frames.first()?.url);
-        Some(Posting { source: Source::JsonLd, title: text("title"), company: text("hiringOrganization"), ..posting })
+/// A page with less text than this under its title describes no job.
+const LEAST_TEXT: usize = 200;
+
+fn is_vacancy(tree: &Tree, page: &Page) -> bool {
+    let signs = Signs::of(tree);
+    let has = |field| usize::from(page.facts.iter().any(|fact| fact.field == field));
+    let facts = has(Field::Place) + has(Field::Contract) + has(Field::Pay);
+    let on_ats = ats::Job::from_url(&tree.snapshot.url).is_some_and(|job| !job.applying) || page.known_layout;
+    let has_prose = page.text.lines().filter(|line| line.len() >= 60).map(str::len).sum::<usize>() >= LEAST_TEXT;
+    let is_described = page.text.len() >= LEAST_TEXT && (signs.sections >= 2 || has_prose);
+    let is_about_a_job =
+        signs.job_title || on_ats || signs.sections >= 3 || (signs.sections == 2 && (signs.job_address || facts > 0));
+    let is_list =
+        page.cards >= 3 && signs.sections < 2 && !page.known_layout && !(signs.job_title && signs.sections == 1);
+    page.title.is_some()
+        && is_described
+        && is_about_a_job
+        && !is_list
+        && signs.points() + facts + 3 * usize::from(on_ats) >= 6
+}
+
+/// What one frame says, and whether it is a vacancy.
+fn read_frame(frame: &Snapshot, anyway: bool) -> Option<Posting> {
+    let tree = Tree::new(frame);
+    let read_markup = |json: json::Json, source| {
+        let mut graph = Vec::new();
+        json.objects(&mut graph);
+        let markup = Markup::own(&graph, &tree)?;
+        Some(assemble(&frame.url, source, Some(markup), Page::read(&tree, markup.title().as_deref())))
+    };
+    let marked = read_markup(markup::scripts(&tree), Source::JsonLd);
+    marked.or_else(|| read_markup(microdata::postings(&tree), Source::Microdata)).or_else(|| {
+        let page = Page::read(&tree, None);
+        let source = if page.known_layout { Source::Layout } else { Source::Page };
+        (anyway || is_vacancy(&tree, &page)).then(|| assemble(&frame.url, source, None, page))
     })
 }
 
+/// Gives a frame's posting the address of the tab, and the ATS id of whichever frame has the fullest.
+fn addressed(mut posting: Posting, frames: &[Snapshot]) -> Posting {
+    let jobs = posting.ats.take().into_iter().chain(frames.iter().filter_map(|frame| ats::Job::from_url(&frame.url)));
+    posting.ats = jobs.min_by_key(|job| job.board.is_empty());
+    posting.url = frames.first().map(|top| top.url.clone()).unwrap_or_default();
+    let board = posting.ats.as_ref().filter(|job| !["oracle", "successfactors"].contains(&job.system.as_str()));
+    posting.company = posting.company.or_else(|| name_of_board(&board?.board));
+    posting
+}
+
+fn name_of_board(board: &str) -> Option<String> {
+    let capitalised =
+        |word: &str| word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect();
+    let board = board.replace("%20", " ");
+    let words = board.split(['-', '_', ' ']).filter(|word| !word.is_empty() && !vacancy::says(word, Word::Path));
+    Some(words.map(capitalised).collect::<Vec<String>>().join(" ")).filter(|name| !name.is_empty())
+}
+
+/// The vacancy on a page, whose top frame comes first.
+pub fn read(frames: &[Snapshot]) -> Option<Posting> {
+    let found = frames.iter().filter_map(|frame| read_frame(frame, false));
+    let best = found.min_by_key(|posting| (posting.text.len() < LEAST_TEXT, posting.source == Source::Page))?;
+    Some(addressed(best, frames))
+}
+
+/// As much as a page says of a job, even if it is only an application form or a notice that the job has closed.
 pub fn read_anyway(frames: &[Snapshot]) -> Posting {
-    read(frames).unwrap_or_else(|| from_text("", frames.first().map_or("", |frame| &frame.url)))
+    read(frames).unwrap_or_else(|| {
+        let found =
+            frames.iter().enumerate().filter(|(at, frame)| *at == 0 || ats::Job::from_url(&frame.url).is_some());
+        let found = found.filter_map(|(_, frame)| read_frame(frame, true));
+        let best = found.min_by_key(|posting| (posting.title.is_none(), posting.places.is_empty()));
+        addressed(best.unwrap_or_default(), frames)
+    })
 }
 
+/// A pasted advert. Its first short line is taken for the title.
 pub fn from_text(text: &str, url: &str) -> Posting {
-    Posting { url: url.to_owned(), ats: ats::Job::from_url(url), text: text.to_owned(), ..Posting::default() }
+    let text = plain::tidy(text);
+    let lines = Line::all_of(&text);
+    let mut facts = facts::labelled(&lines);
+    let is_title = |line: &Line| {
+        let is_heading = vacancy::section(&line.text).is_some() && !vacancy::says(&line.text, Word::Job);
+        line.text.len() <= 100 && !line.text.ends_with(['.', ':', '!', '?']) && !line.text.contains(": ") && !is_heading
+    };
+    let named = lines.iter().take(4).position(|line| is_title(line) && vacancy::says(&line.text, Word::Job));
+    let at = named.or(lines.first().filter(|line| is_title(line)).map(|_| 0));
+    let head = facts::head(&lines[at.map_or(0, |at| at + 1)..]);
+    facts.extend(head.iter().flat_map(facts::tags));
+    let labelled = facts
+        .iter()
+        .find(|fact| fact.field == Field::Title && fact.value != fact.quote)
+        .map(|fact| fact.value.as_str());
+    let line = labelled.or(at.map(|at| lines[at].text.as_str()));
+    let (title, company) = line.map(page::title_and_company).unzip();
+    let page = Page { title, company: company.flatten(), facts, text, ..Page::default() };
+    assemble(url, Source::Manual, None, page)
 }
 
+/// Adds an application form's questions. What they demand outranks what the advert says.
 pub fn add_screening(posting: &mut Posting, questions: &[String]) {
-    posting.screening = questions.to_vec();
-}
-
-pub fn looks_like_vacancy(snapshot: &Snapshot) -> bool {
-    ats::Job::from_url(&snapshot.url).is_some() || snapshot.nodes.iter().any(|node| node.text.contains("JobPosting"))
+    for question in questions.iter().map(|question| words::squeeze(question)) {
+        if !question.is_empty() && !posting.screening.contains(&question) {
+            posting.screening.push(question);
+        }
+    }
+    posting.mode_claims.retain(|claim| claim.voice != Voice::Screening);
+    let sentences = posting.screening.iter().flat_map(|question| Sentence::split(question));
+    let mut claims: Vec<ModeClaim> = sentences.filter_map(|sentence| mode::of_question(&sentence)).collect();
+    // Asking a hybrid worker to come to the office does not make the job an on-site one.
+    let is_hybrid = claims.iter().chain(posting.mode_claims.first()).any(|claim| claim.mode == Mode::Hybrid);
+    claims.retain(|claim| !(is_hybrid && claim.mode == Mode::Onsite && claim.office_days.is_none()));
+    claims.sort_by_key(|claim| claim.office_days.is_none());
+    posting.mode_claims.splice(..0, claims);
+    if !posting.mode_claims.is_empty() {
+        mode::settle(posting);
+    }
 }

@@ -1,0 +1,92 @@
+//! Cities by name, found by bisecting the sorted table where it lies in the binary.
+
+const TABLE: &str = include_str!("../data/cities.tsv");
+const DIGITS: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz+/";
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct City {
+    pub country: &'static str,
+    /// Empty outside the US and Germany.
+    pub state: &'static str,
+    /// How often 15,000 people must be doubled to fill it.
+    pub(crate) size: u8,
+    latitude: f32,
+    longitude: f32,
+}
+
+fn row(facts: &'static str) -> Option<City> {
+    let digit = |at: usize| DIGITS.find(facts.get(at..=at)?);
+    let share = |at: usize| Some((digit(at)? * 64 + digit(at + 1)?) as f32 / 4095.0);
+    Some(City {
+        size: digit(0)? as u8,
+        latitude: share(1)? * 180.0 - 90.0,
+        longitude: share(3)? * 360.0 - 180.0,
+        country: facts.get(5..7)?,
+        state: facts.get(7..)?,
+    })
+}
+
+impl City {
+    /// Every city of this name, the largest first.
+    pub fn named(name: &str) -> Vec<City> {
+        let key = words::key(name);
+        let (mut low, mut high) = (0, TABLE.len());
+        while low < high {
+            let start = TABLE[..(low + high) / 2].rfind('\n').map_or(0, |at| at + 1);
+            let line = TABLE[start..].lines().next().unwrap_or_default();
+            match line.split('\t').next() < Some(key.as_str()) {
+                true => low = start + line.len() + 1,
+                false => high = start,
+            }
+        }
+        let rows = TABLE.get(low..).unwrap_or_default().lines();
+        let mut found: Vec<City> = rows.map_while(|line| row(line.strip_prefix(&key)?.strip_prefix('\t')?)).collect();
+        found.reverse();
+        found
+    }
+
+    /// The country that anyone would take these namesakes to mean: that of Paris, but none for Cambridge.
+    pub(crate) fn plain_country(namesakes: &[City]) -> Option<&'static str> {
+        let first = namesakes.first().filter(|city| city.size >= 1)?;
+        namesakes
+            .iter()
+            .all(|city| city.country == first.country || city.size + 2 <= first.size)
+            .then_some(first.country)
+    }
+
+    /// Outside the US and Germany, only whether it is in the same country.
+    pub(crate) fn lies_in(&self, region: &places::Region) -> bool {
+        self.country == region.country && (self.state.is_empty() || self.state == region.code)
+    }
+
+    /// Good to some kilometres over a commute's distance.
+    pub fn km_to(&self, other: &City) -> f32 {
+        let east = (self.longitude - other.longitude) * self.latitude.to_radians().cos();
+        111.2 * east.hypot(self.latitude - other.latitude)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_table_is_sorted_and_every_row_is_found() {
+        assert!(TABLE.is_ascii());
+        let names: Vec<_> = TABLE.lines().filter_map(|line| Some(line.split_once('\t')?.0)).collect();
+        assert!(names.is_sorted() && names.iter().all(|name| !City::named(name).is_empty()));
+        assert!(City::named("").is_empty() && City::named("zzzz").is_empty());
+    }
+
+    #[test]
+    fn a_shared_name_gives_a_country_only_when_one_city_dwarfs_the_rest() {
+        let country = |name| City::plain_country(&City::named(name));
+        assert_eq!(["Paris", "London", "Cambridge"].map(country), [Some("FR"), Some("GB"), None]);
+    }
+
+    #[test]
+    fn local_names_are_the_same_place() {
+        assert_eq!(City::named("München")[0], City::named("Munich")[0]);
+        assert!((20.0..35.0).contains(&City::named("Berlin")[0].km_to(&City::named("Potsdam")[0])));
+    }
+}

@@ -1,0 +1,81 @@
+//! The countries to which "remote" is limited.
+
+use places::Place;
+use words::Hit;
+
+use crate::prose::{Sentence, has};
+use crate::{Quoted, table};
+
+table!(CUES: Cue = "limit.txt" { Live, Bound, After, Must, Else, Except, Anywhere });
+
+/// A state stands for its country.
+pub fn name(place: Place) -> String {
+    place.country().map_or(place.name(), |country| country.name()).to_owned()
+}
+
+pub fn quoted(names: impl IntoIterator<Item = String>, quote: &str) -> Option<Quoted<Vec<String>>> {
+    let mut value = Vec::new();
+    for name in names {
+        if !value.contains(&name) {
+            value.push(name);
+        }
+    }
+    (!value.is_empty()).then(|| Quoted { value, quote: quote.to_owned() })
+}
+
+pub fn of_sentence(sentence: &Sentence) -> Option<Quoted<Vec<String>>> {
+    let hits = CUES.find(&sentence.tokens);
+    if !hits.iter().any(|hit| hit.tag <= Cue::After) || has(&hits, Cue::Anywhere) {
+        return None;
+    }
+    let mut mentions = places::mentions(&sentence.tokens);
+    // "Georgia" among other states is the state.
+    let among_states = mentions.iter().filter(|hit| matches!(hit.tag, Place::Region(_))).count() > 1;
+    let twins: Vec<usize> =
+        mentions.windows(2).filter(|two| two[0].start == two[1].start).map(|two| two[0].start).collect();
+    mentions.retain(|hit| !(among_states && twins.contains(&hit.start) && hit.tag.as_country().is_some()));
+    let anchors = |cue: &Hit<Cue>, place: &Hit<Place>| match cue.tag {
+        Cue::After => cue.start == place.range().end,
+        Cue::Bound | Cue::Live => {
+            (cue.tag == Cue::Bound || has(&hits, Cue::Must))
+                && (cue.range().end..cue.range().end + 7).contains(&place.start)
+        }
+        _ => false,
+    };
+    let (cue, first) = hits.iter().find_map(|cue| Some((cue, mentions.iter().find(|place| anchors(cue, place))?)))?;
+    let spoils = |hit: &Hit<Cue>| match hit.tag {
+        Cue::Else => hit.start < first.range().end + 4,
+        Cue::Except => (cue.start.saturating_sub(6)..first.start).contains(&hit.start),
+        _ => false,
+    };
+    if hits.iter().any(spoils) {
+        return None;
+    }
+    let ends = |hit: &&Hit<Cue>| hit.start > first.start && matches!(hit.tag, Cue::Except | Cue::Else);
+    let end = hits.iter().find(ends).map_or(usize::MAX, |hit| hit.start);
+    let start = if cue.tag == Cue::After { 0 } else { first.start };
+    quoted(mentions.iter().filter(|hit| (start..end).contains(&hit.start)).map(|hit| name(hit.tag)), sentence.text)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn limits_and_look_alikes() {
+        for (text, expected) in [
+            ("Applicants must be based in Spain or Portugal.", "Spain, Portugal"),
+            ("We can only hire in the EU, excluding Malta.", "European Union"),
+            ("You need to reside in Ohio, Georgia or Texas.", "United States"),
+            ("US only", "United States"),
+            ("Dein Wohnsitz muss in Österreich liegen.", "Austria"),
+            ("You will join a startup based in Sweden.", ""),
+            ("The salary for candidates based in Canada differs.", ""),
+            ("We cannot take applicants who live in Brazil.", ""),
+            ("You can work from Italy for 30 days a year.", ""),
+        ] {
+            let found = of_sentence(&Sentence::new(text)).map(|limit| limit.value.join(", "));
+            assert_eq!(found.unwrap_or_default(), expected, "{text}");
+        }
+    }
+}

@@ -1,0 +1,268 @@
+//! Remote, hybrid or on site: what each tag, sentence and screening question claims, and whose word counts.
+
+use words::{Hit, Mode};
+
+use crate::prose::{Sentence, has};
+use crate::{ModeClaim, Posting, Voice, table};
+
+table!(CUES: Cue = "mode.txt" {
+    Remote, Hybrid, Onsite, IsRemote, IsHybrid, IsOnsite, SomeHome, MostlyRemote, Noise,
+    Office, Home, Days, Once, Twice, Week, Month, Rarely, Not, If, Able,
+});
+
+/// Among claims in one voice, from the least weighty to the most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Weight {
+    /// Counts only where nothing else is said.
+    Passing,
+    Sentence,
+    /// Systems set `TELECOMMUTE` for hybrid jobs too, so it yields to office days and to a visible tag.
+    Markup,
+    Days,
+    Tag,
+}
+
+pub struct Claim {
+    pub weight: Weight,
+    pub claim: ModeClaim,
+}
+
+impl Claim {
+    pub fn new(mode: Mode, office_days: Option<f32>, weight: Weight, voice: Voice, quote: &str) -> Self {
+        Claim { weight, claim: ModeClaim { mode, office_days, voice, quote: quote.to_owned() } }
+    }
+}
+
+fn distance(a: &Hit<Cue>, b: &Hit<Cue>) -> usize {
+    a.start.saturating_sub(b.range().end).max(b.start.saturating_sub(a.range().end))
+}
+
+/// Office days a week, from "three days a week in the office", "2 Tage Homeoffice" or "hybrid, 8 days a month".
+fn office_days(sentence: &Sentence, hits: &[Hit<Cue>]) -> Option<f32> {
+    let number = |index: usize| sentence.tokens.get(index).and_then(words::count).map(f32::from);
+    let counted = |hit: &Hit<Cue>| match hit.tag {
+        Cue::Once => Some((*hit, 1.0, 1.0)),
+        Cue::Twice => Some((*hit, 2.0, 2.0)),
+        Cue::Days => {
+            let at = (1..=2).filter_map(|back| hit.start.checked_sub(back)).find(|at| number(*at).is_some())?;
+            let most = number(at)?;
+            let is_span = |back: usize| {
+                if back == 1 { sentence.gap(at).contains(['-', '–']) } else { sentence.word(at - 1).len() <= 3 }
+            };
+            let least =
+                (1..=at.min(2)).filter(|back| is_span(*back)).find_map(|back| number(at - back).filter(|n| *n < most));
+            Some((*hit, least.unwrap_or(most), most))
+        }
+        _ => None,
+    };
+    let glued = sentence.tokens.iter().enumerate().filter_map(|(start, token)| {
+        let days = f32::from(token.word.strip_suffix(['x', 'j', 'd'])?.parse::<u8>().ok()?);
+        Some((Hit { tag: Cue::Once, start, len: 1, exact: true }, days, days))
+    });
+    hits.iter().filter_map(counted).chain(glued).find_map(|(days, least, most)| {
+        let nearest = |cues: &[Cue], within: usize| {
+            let near = hits.iter().filter(|hit| cues.contains(&hit.tag) && distance(hit, &days) <= within);
+            near.min_by_key(|hit| distance(hit, &days) + if hit.start < days.start { 2 } else { 0 })
+        };
+        let period = nearest(&[Cue::Week, Cue::Month, Cue::Rarely], 7).map(|hit| hit.tag);
+        let reach = if period.is_some() { 12 } else { 3 };
+        let place =
+            nearest(&[Cue::Office, Cue::Home, Cue::SomeHome, Cue::Onsite, Cue::IsOnsite, Cue::MostlyRemote], reach)
+                .or_else(|| nearest(&[Cue::Hybrid, Cue::IsHybrid], reach))?;
+        if nearest(&[Cue::Rarely], 4).is_some()
+            || period == Some(Cue::Rarely)
+            || (period.is_none() && days.tag != Cue::Days)
+        {
+            return None;
+        }
+        let weekly = |count: f32| if period == Some(Cue::Month) { count * 12.0 / 52.0 } else { count };
+        let at_home = matches!(place.tag, Cue::Home | Cue::SomeHome | Cue::MostlyRemote);
+        let days = if at_home { 5.0 - weekly(most) } else { weekly(least) };
+        (days > 0.0 && days <= 5.0).then_some((days * 10.0).round() / 10.0)
+    })
+}
+
+fn by_days(days: f32) -> Mode {
+    if days >= 5.0 { Mode::Onsite } else { Mode::Hybrid }
+}
+
+fn is_denied(sentence: &Sentence, hits: &[Hit<Cue>], hit: &Hit<Cue>) -> bool {
+    let denies = |not: &Hit<Cue>| match not.start < hit.start {
+        true => {
+            distance(not, hit) <= 3
+                && !(not.range().end..=hit.start).any(|at| sentence.gap(at).contains([',', ';', '-', '(']))
+        }
+        false => {
+            distance(not, hit) <= 2
+                && not.range().end + 2 >= sentence.tokens.len()
+                && !sentence.gap(not.start).contains([',', '('])
+        }
+    };
+    hits.iter().any(|not| not.tag == Cue::Not && denies(not))
+}
+
+/// "60% remote" is hybrid.
+fn is_a_share(sentence: &Sentence, hit: &Hit<Cue>) -> bool {
+    let is_share = |at: usize| sentence.gap(at + 1).contains('%') && sentence.word(at).len() == 2;
+    (hit.start.saturating_sub(2)..hit.start).any(is_share)
+}
+
+/// A tag, a labelled field or a location line. Of several modes on offer, the freest counts.
+pub fn of_tag(text: &str, voice: Voice) -> Option<Claim> {
+    let tag = Sentence::new(text);
+    let hits = CUES.find(&tag.tokens);
+    if let Some(days) = office_days(&tag, &hits) {
+        return Some(Claim::new(by_days(days), Some(days), Weight::Tag, voice, text));
+    }
+    let offered = |cues: &[Cue]| hits.iter().find(|hit| cues.contains(&hit.tag) && !is_denied(&tag, &hits, hit));
+    let remote = offered(&[Cue::Remote, Cue::IsRemote, Cue::MostlyRemote]).filter(|_| !has(&hits, Cue::IsHybrid));
+    // "Hybrid (office and remote)" explains itself; "Hybrid or remote" offers both.
+    let explains = |hit: &Hit<Cue>| hits[0].tag == Cue::Hybrid && hit.tag == Cue::Remote && has(&hits, Cue::Office);
+    let (mode, weight) = match remote {
+        Some(hit) if is_a_share(&tag, hit) || explains(hit) => (Mode::Hybrid, Weight::Tag),
+        Some(_) => (Mode::Remote, Weight::Tag),
+        None if offered(&[Cue::Hybrid, Cue::IsHybrid]).is_some() => (Mode::Hybrid, Weight::Tag),
+        None if offered(&[Cue::SomeHome]).is_some() => (Mode::Hybrid, Weight::Passing),
+        None if offered(&[Cue::Onsite, Cue::IsOnsite]).is_some() => (Mode::Onsite, Weight::Tag),
+        None if [Cue::Remote, Cue::IsRemote, Cue::SomeHome].iter().any(|cue| has(&hits, *cue)) => {
+            (Mode::Onsite, Weight::Tag)
+        }
+        None => return None,
+    };
+    Some(Claim::new(mode, None, weight, voice, text))
+}
+
+fn of_hits(sentence: &Sentence, hits: &[Hit<Cue>], voice: Voice) -> Option<Claim> {
+    let firm = |weight| if has(hits, Cue::If) { Weight::Passing } else { weight };
+    let claim = |mode, days, weight| Some(Claim::new(mode, days, weight, voice, sentence.text));
+    if let Some(days) = office_days(sentence, hits) {
+        return claim(by_days(days), Some(days), firm(Weight::Days));
+    }
+    let said = |cue: Cue| hits.iter().find(|hit| hit.tag == cue && !is_denied(sentence, hits, hit));
+    // "Experience in a remote role" and "work from anywhere four weeks a year" say nothing of this job's routine.
+    let is_routine = |hit: &&Hit<Cue>| {
+        !hits.iter().any(|other| {
+            other.tag == Cue::Rarely
+                && distance(other, hit) <= 6
+                && (other.start < hit.start || hit.tag != Cue::IsRemote || has(hits, Cue::Days) || has(hits, Cue::Week))
+        })
+    };
+    let is_home = |hit: &&Hit<Cue>| matches!(hit.tag, Cue::IsRemote | Cue::Remote | Cue::SomeHome | Cue::MostlyRemote);
+    if hits.iter().filter(is_home).any(|hit| is_a_share(sentence, hit)) {
+        claim(Mode::Hybrid, None, firm(Weight::Sentence))
+    } else if said(Cue::IsRemote).filter(is_routine).is_some() {
+        claim(Mode::Remote, None, firm(Weight::Sentence))
+    } else if said(Cue::IsHybrid).is_some() {
+        claim(Mode::Hybrid, None, firm(Weight::Sentence))
+    } else if said(Cue::IsOnsite).filter(is_routine).is_some() {
+        claim(Mode::Onsite, None, firm(Weight::Sentence))
+    } else if hits.iter().filter(is_home).any(|hit| {
+        is_denied(sentence, hits, hit) && !["anywhere", "worldwide", "virtual"].contains(&sentence.word(hit.start))
+    }) {
+        claim(Mode::Onsite, None, Weight::Passing)
+    } else if said(Cue::MostlyRemote).filter(is_routine).is_some() {
+        claim(Mode::Remote, None, Weight::Passing)
+    } else {
+        said(Cue::SomeHome).and_then(|_| claim(Mode::Hybrid, None, Weight::Passing))
+    }
+}
+
+pub fn of_sentence(sentence: &Sentence) -> Option<Claim> {
+    let hits = CUES.find(&sentence.tokens);
+    let is_mode = |hit: &Hit<Cue>| hit.tag <= Cue::Home && hit.tag != Cue::Noise;
+    if !hits.iter().any(is_mode) {
+        return None;
+    }
+    // A line of a list that is only "Hybrid" or "Remote (UK)".
+    let is_tag = sentence.tokens.len() <= 3
+        && hits[0].start == 0
+        && hits[0].tag <= Cue::Hybrid
+        && (sentence.tokens.len() == 1 || sentence.gap(1) != " ");
+    let as_tag =
+        || Some(Claim { weight: Weight::Sentence, ..of_tag(sentence.text, Voice::Advert).filter(|_| is_tag)? });
+    of_hits(sentence, &hits, Voice::Advert).or_else(as_tag)
+}
+
+/// "Can you work from our Leeds office?" states a demand; "Do you prefer remote work?" does not.
+pub fn of_question(sentence: &Sentence) -> Option<ModeClaim> {
+    let hits = CUES.find(&sentence.tokens);
+    if has(&hits, Cue::If) {
+        return None;
+    }
+    let stated = of_hits(sentence, &hits, Voice::Screening).filter(|claim| claim.weight > Weight::Passing);
+    let is_demand = has(&hits, Cue::Able) && !has(&hits, Cue::Rarely) && !has(&hits, Cue::Remote);
+    let mode =
+        if has(&hits, Cue::Hybrid) { Some(Mode::Hybrid) } else { has(&hits, Cue::Office).then_some(Mode::Onsite) };
+    let demanded =
+        || Some(Claim::new(mode.filter(|_| is_demand)?, None, Weight::Sentence, Voice::Screening, sentence.text));
+    Some(stated.or_else(demanded)?.claim)
+}
+
+/// The most trusted first.
+pub fn ranked(mut claims: Vec<Claim>) -> Vec<ModeClaim> {
+    if claims.iter().any(|claim| claim.weight > Weight::Passing) {
+        claims.retain(|claim| claim.weight > Weight::Passing);
+    }
+    claims.sort_by_key(|claim| std::cmp::Reverse((claim.claim.voice, claim.weight)));
+    let mut ranked: Vec<ModeClaim> = Vec::new();
+    for Claim { claim, .. } in claims {
+        if ranked.len() < 12 && !ranked.iter().any(|earlier| earlier.quote == claim.quote) {
+            ranked.push(claim);
+        }
+    }
+    ranked
+}
+
+/// Sets the mode and the office days from the claims.
+pub fn settle(posting: &mut Posting) {
+    posting.mode = posting.mode_claims.first().map(|claim| claim.mode);
+    let agreeing = posting.mode_claims.iter().filter(|claim| Some(claim.mode) == posting.mode);
+    posting.office_days = agreeing.into_iter().find_map(|claim| claim.office_days);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn show(claim: Option<Claim>) -> String {
+        let days = claim.as_ref().and_then(|found| found.claim.office_days).map(|days| format!(" {days}"));
+        claim.map_or("", |found| found.claim.mode.name()).to_owned() + &days.unwrap_or_default()
+    }
+
+    #[test]
+    fn sentences() {
+        for (text, expected) in [
+            ("You will spend three days a week in our Leeds office.", "Hybrid 3"),
+            ("Hybrid, 8 days a month", "Hybrid 1.8"),
+            ("We meet in the office 2-3 days per week.", "Hybrid 2"),
+            ("Bis zu 2 Tage Homeoffice pro Woche", "Hybrid 3"),
+            ("2 jours de télétravail par semaine", "Hybrid 3"),
+            ("We are on site five days a week.", "On site 5"),
+            ("Bis zu 60 % mobiles Arbeiten", "Hybrid"),
+            ("The post is fully remote, with travel twice a year.", "Remote"),
+            ("This is not a remote position.", "On site"),
+            ("Remote work is not available.", "On site"),
+            ("Work from anywhere for 20 days a year", ""),
+            ("Free lunch in the office two days a week", ""),
+            ("You run our hybrid cloud and its remote access.", ""),
+            ("Experience in a remote role helps.", ""),
+            ("A home office budget", ""),
+        ] {
+            assert_eq!(show(of_sentence(&Sentence::new(text))), expected, "{text}");
+        }
+    }
+
+    #[test]
+    fn tags() {
+        for (text, expected) in [
+            ("Hybrid or remote", "Remote"),
+            ("Hybrid remote in Denver, CO", "Hybrid"),
+            ("Remote: No", "On site"),
+            ("Gent (2 dagen per week op kantoor)", "Hybrid 2"),
+            ("Télétravail partiel", "Hybrid"),
+            ("Denver, CO", ""),
+        ] {
+            assert_eq!(show(of_tag(text, Voice::Advert)), expected, "{text}");
+        }
+    }
+}

@@ -1,0 +1,293 @@
+//! A location line as places: "Austin, TX; Remote (Canada)", "DE - 80331 München", "Leeds or York".
+
+use places::{Country, Place, Region};
+
+use crate::prose::{Sentence, has};
+use crate::{City, Site, table};
+
+table!(WORDS: Word = "place.txt" { Or, Filler, Nowhere, Street });
+
+/// After an unknown town, these are a country's code as often as a state's.
+const TWO_FACED: &[&str] = &["DE", "IN", "IL", "ID", "AR", "MT", "NL", "SK", "PE", "SA"];
+
+#[derive(Default)]
+pub struct Located {
+    pub sites: Vec<Site>,
+    /// Groups of countries, such as Europe.
+    pub areas: Vec<&'static str>,
+    /// Every part was a known place, so the line is a location even without a label.
+    pub certain: bool,
+}
+
+/// The parts of one place, in whatever order they came.
+#[derive(Default)]
+struct Parts<'a> {
+    city: Option<&'a str>,
+    namesakes: Vec<City>,
+    region: Option<&'static Region>,
+    code: Option<&'a str>,
+    country: Option<&'static Country>,
+    /// The country came before the city.
+    country_led: bool,
+}
+
+impl Parts<'_> {
+    fn may_lie_in(&self, region: &Region) -> bool {
+        self.namesakes.iter().any(|city| city.lies_in(region)) || (self.namesakes.is_empty() && self.city.is_some())
+    }
+
+    fn settle_code(&mut self, code: &str) {
+        let (region, country) = (Region::named(code, self.country), Country::named(code));
+        let lies_in = |country: &Country| self.namesakes.iter().any(|city| city.country == country.code);
+        if self.country.is_some() || region.is_some_and(|region| !self.namesakes.is_empty() && self.may_lie_in(region))
+        {
+            self.region = self.region.or(region);
+        } else if country.is_some_and(lies_in) {
+            self.country = country;
+        } else if let Some(region) = self.namesakes.iter().find_map(|city| {
+            Region::named(code, Country::by_code(city.country)).filter(|region| self.may_lie_in(region))
+        }) {
+            self.region = Some(region);
+        } else if region.is_none() {
+            self.country = country.filter(|_| self.namesakes.first().is_none_or(|city| city.size < 3));
+        } else if country.is_none() || (self.city.is_some() && !TWO_FACED.contains(&code)) {
+            self.region = region;
+        }
+    }
+
+    fn into_site(mut self) -> Option<Site> {
+        if let Some(code) = self.code {
+            self.settle_code(code);
+        }
+        let stated = self.country.map(|country| country.code).or(self.region.map(|region| region.country));
+        let site = Site {
+            city: self.city.map(str::to_owned),
+            region: self.region.map(|region| region.name().to_owned()),
+            country: stated.or_else(|| City::plain_country(&self.namesakes)).map(str::to_owned),
+        };
+        (site != Site::default()).then_some(site)
+    }
+}
+
+#[derive(Default)]
+struct Reader<'a> {
+    found: Located,
+    parts: Parts<'a>,
+    doubts: usize,
+}
+
+impl<'a> Reader<'a> {
+    fn close(&mut self) {
+        let parts = std::mem::take(&mut self.parts);
+        let placed = parts.region.is_some() || parts.country.is_some() || parts.code.is_some();
+        let unknown_town = parts.city.is_some() && parts.namesakes.is_empty();
+        self.doubts += usize::from(!placed && unknown_town);
+        self.found.sites.extend(parts.into_site());
+    }
+
+    fn city(&mut self, name: &'a str, namesakes: Vec<City>) {
+        if self.parts.city.is_some_and(|city| words::key(city) == words::key(name)) {
+            return;
+        }
+        // In "Canada - Québec - Laval" the second is no city.
+        let wider =
+            self.parts.city.zip(self.parts.country).and_then(|(city, country)| Region::named(city, Some(country)));
+        if wider.is_some_and(|region| self.parts.country_led && namesakes.iter().any(|city| city.lies_in(region))) {
+            (self.parts.region, self.parts.city) = (wider, None);
+        }
+        // An unknown name before a known city is a district or a building.
+        let placed = self.parts.code.is_some() || self.parts.country.is_some() || self.parts.region.is_some();
+        if self.parts.city.is_some()
+            && (placed || !self.parts.namesakes.is_empty() || namesakes.iter().all(|c| c.size < 3))
+        {
+            self.close();
+        }
+        (self.parts.city, self.parts.namesakes) = (Some(name), namesakes);
+    }
+
+    /// Whether `name` is a place that the tables know.
+    fn known(&mut self, name: &'a str) -> bool {
+        let (named, namesakes) = (Place::named(name), City::named(name));
+        let region =
+            named.iter().find_map(|place| if let Place::Region(region) = place { Some(*region) } else { None });
+        let country = named.iter().find_map(|place| place.as_country());
+        let is_metropolis = |code: &str| namesakes.first().is_some_and(|city| city.country == code && city.size >= 5);
+        let is_code = (2..=3).contains(&name.len()) && name.bytes().all(|b| b.is_ascii_uppercase());
+        if let Some(Place::Area(area)) = named.first() {
+            self.found.areas.push(area.name());
+        } else if let Some(region) = region.filter(|region| country.is_none() || self.parts.may_lie_in(region)) {
+            let is_wider = self.parts.region.is_none() && self.parts.may_lie_in(region) && region.country != "DE";
+            if is_metropolis(region.country) && !is_wider {
+                self.city(name, namesakes);
+            } else {
+                if self.parts.region.is_some() {
+                    self.close();
+                }
+                self.parts.region = Some(region);
+            }
+        } else if let Some(country) = country {
+            if self.parts.country.is_some_and(|earlier| earlier != country) {
+                self.close();
+            }
+            self.parts.country_led = self.parts.city.is_none();
+            if is_metropolis(country.code) && self.parts.city.is_none() {
+                self.parts.city = Some(name);
+            }
+            // "Georgia" on its own is a state as likely as a country.
+            if region.is_none() || self.parts.city.is_some() {
+                self.parts.country = Some(country);
+            }
+        } else if is_code && namesakes.first().is_none_or(|city| city.size < 5) {
+            if Country::named(name).is_none() && Region::named(name, None).is_none() {
+                return self.parts.city.is_some() && name.len() == 2;
+            }
+            match self.parts.code {
+                Some(code) if Region::named(code, Country::named(name)).is_some() => {
+                    self.parts.country = Country::named(name)
+                }
+                Some(_) if self.parts.city.is_some() && Country::named(name).is_some() => self.parts.code = Some(name),
+                Some(_) => {}
+                None => self.parts.code = Some(name),
+            }
+        } else if namesakes.is_empty() || !name.contains(char::is_uppercase) {
+            return false;
+        } else {
+            self.city(name, namesakes);
+        }
+        true
+    }
+
+    fn part(&mut self, text: &'a str) {
+        let text = text.trim_matches(|c: char| !c.is_alphanumeric());
+        if text.is_empty() || (!is_filler(text) && self.known(text)) {
+            return;
+        }
+        let part = Sentence::new(text);
+        let hits = WORDS.find(&part.tokens);
+        if let Some(or) = hits.iter().find(|hit| hit.tag == Word::Or) {
+            self.part(&text[..part.tokens[or.start].start]);
+            self.close();
+            return self.part(&text[part.tokens[or.start].end()..]);
+        }
+        let is_name = |index: &usize| {
+            let filler = hits.iter().any(|hit| hit.tag != Word::Street && hit.range().contains(index));
+            !filler && !part.word(*index).contains(|c: char| c.is_ascii_digit())
+        };
+        let names: Vec<usize> = (0..part.tokens.len()).filter(is_name).collect();
+        let (Some(&first), Some(&last)) = (names.first(), names.last()) else { return };
+        let span = |first: usize, last: usize| &text[part.tokens[first].start..part.tokens[last].end()];
+        let name = span(first, last);
+        if name.len() < text.len() && self.known(name) {
+            return;
+        }
+        // "Austin TX", "US-TX-Austin", "Berlin-Mitte"
+        for cut in (first..last.min(first + 4)).rev().filter(|_| !has(&hits, Word::Street)) {
+            let (head, tail) = (span(first, cut), span(cut + 1, last));
+            let is_wider = |name: &str| Country::named(name).is_some() || Region::named(name, None).is_some();
+            let is_district = part.gap(cut + 1) == "-" && City::named(head).first().is_some_and(|city| city.size >= 4);
+            let ends_wider = is_wider(tail) && tail.starts_with(char::is_uppercase) && !City::named(head).is_empty();
+            if ends_wider || is_district || (head.len() <= 3 && part.tokens[first].is_all_caps() && is_wider(head)) {
+                self.known(head);
+                return if is_district && !ends_wider { () } else { self.part(tail) };
+            }
+        }
+        let is_address = has(&hits, Word::Street) || part.tokens.iter().any(|t| t.is_number() && t.word.len() < 4);
+        let is_town = last - first < 4 && name.len() > 2 && !name.starts_with(char::is_lowercase);
+        if is_town && !is_address && !has(&hits, Word::Nowhere) && self.parts.city.is_none() {
+            self.parts.city = Some(name);
+        } else if !is_address && !is_town {
+            self.doubts += 1;
+        }
+    }
+}
+
+fn is_filler(text: &str) -> bool {
+    let tokens = words::tokens(text);
+    let is_state = text.len() == 2 && !text.contains(char::is_lowercase) && text != "NA" && text != "HQ";
+    !is_state && WORDS.find(&tokens).iter().any(|hit| hit.tag != Word::Street && hit.len == tokens.len())
+}
+
+pub fn locate(line: &str) -> Located {
+    let line = line[..line.floor_char_boundary(400)].replace(" - ", ",").replace(" – ", ",").replace(" — ", ",");
+    let mut reader = Reader::default();
+    for group in line.split([';', '|', '/', '·', '•', '&', '\n']) {
+        for (index, piece) in group.split(['(', ')']).enumerate() {
+            // Brackets hold a wider place or a remark, and a remark is no town.
+            let before = (reader.parts.city, reader.doubts);
+            piece.split([',', ':', '>']).for_each(|part| reader.part(part));
+            if index % 2 == 1 && reader.parts.namesakes.is_empty() {
+                reader.parts.city = before.0;
+            }
+            if index % 2 == 1 {
+                reader.doubts = before.1;
+            }
+        }
+        reader.close();
+    }
+    let named = !reader.found.sites.is_empty() || !reader.found.areas.is_empty();
+    Located { certain: named && reader.doubts == 0, ..reader.found }
+}
+
+/// Without repeats, and without a bare country that another place lies in.
+pub fn distinct(mut sites: Vec<Site>) -> Vec<Site> {
+    sites.truncate(200);
+    let covered = |(index, site): &(usize, &Site)| {
+        let same = |other: &Site| other.city == site.city && (other.region == site.region || site.city.is_some());
+        let narrower = |other: &Site| site.city.is_none() && other.city.is_some() && other.country == site.country;
+        sites[..*index].iter().any(|other| same(other) && (other.country == site.country || site.country.is_none()))
+            || (site.region.is_none() && sites.iter().any(narrower))
+    };
+    sites.iter().enumerate().filter(|site| !covered(site)).map(|(_, site)| site.clone()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn location_lines() {
+        for (line, expected) in [
+            ("Austin, TX", "Austin US"),
+            ("Austin TX 78701", "Austin US"),
+            ("Paris, TX", "Paris US"),
+            ("Toronto, CA", "Toronto CA"),
+            ("London, ON", "London CA"),
+            ("Kassel, DE", "Kassel DE"),
+            ("Dover, DE", "Dover US"),
+            ("Portland, OR", "Portland US"),
+            ("Kleinkleckersdorf, DE", "Kleinkleckersdorf ?"),
+            ("Cambridge", "Cambridge ?"),
+            ("Cambridge, MA", "Cambridge US"),
+            ("Tacoma, Washington", "Tacoma US"),
+            ("Washington, DC", "Washington US"),
+            ("Atlanta, Georgia", "Atlanta US"),
+            ("Tbilisi, Georgia", "Tbilisi GE"),
+            ("New York, NY, US", "New York US"),
+            ("Boston, New York or Remote", "Boston US, New York US"),
+            ("Berlin, Hamburg, München", "Berlin DE, Hamburg DE, München DE"),
+            ("Berlin, Berlin, Germany", "Berlin DE"),
+            ("80331 München (hybrid)", "München DE"),
+            ("Hamburg-Altona", "Hamburg DE"),
+            ("US-CO-Denver", "Denver US"),
+            ("EMEA - Spain - Sevilla - 4 Calle Sol", "Sevilla ES"),
+            ("Leeds, West Yorkshire, United Kingdom", "Leeds GB"),
+            ("Greater Manchester Area", "Manchester GB"),
+            ("Perth WA", "Perth AU"),
+            ("Remote - US", "? US"),
+            ("Remote (Poland or Portugal)", "? PL, ? PT"),
+            ("Remote, Anywhere", ""),
+            ("Multiple Locations", ""),
+        ] {
+            let show = |site: &Site| [&site.city, &site.country].map(|part| part.as_deref().unwrap_or("?")).join(" ");
+            let sites: Vec<_> = distinct(locate(line).sites).iter().map(show).collect();
+            assert_eq!(sites.join(", "), expected, "{line}");
+        }
+    }
+
+    #[test]
+    fn other_short_lines_are_not_certain() {
+        for line in ["Engineering", "Full-time", "Share this job", "Customer Care, Retail"] {
+            assert!(!locate(line).certain, "{line}");
+        }
+    }
+}
