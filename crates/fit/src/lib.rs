@@ -1,9 +1,97 @@
 //! Scores a posting against a profile, and finds what rules it out.
 
+mod advert;
+mod filters;
+mod language;
 mod model;
-pub use model::*;
+mod pay;
+mod place;
+mod reach;
+mod rights;
+mod skills;
+mod title;
 
-pub fn assess(_posting: &posting::Posting, _profile: &profile::Profile, _today: words::Date) -> Fit {
-    let pay = PayFit { verdict: PayVerdict::Unknown, note: String::new() };
-    Fit { score: 60, parts: Vec::new(), blockers: Vec::new(), flags: Vec::new(), skills: Vec::new(), pay }
+use advert::Advert;
+pub use model::*;
+use posting::Posting;
+use profile::Profile;
+use words::Date;
+
+/// How much of a part's points a posting earns, from 0 to 1.
+struct Share {
+    earned: Option<f64>,
+    note: String,
+}
+
+impl Share {
+    const NEUTRAL: f64 = 0.5;
+
+    fn known(earned: f64, note: impl Into<String>) -> Self {
+        Share { earned: Some(earned), note: note.into() }
+    }
+
+    fn unknown(note: impl Into<String>) -> Self {
+        Share { earned: None, note: note.into() }
+    }
+
+    fn of(self, name: &str, out_of: u8) -> Part {
+        let points = (self.earned.unwrap_or(Self::NEUTRAL) * f64::from(out_of)).round() as u8;
+        Part { name: name.to_owned(), points, out_of, known: self.earned.is_some(), note: self.note }
+    }
+}
+
+#[derive(Default)]
+struct Findings {
+    blockers: Vec<Finding>,
+    flags: Vec<Finding>,
+}
+
+impl Findings {
+    fn add(
+        &mut self,
+        blocks: bool,
+        kind: Concern,
+        summary: impl Into<String>,
+        quotes: impl IntoIterator<Item: AsRef<str>>,
+    ) {
+        let mut quotes: Vec<String> = quotes.into_iter().map(|quote| quote.as_ref().to_owned()).collect();
+        quotes.dedup();
+        let list = if blocks { &mut self.blockers } else { &mut self.flags };
+        list.push(Finding { kind, summary: summary.into(), quotes });
+    }
+
+    fn block(&mut self, kind: Concern, summary: impl Into<String>, quotes: impl IntoIterator<Item: AsRef<str>>) {
+        self.add(true, kind, summary, quotes);
+    }
+
+    fn flag(&mut self, kind: Concern, summary: impl Into<String>, quotes: impl IntoIterator<Item: AsRef<str>>) {
+        self.add(false, kind, summary, quotes);
+    }
+}
+
+pub fn assess(posting: &Posting, profile: &Profile, today: Date) -> Fit {
+    let advert = Advert::new(posting);
+    let mut findings = Findings::default();
+    if let Some(notice) = &posting.closed {
+        findings.block(Concern::Closed, "The posting has closed", [notice]);
+    } else if let Some(date) = posting.closes.filter(|date| *date < today) {
+        // Many systems write a default date into their markup and keep the job open past it.
+        findings.flag(Concern::Closed, format!("Its closing date, {date}, has passed"), None::<&str>);
+    }
+    let place = place::assess(posting, profile, &mut findings);
+    rights::check(&advert, profile, &mut findings);
+    let (pay_share, pay) = pay::assess(posting.pay.as_ref(), &profile.jobwalk.pay, &mut findings);
+    let language = language::assess(&advert, profile, &mut findings);
+    filters::check(&advert, &profile.jobwalk, &mut findings);
+    let (skills_share, skills) = skills::assess(&advert, profile);
+    let parts = vec![
+        skills_share.of("Skills", 40),
+        title::title(posting, profile).of("Title", 22),
+        title::seniority(posting, profile, today).of("Seniority", 10),
+        place.of("Place and mode", 14),
+        pay_share.of("Pay", 8),
+        language.of("Language", 6),
+    ];
+    let Findings { blockers, flags } = findings;
+    Fit { score: parts.iter().map(|part| part.points).sum(), parts, blockers, flags, skills, pay }
 }

@@ -54,6 +54,11 @@ impl City {
             .then_some(first.country)
     }
 
+    /// Large enough to be meant before a state of the same name.
+    pub fn is_metropolis(&self) -> bool {
+        self.size >= 5
+    }
+
     /// Outside the US and Germany, only whether it is in the same country.
     pub(crate) fn lies_in(&self, region: &places::Region) -> bool {
         self.country == region.country && (self.state.is_empty() || self.state == region.code)

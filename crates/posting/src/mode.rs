@@ -203,6 +203,9 @@ pub fn ranked(mut claims: Vec<Claim>) -> Vec<ModeClaim> {
     if claims.iter().any(|claim| claim.weight > Weight::Passing) {
         claims.retain(|claim| claim.weight > Weight::Passing);
     }
+    if claims.iter().any(|claim| claim.weight == Weight::Tag) {
+        claims.retain(|claim| claim.weight != Weight::Markup);
+    }
     claims.sort_by_key(|claim| std::cmp::Reverse((claim.claim.voice, claim.weight)));
     let mut ranked: Vec<ModeClaim> = Vec::new();
     for Claim { claim, .. } in claims {

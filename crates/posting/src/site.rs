@@ -111,7 +111,8 @@ impl<'a> Reader<'a> {
         let region =
             named.iter().find_map(|place| if let Place::Region(region) = place { Some(*region) } else { None });
         let country = named.iter().find_map(|place| place.as_country());
-        let is_metropolis = |code: &str| namesakes.first().is_some_and(|city| city.country == code && city.size >= 5);
+        let is_metropolis =
+            |code: &str| namesakes.first().is_some_and(|city| city.country == code && city.is_metropolis());
         let is_code = (2..=3).contains(&name.len()) && name.bytes().all(|b| b.is_ascii_uppercase());
         if let Some(Place::Area(area)) = named.first() {
             self.found.areas.push(area.name());
@@ -137,7 +138,7 @@ impl<'a> Reader<'a> {
             if region.is_none() || self.parts.city.is_some() {
                 self.parts.country = Some(country);
             }
-        } else if is_code && namesakes.first().is_none_or(|city| city.size < 5) {
+        } else if is_code && namesakes.first().is_none_or(|city| !city.is_metropolis()) {
             if Country::named(name).is_none() && Region::named(name, None).is_none() {
                 return self.parts.city.is_some() && name.len() == 2;
             }

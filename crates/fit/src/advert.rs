@@ -1,0 +1,98 @@
+//! A posting's text, split once into sentences that know which section they stand in.
+
+use posting::{Posting, Sentence, has};
+use words::Hit;
+
+use crate::skills::{CUES, Cue};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Section {
+    Other,
+    Needs,
+    Nice,
+    /// Benefits, and the company on itself.
+    Aside,
+}
+
+pub struct Line<'a> {
+    pub sentence: Sentence<'a>,
+    pub cues: Vec<Hit<Cue>>,
+    pub section: Section,
+}
+
+impl<'a> Line<'a> {
+    pub fn new(sentence: Sentence<'a>, section: Section) -> Self {
+        Line { cues: CUES.all(&sentence.tokens), sentence, section }
+    }
+
+    /// Whether what stands at token `at` is only nice to have. "SQL, ideally Oracle" still needs SQL.
+    pub fn is_optional(&self, at: usize) -> bool {
+        let covers = |cue: &Hit<Cue>| {
+            let opens_a_clause =
+                self.sentence.gap(cue.start).contains([',', '(']) && cue.range().end < self.sentence.tokens.len();
+            let is_apart = (at + 1..=cue.start).any(|index| self.sentence.gap(index).contains(';'))
+                || self.cues.iter().any(|must| must.tag == Cue::Must && (at..cue.start).contains(&must.start));
+            cue.start < at || !(opens_a_clause || is_apart)
+        };
+        self.section == Section::Nice || self.cues.iter().any(|cue| cue.tag == Cue::Nice && covers(cue))
+    }
+
+    /// The section that it opens, if it is a heading.
+    fn opens(&self) -> Option<Section> {
+        let (text, words) = (self.sentence.text, self.sentence.tokens.len());
+        let spare = if text.ends_with(':') { 9 } else { 2 };
+        let names = |cue| self.cues.iter().any(|hit| hit.tag == cue && words <= hit.len + spare);
+        // "Excel skills" and "German preferred" are items of a list.
+        let leads = |cue| self.cues.iter().any(|hit| hit.tag == cue && (hit.start == 0 || spare > 2 || hit.len > 1));
+        let is_item = self.cues.iter().any(|hit| hit.tag == Cue::After && hit.start > 0)
+            && !leads(Cue::Needs)
+            && !leads(Cue::Nice);
+        match () {
+            _ if text.ends_with('.') || (text.contains(':') && spare == 2) || is_item => None,
+            _ if names(Cue::Nice)
+                && (spare > 2 || self.cues.iter().any(|hit| hit.tag == Cue::Nice && hit.start == 0)) =>
+            {
+                (has(&self.cues, Cue::Needs) || words <= 3 || spare > 2)
+                    .then_some(Section::Nice)
+                    .filter(|_| self.sentence.word(0) != "bonus" || self.section != Section::Aside)
+            }
+            _ if has(&self.cues, Cue::Nice) => None,
+            _ if names(Cue::Aside) => Some(Section::Aside),
+            _ if names(Cue::Needs) => Some(Section::Needs),
+            _ => names(Cue::Duties).then_some(Section::Other),
+        }
+    }
+}
+
+pub struct Advert<'a> {
+    pub posting: &'a Posting,
+    pub lines: Vec<Line<'a>>,
+    /// The sentences of the screening questions.
+    pub screening: Vec<Line<'a>>,
+}
+
+impl<'a> Advert<'a> {
+    pub fn new(posting: &'a Posting) -> Self {
+        let mut section = Section::Other;
+        let place = |sentence| {
+            let line = Line::new(sentence, section);
+            section = line.opens().unwrap_or(section);
+            Line { section, ..line }
+        };
+        let mut lines: Vec<Line> = Sentence::split(&posting.text).into_iter().map(place).collect();
+        // Where "About us" is the only heading understood, the job itself is under it.
+        if lines.iter().all(|line| line.section != Section::Needs) {
+            lines
+                .iter_mut()
+                .filter(|line| line.section == Section::Aside)
+                .for_each(|line| line.section = Section::Other);
+        }
+        let questions = posting.screening.iter().flat_map(|question| Sentence::split(question));
+        Advert { posting, lines, screening: questions.map(|sentence| Line::new(sentence, Section::Other)).collect() }
+    }
+
+    /// The most trusted first.
+    pub fn statements(&self) -> impl Iterator<Item = &Line<'a>> {
+        self.screening.iter().chain(&self.lines)
+    }
+}

@@ -1,0 +1,91 @@
+//! The languages that a job needs, against those that the person speaks.
+
+use places::Language;
+use posting::has;
+use profile::{Profile, Spoken};
+use words::Hit;
+
+use crate::advert::{Advert, Line, Section};
+use crate::{Concern, Findings, Share};
+
+posting::table!(CUES: Cue = "languages.txt" { Command, Thing, Lesson, Or });
+
+/// B2, which a demand that names no level is taken to mean.
+const WORKING_LEVEL: u8 = 4;
+/// C1. No advert is held to more, since "native" and "fluent" are used loosely.
+const HIGHEST_ASKED: u8 = 5;
+
+/// By how many levels the person falls short. A language listed without a level is taken to suffice.
+fn shortfall(profile: &Profile, language: &Language, level: u8) -> u8 {
+    let spoken = profile.languages.iter().find(|spoken| Language::named(&spoken.language) == Some(language));
+    spoken.map_or(u8::MAX, |spoken| spoken.level().map_or(0, |own| level.saturating_sub(own)))
+}
+
+/// Each language that a line demands, with the person's shortfall.
+fn demands(line: &Line, profile: &Profile) -> Vec<(&'static Language, u8)> {
+    let sentence = &line.sentence;
+    let mut named = Language::find(&sentence.tokens);
+    if named.is_empty() || line.section == Section::Aside {
+        return Vec::new();
+    }
+    let cues = CUES.all(&sentence.tokens);
+    let is_thing = |hit: &Hit<_>| {
+        sentence.gap(hit.range().end) == " "
+            && cues.iter().any(|cue| cue.tag == Cue::Thing && cue.start == hit.range().end)
+    };
+    named.retain(|hit| !is_thing(hit) && sentence.tokens[hit.start].raw != "polish" && !line.is_optional(hit.start));
+    let is_asked = |hit: &Hit<_>| cues.iter().any(|cue| cue.tag == Cue::Command && cue.start.abs_diff(hit.start) <= 6);
+    if has(&cues, Cue::Lesson) || !named.iter().any(is_asked) {
+        return Vec::new();
+    }
+    // "Fluent English and basic German": the words since the language before, or else any in the sentence.
+    let level = |at: usize| {
+        let start = at.checked_sub(1).map_or(0, |before| sentence.tokens[named[before].start].end());
+        let end = sentence
+            .tokens
+            .get(named[at].range().end + 1)
+            .filter(|_| sentence.gap(named[at].range().end) != ", " && sentence.word(named[at].range().end).len() <= 2);
+        let own = &sentence.text[start..end.unwrap_or(&sentence.tokens[named[at].start]).end()];
+        let lowest = |text| Spoken::levels_in(text).into_iter().min();
+        lowest(own)
+            .filter(|_| named.len() > 1)
+            .or_else(|| lowest(sentence.text))
+            .unwrap_or(WORKING_LEVEL)
+            .min(HIGHEST_ASKED)
+    };
+    let mut found: Vec<_> =
+        (0..named.len()).map(|at| (named[at].tag, shortfall(profile, named[at].tag, level(at)))).collect();
+    if let Some(or) = cues.iter().find(|cue| cue.tag == Cue::Or && named.iter().any(|hit| hit.start == cue.range().end))
+    {
+        let last = named.iter().position(|hit| hit.start > or.start).unwrap_or_default();
+        let first = (0..last).rev().find(|at| *at == 0 || named[*at].start > named[at - 1].range().end).unwrap_or(last);
+        let best = found[first..=last].iter().copied().min_by_key(|(_, short)| *short);
+        found.splice(first..=last, best);
+    }
+    found
+}
+
+pub fn assess(advert: &Advert, profile: &Profile, findings: &mut Findings) -> Share {
+    if profile.languages.is_empty() {
+        return Share::unknown("Your profile lists no languages");
+    }
+    let asked =
+        advert.statements().flat_map(|line| demands(line, profile).into_iter().map(move |demand| (demand, line)));
+    let worst = asked.min_by_key(|((_, short), line)| (*short == 0, line.sentence.text.contains('?'), u8::MAX - short));
+    if let Some(((language, short), line)) = worst.filter(|((_, short), _)| *short > 0) {
+        let lack = if short == u8::MAX { "which your profile does not list" } else { "at a higher level than yours" };
+        let note = format!("It asks for {}, {lack}", language.name());
+        let blocks = short > 1 && !line.sentence.text.contains('?');
+        findings.add(blocks, Concern::Language, &note, [line.sentence.text]);
+        return Share::known(if blocks { 0.0 } else { 0.4 }, note);
+    }
+    match advert.posting.language.as_deref().and_then(Language::named) {
+        Some(written) if shortfall(profile, written, WORKING_LEVEL) > 1 => {
+            let note = format!("It is written in {}", written.name());
+            findings.flag(Concern::Language, &note, None::<&str>);
+            Share::known(0.2, note)
+        }
+        None if worst.is_none() => Share::unknown("The posting's language is unclear"),
+        _ => Share::known(1.0, "You speak what it asks for"),
+    }
+}

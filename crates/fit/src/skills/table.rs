@@ -1,0 +1,134 @@
+//! The skills table, and the skills that a sentence names.
+
+use std::sync::LazyLock;
+
+use posting::Sentence;
+use words::{Hit, Lexicon};
+
+use super::Cue;
+
+/// An index into [`Table::skills`].
+pub type Id = usize;
+
+#[derive(Default)]
+pub struct Entry {
+    pub name: &'static str,
+    pub implies: Vec<Id>,
+    pub adjacent: Vec<Id>,
+}
+
+#[derive(Default)]
+pub struct Table {
+    pub skills: Vec<Entry>,
+    /// With the proper spelling of a name that is also an ordinary word.
+    names: Lexicon<(Id, Option<&'static str>)>,
+}
+
+pub static TABLE: LazyLock<Table> = LazyLock::new(|| {
+    let lines = include_str!("../../data/skills.txt").lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+    let (groups, skills): (Vec<&str>, Vec<&str>) = lines.partition(|line| line.starts_with('~'));
+    let skills: Vec<_> = skills.into_iter().map(|line| line.split_once(" > ").unwrap_or((line, ""))).collect();
+    let mut table = Table::default();
+    for (id, (names, _)) in skills.iter().enumerate() {
+        let (name, aliases) = names.split_once(": ").unwrap_or((names, ""));
+        for alias in aliases.split(", ").chain([name]) {
+            table.names.add(alias, (id, alias.strip_prefix('!')));
+        }
+        table.skills.push(Entry { name: name.trim_start_matches('!'), ..Entry::default() });
+    }
+    for (id, (_, implied)) in skills.iter().enumerate() {
+        table.skills[id].implies = table.ids(implied);
+    }
+    for group in groups {
+        let ids = table.ids(&group[2..]);
+        ids.iter().for_each(|id| table.skills[*id].adjacent.extend(&ids));
+    }
+    table
+});
+
+impl Table {
+    fn ids(&self, names: &str) -> Vec<Id> {
+        let id = |name| {
+            let id = self.skills.iter().position(|skill| skill.name == name);
+            debug_assert!(id.is_some(), "no skill is named {name}");
+            id
+        };
+        names.split(", ").filter(|name| !name.is_empty()).filter_map(id).collect()
+    }
+
+    /// The skills in an entry of a skills list, where even "go" is one, and whether one of them is all of it.
+    pub fn listed(&self, entry: &str) -> (Vec<Id>, bool) {
+        let tokens = words::tokens(entry);
+        let mut hits = self.names.find(&tokens);
+        let is_set_off = |hit: &Hit<_>| hit.len == tokens.len() || entry.contains(['/', ',', '(']);
+        hits.retain(|hit| hit.tag.1.is_none() || is_set_off(hit));
+        (hits.iter().map(|hit| hit.tag.0).collect(), hits.iter().any(|hit| hit.len == tokens.len()))
+    }
+
+    pub fn named_in(&self, sentence: &Sentence, cues: &[Hit<Cue>]) -> Vec<Hit<Id>> {
+        let hits = self.names.find(&sentence.tokens);
+        let is_skill = |hit: &&Hit<(Id, Option<&str>)>| {
+            let Some(spelling) = hit.tag.1 else { return true };
+            let (token, end) = (&sentence.tokens[hit.start], hit.range().end);
+            let before = |cue| {
+                sentence.gap(hit.start) == " "
+                    && cues.iter().any(|other| other.tag == cue && other.range().end == hit.start)
+            };
+            let after =
+                |cue| sentence.gap(end).len() == 1 && cues.iter().any(|other| other.tag == cue && other.start == end);
+            let is_near = |other: &&Hit<_>| {
+                other.start != hit.start && other.start <= end + 2 && hit.start <= other.range().end + 2
+            };
+            let in_list = hits
+                .iter()
+                .filter(is_near)
+                .any(|other| other.tag.1.is_none() || sentence.tokens[other.start].is_capitalised());
+            if spelling.starts_with('.') {
+                return sentence.gap(hit.start).ends_with('.');
+            }
+            let is_spelt = token.raw == spelling || (token.is_all_caps() && in_list);
+            let is_word = (after(Cue::Verb) && !before(Cue::Before)) || before(Cue::Label) || sentence.gap(end) == "&";
+            let stands_out = spelling.len() > 2 && (hit.start > 0 || sentence.tokens.len() == 1);
+            let in_context = in_list || before(Cue::Before) || after(Cue::After) || sentence.text == spelling;
+            let is_compound = sentence.gap(end) == "-" && spelling.len() <= 2 && !after(Cue::After);
+            !is_word
+                && !is_compound
+                && if is_spelt {
+                    in_context || stands_out
+                } else {
+                    spelling.len() > 4
+                        && (after(Cue::After) || (in_list && sentence.gap(hit.start).contains([',', '/'])))
+                }
+        };
+        hits.iter()
+            .filter(is_skill)
+            .map(|hit| Hit { tag: hit.tag.0, start: hit.start, len: hit.len, exact: hit.exact })
+            .collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::CUES;
+    use super::*;
+
+    #[test]
+    fn ordinary_words_are_skills_only_where_they_stand_like_one() {
+        for (text, expected) in [
+            ("Services in Go, C and R", "Go C R"),
+            ("Strong Go experience", "Go"),
+            ("Advanced Excel for reporting", "Excel"),
+            ("C/C++ or .NET", "C C++ .NET"),
+            ("Go beyond the brief, and go far", ""),
+            ("Our Go-To-Market team reports to the C-level", ""),
+            ("A Series C firm with its own R&D", ""),
+            ("Excel in a busy team, where you excel at detail", ""),
+            ("React quickly, and rest when the net result is good", ""),
+        ] {
+            let sentence = Sentence::new(text);
+            let hits = TABLE.named_in(&sentence, &CUES.all(&sentence.tokens));
+            let names: Vec<_> = hits.iter().map(|hit| TABLE.skills[hit.tag].name).collect();
+            assert_eq!(names.join(" "), expected, "{text}");
+        }
+    }
+}

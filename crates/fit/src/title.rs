@@ -1,0 +1,110 @@
+//! The job's title and level against those that the person wants.
+
+use std::sync::LazyLock;
+
+use posting::Posting;
+use profile::Profile;
+use words::{Date, Lexicon, Seniority, mentions};
+
+use crate::Share;
+
+fn rows(table: &'static str) -> impl Iterator<Item = (&'static str, &'static str)> {
+    table.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(": "))
+}
+
+static MEANINGS: LazyLock<Lexicon<&'static str>> = LazyLock::new(|| {
+    let mut lexicon = Lexicon::default();
+    for (meaning, phrases) in rows(include_str!("../words/titles.txt")) {
+        phrases.split(',').for_each(|phrase| lexicon.add(phrase, meaning));
+    }
+    lexicon
+});
+
+fn share_a_row(kind: &str, a: &str, b: &str) -> bool {
+    let mut rows = rows(include_str!("../words/title-kin.txt")).filter(|(name, _)| *name == kind);
+    rows.any(|(_, row)| [a, b].iter().all(|word| row.split(", ").any(|listed| listed == *word)))
+}
+
+/// A title's words, each in its one spelling.
+fn meanings(title: &str) -> Vec<String> {
+    let tokens = words::tokens(title);
+    let hits = MEANINGS.find(&tokens);
+    let unlisted = tokens
+        .iter()
+        .enumerate()
+        .filter(|(at, token)| !token.is_number() && !hits.iter().any(|hit| hit.range().contains(at)));
+    let listed = hits.iter().map(|hit| hit.tag).filter(|meaning| *meaning != "-");
+    listed.chain(unlisted.map(|(_, token)| token.word.as_str())).map(str::to_owned).collect()
+}
+
+/// How much of `target` is in `title`, from 0 to 1.
+fn likeness(title: &[String], target: &[String]) -> f64 {
+    let weight = |word: &String| if share_a_row("Post", word, word) { 1.0 } else { 2.0 };
+    let found = |word: &String| match () {
+        _ if title.contains(word) => weight(word),
+        _ if title.iter().any(|other| share_a_row("Kin", word, other)) => weight(word) / 2.0,
+        _ => 0.0,
+    };
+    target.iter().map(found).sum::<f64>() / target.iter().map(weight).sum::<f64>().max(1.0)
+}
+
+pub fn title(posting: &Posting, profile: &Profile) -> Share {
+    let Some(title) = posting.title.as_deref() else { return Share::unknown("The posting has no title") };
+    let wishes = &profile.jobwalk;
+    let own = [&profile.basics.label].into_iter().chain(profile.work.iter().take(3).map(|job| &job.position));
+    let targets: Vec<&String> =
+        if wishes.target_titles.is_empty() { own.collect() } else { wishes.target_titles.iter().collect() };
+    let is_overruled =
+        |wrong: &str| wishes.target_titles.iter().any(|target| mentions(target, wrong) && mentions(title, target));
+    if let Some(wrong) = wishes.wrong_titles.iter().find(|wrong| mentions(title, wrong) && !is_overruled(wrong)) {
+        return Share::known(0.0, format!("\"{wrong}\" is one of your wrong titles"));
+    }
+    let words = meanings(title);
+    let rated = targets
+        .into_iter()
+        .filter(|target| !target.is_empty())
+        .map(|target| (likeness(&words, &meanings(target)), target));
+    match rated.rev().max_by(|a, b| a.0.total_cmp(&b.0)) {
+        None => Share::unknown("Your profile has no target titles"),
+        Some((share, target)) if share >= 1.0 => Share::known(1.0, format!("Matches \"{target}\"")),
+        Some((share, target)) if share >= 0.5 => Share::known(share, format!("Close to \"{target}\"")),
+        // Two titles that only share "Manager" have little in common.
+        Some((share, _)) => Share::known(share / 2.0, "Unlike your titles"),
+    }
+}
+
+pub fn seniority(posting: &Posting, profile: &Profile, today: Date) -> Share {
+    let Some(level) = posting.seniority else { return Share::unknown("The posting names no level") };
+    let by_title = || {
+        posting::seniority_of(&profile.latest_job()?.position).or_else(|| posting::seniority_of(&profile.basics.label))
+    };
+    let own = || by_title().or_else(|| profile.years_of_work(today).map(posting::seniority_after));
+    let wanted: Vec<Seniority> = if profile.jobwalk.seniority.is_empty() {
+        own().into_iter().collect()
+    } else {
+        profile.jobwalk.seniority.clone()
+    };
+    let steps = |wanted: &Seniority| (*wanted as u8).abs_diff(level as u8);
+    match wanted.iter().min_by_key(|wanted| steps(wanted)) {
+        None => Share::unknown("Your profile names no level"),
+        Some(wanted) if *wanted == level => Share::known(1.0, format!("At your level: {}", level.name())),
+        Some(wanted) => {
+            let side = if level > *wanted { "Above" } else { "Below" };
+            Share::known(if steps(wanted) == 1 { 0.6 } else { 0.0 }, format!("{side} your level: {}", level.name()))
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn spellings_and_languages_do_not_count_but_the_field_does() {
+        let rate = |title, target| likeness(&meanings(title), &meanings(target));
+        assert_eq!(rate("Sr. Back-End Developer (Payments)", "Backend Engineer"), 1.0);
+        assert_eq!(rate("Softwareentwickler (m/w/d)", "Software Engineer"), 1.0);
+        assert!(rate("Software Engineer", "Backend Engineer") > 0.6);
+        assert!(rate("Sales Engineer", "Backend Engineer") < 0.4);
+    }
+}
