@@ -5,6 +5,8 @@ import json, math, re, sys, unicodedata
 EVERY_TOWN = "US CA AU NZ GB IE DE AT CH LI NL BE LU FR ES PT IT SE NO DK FI IS PL CZ SK EE LV LT SI MT CY".split()
 ELSEWHERE_FROM = {"CN": 1_000_000, "RU": 400_000, "JP": 300_000, "HU": 50_000, "RO": 50_000, "HR": 50_000, "IL": 50_000}
 GERMAN_STATES = dict(zip(range(1, 17), "BW BY HB HH HE NI NW RP SL SH BB MV SN ST TH BE".split()))
+# Large cities that an advert does not mean by the bare name.
+OVERSHADOWED = [("Barcelona", "VE"), ("Valencia", "VE"), ("Hyderabad", "PK"), ("Newcastle", "ZA")]
 DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz+/"
 # GeoNames does not say in which language an alternate name is, so those worth having are listed.
 OTHER_NAMES = """US:New York|NYC US:San Francisco|SF|Bay Area|SF Bay Area US:St. Louis|Saint Louis US:Saint Paul|St. Paul
@@ -38,7 +40,8 @@ def facts(city):
 
 
 cities = sorted(json.load(open(sys.argv[1])).values(), key=lambda city: -city["population"])
-least = lambda country: 0 if country in EVERY_TOWN else ELSEWHERE_FROM.get(country, 200_000)
+least = lambda country: 0 if country in EVERY_TOWN else ELSEWHERE_FROM.get(country, 120_000)
+cities = [c for c in cities if (c["name"], c["countrycode"]) not in OVERSHADOWED]
 rows = {(key(c["name"]), facts(c)) for c in cities if c["population"] >= least(c["countrycode"])}
 for country, names in re.findall(r"([A-Z]{2}):(.+?)(?=\s[A-Z]{2}:|$)", OTHER_NAMES, re.S):
     names = names.split("|")

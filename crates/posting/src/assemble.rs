@@ -9,7 +9,7 @@ use crate::mode::{Claim, Weight};
 use crate::page::Page;
 use crate::pay::Setting;
 use crate::prose::Sentence;
-use crate::{Pay, Posting, Quoted, Site, Source, Voice, closed, dates, limit, mode, pay, site, terms};
+use crate::{Pay, Posting, Quoted, Site, Source, Voice, based, closed, dates, limit, mode, pay, site, terms};
 
 /// No advert is longer; what goes past it is a page's clutter.
 const MOST_TEXT: usize = 60_000;
@@ -53,7 +53,16 @@ impl Witnesses<'_> {
                 if certain.is_empty() && sites.is_empty() { doubtful.into_iter().take(1).collect() } else { certain };
             sites.extend(trusted.into_iter().flat_map(|found| found.sites));
         }
-        if sites.is_empty() && self.markup.is_none() {
+        if self.markup.is_some() {
+            // Several systems mark up only the first of the places that they show.
+            let first = sites.iter().find_map(|site| site.city.clone());
+            let lines = self.all(Field::Place).take(20).map(|fact| site::locate(&fact.value));
+            let mut fuller = lines.filter(|found| {
+                found.certain && found.unknown_towns().next().is_none() && found.sites.len() > sites.len()
+            });
+            let more = fuller.find(|found| first.is_some() && found.sites.iter().any(|site| site.city == first));
+            sites.extend(more.into_iter().flat_map(|found| found.sites).filter(|site| site.city.is_some()));
+        } else if sites.is_empty() {
             sites.extend(
                 self.title_tags
                     .iter()
@@ -61,6 +70,9 @@ impl Witnesses<'_> {
                     .filter(|found| found.certain)
                     .flat_map(|found| found.sites),
             );
+        }
+        if sites.is_empty() && !is_remote_only && self.all(Field::Place).next().is_none() {
+            sites = self.sentences.iter().find_map(based::of_sentence).unwrap_or_default();
         }
         let shown = self.all(Field::Place).next().map(|fact| fact.value.clone());
         (site::distinct(sites), shown.or(lines.into_iter().next()))
@@ -150,8 +162,12 @@ impl Witnesses<'_> {
         let in_field = |fact: &Fact| quoted(fact, pay::from_field(&fact.quote, setting));
         let in_tag = |fact: &Fact| quoted(fact, pay::from_prose(&[Sentence::new(&fact.value)], setting));
         let in_fields = || self.all(Field::Pay).filter(|fact| !fact.in_advert).find_map(in_field);
-        let in_tags =
-            || self.all(Field::Sum).find_map(in_tag).or_else(|| pay::from_prose(&[Sentence::new(self.title)], setting));
+        let in_tags = || {
+            self.all(Field::Sum)
+                .filter(|_| self.markup.is_some())
+                .find_map(in_tag)
+                .or_else(|| pay::from_prose(&[Sentence::new(self.title)], setting))
+        };
         let in_text = || pay::from_prose(&self.sentences, setting);
         let on_page =
             || (self.voice == Voice::Advert).then(|| pay::called_pay(&Sentence::split(self.shown), setting)).flatten();

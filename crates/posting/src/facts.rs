@@ -77,11 +77,17 @@ pub fn labelled(lines: &[Line]) -> Vec<Fact> {
             let more = values.take_while(|next| field == Field::Place && site::locate(&next.text).certain);
             facts.extend([first].into_iter().chain(more).map(|value| Fact::new(field, &value.text)));
         } else if let Some((field, value)) = inline(line).filter(|_| alone.is_none()) {
-            let value = words::sentences(value).first().copied().filter(|_| value.len() > 100).unwrap_or(value);
-            facts.push(Fact { quote: line.text.clone(), ..Fact::new(field, value) });
+            let first = |text| words::sentences(text).first().copied().filter(|_| value.len() > 100).unwrap_or(text);
+            facts.push(Fact { quote: first(&line.text).to_owned(), ..Fact::new(field, first(value)) });
         }
     }
     facts
+}
+
+/// Whether it is a place even without a label. A town that no table knows must be written as in "Wemby, Ohio".
+pub fn is_place(text: &str) -> bool {
+    let found = site::locate(text);
+    found.certain && found.unknown_towns().all(|town| text.contains(&format!("{town},")))
 }
 
 /// What an unlabelled line near the title turns out to be.
@@ -91,11 +97,11 @@ pub fn tags(line: &Line) -> Vec<Fact> {
     }
     let mut facts = Vec::new();
     let whole = std::slice::from_ref(&line.text);
-    let pieces = if line.pieces.is_empty() || site::locate(&line.text).certain { whole } else { &line.pieces };
+    let is_one_place = |found: site::Located| found.certain && found.unknown_towns().next().is_none();
+    let pieces = if line.pieces.is_empty() || is_one_place(site::locate(&line.text)) { whole } else { &line.pieces };
     for tag in pieces.iter().flat_map(|piece| piece.split(['·', '•', '|'])).map(str::trim) {
-        let is_place = site::locate(tag).certain;
         let is_short = Sentence::new(tag).tokens.len() <= 5 || tag.contains('(');
-        if is_place {
+        if is_place(tag) {
             facts.push(Fact::new(Field::Place, tag));
         } else if is_short && mode::of_tag(tag, Voice::Advert).is_some() {
             facts.push(Fact::new(Field::Mode, tag));

@@ -1,6 +1,7 @@
 //! Reads a job posting from a page or from text.
 
 mod assemble;
+mod based;
 mod city;
 mod closed;
 mod dates;
@@ -42,29 +43,29 @@ fn is_vacancy(tree: &Tree, page: &Page) -> bool {
     let on_ats = ats::Job::from_url(&tree.snapshot.url).is_some_and(|job| !job.applying) || page.known_layout;
     let has_prose = page.text.lines().filter(|line| line.len() >= 60).map(str::len).sum::<usize>() >= LEAST_TEXT;
     let is_described = page.text.len() >= LEAST_TEXT && (signs.sections >= 2 || has_prose);
-    let is_about_a_job =
-        signs.job_title || on_ats || signs.sections >= 3 || (signs.sections == 2 && (signs.job_address || facts > 0));
-    let is_list =
-        page.cards >= 3 && signs.sections < 2 && !page.known_layout && !(signs.job_title && signs.sections == 1);
-    page.title.is_some()
-        && is_described
-        && is_about_a_job
-        && !is_list
-        && signs.points() + facts + 3 * usize::from(on_ats) >= 6
+    let is_list = signs.sections < 2 && !page.known_layout && (signs.list || (page.cards >= 3 && !signs.job_title));
+    let is_board = page.cards >= 2 && !signs.job_title && !signs.duties_and_needs && !on_ats;
+    let is_only_a_form = signs.sections == 0 && !page.questions.is_empty();
+    let by_facts = !signs.article
+        && !is_only_a_form
+        && facts >= 1
+        && facts + usize::from(signs.apply) >= 2
+        && (signs.job_title || signs.job_address);
+    page.title.is_some() && is_described && !is_list && !is_board && (signs.suffice() || on_ats || by_facts)
 }
 
-/// What one frame says, and whether it is a vacancy.
+/// What one frame says. Unless `anyway`, only if it is a vacancy.
 fn read_frame(frame: &Snapshot, anyway: bool) -> Option<Posting> {
     let tree = Tree::new(frame);
     let read_markup = |json: json::Json, source| {
         let mut graph = Vec::new();
         json.objects(&mut graph);
         let markup = Markup::own(&graph, &tree)?;
-        Some(assemble(&frame.url, source, Some(markup), Page::read(&tree, markup.title().as_deref())))
+        Some(assemble(&frame.url, source, Some(markup), Page::read(&tree, markup.title().as_deref(), false)))
     };
     let marked = read_markup(markup::scripts(&tree), Source::JsonLd);
     marked.or_else(|| read_markup(microdata::postings(&tree), Source::Microdata)).or_else(|| {
-        let page = Page::read(&tree, None);
+        let page = Page::read(&tree, None, anyway);
         let source = if page.known_layout { Source::Layout } else { Source::Page };
         (anyway || is_vacancy(&tree, &page)).then(|| assemble(&frame.url, source, None, page))
     })

@@ -15,9 +15,9 @@ table!(CUES: Cue = "mode.txt" {
 pub enum Weight {
     /// Counts only where nothing else is said.
     Passing,
-    Sentence,
-    /// Systems set `TELECOMMUTE` for hybrid jobs too, so it yields to office days and to a visible tag.
+    /// Systems set `TELECOMMUTE` for hybrid jobs too, so it yields to whatever the page says outright.
     Markup,
+    Sentence,
     Days,
     Tag,
 }
@@ -203,9 +203,9 @@ pub fn ranked(mut claims: Vec<Claim>) -> Vec<ModeClaim> {
     if claims.iter().any(|claim| claim.weight > Weight::Passing) {
         claims.retain(|claim| claim.weight > Weight::Passing);
     }
-    if claims.iter().any(|claim| claim.weight == Weight::Tag) {
-        claims.retain(|claim| claim.weight != Weight::Markup);
-    }
+    let spoken: Vec<Voice> =
+        claims.iter().filter(|found| found.weight > Weight::Markup).map(|found| found.claim.voice).collect();
+    claims.retain(|found| found.weight != Weight::Markup || !spoken.contains(&found.claim.voice));
     claims.sort_by_key(|claim| std::cmp::Reverse((claim.claim.voice, claim.weight)));
     let mut ranked: Vec<ModeClaim> = Vec::new();
     for Claim { claim, .. } in claims {

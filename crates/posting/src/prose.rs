@@ -9,6 +9,26 @@ pub struct Sentence<'a> {
 /// Past this many bytes it is no sentence but a text without punctuation, and is read in pieces.
 const LONGEST: usize = 1200;
 
+/// [`words::sentences`], but not cut within a sum such as "45 tis. Kč" or "Rs. 25,000".
+fn whole_sentences(text: &str) -> Vec<&str> {
+    let start = |part: &str| part.as_ptr().addr() - text.as_ptr().addr();
+    let mut whole: Vec<&str> = Vec::new();
+    for part in words::sentences(text) {
+        let is_cut = |last: &mut &str| {
+            let word = last.trim_end_matches('.').rsplit(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+            let is_short = include_str!("../words/abbreviations.txt")
+                .lines()
+                .skip(1)
+                .flat_map(|line| line.split(' '))
+                .any(|short| short.eq_ignore_ascii_case(word));
+            is_short && &text[start(last) + last.len()..start(part)] == " "
+        };
+        let from = whole.pop_if(is_cut).map_or(start(part), start);
+        whole.push(&text[from..start(part) + part.len()]);
+    }
+    whole
+}
+
 impl<'a> Sentence<'a> {
     pub fn new(text: &'a str) -> Self {
         let text = &text[..text.floor_char_boundary(LONGEST)];
@@ -17,7 +37,7 @@ impl<'a> Sentence<'a> {
 
     pub fn split(text: &'a str) -> Vec<Self> {
         let mut all = Vec::new();
-        for mut rest in words::sentences(text) {
+        for mut rest in whole_sentences(text) {
             while rest.len() > LONGEST {
                 let most = rest.floor_char_boundary(LONGEST);
                 let (piece, after) = rest.split_at(rest[..most].rfind(' ').map_or(most, |at| at + 1));

@@ -19,6 +19,13 @@ pub struct Located {
     pub certain: bool,
 }
 
+impl Located {
+    /// The towns in it that the table of cities lacks.
+    pub fn unknown_towns(&self) -> impl Iterator<Item = &str> {
+        self.sites.iter().filter_map(|site| site.city.as_deref()).filter(|town| City::named(town).is_empty())
+    }
+}
+
 /// The parts of one place, in whatever order they came.
 #[derive(Default)]
 struct Parts<'a> {
@@ -196,7 +203,7 @@ impl<'a> Reader<'a> {
         let is_town = last - first < 4 && name.len() > 2 && !name.starts_with(char::is_lowercase);
         if is_town && !is_address && !has(&hits, Word::Nowhere) && self.parts.city.is_none() {
             self.parts.city = Some(name);
-        } else if !is_address && !is_town {
+        } else if !is_address && (!is_town || (self.parts.namesakes.is_empty() && !has(&hits, Word::Nowhere))) {
             self.doubts += 1;
         }
     }
@@ -232,6 +239,13 @@ pub fn locate(line: &str) -> Located {
 /// Without repeats, and without a bare country that another place lies in.
 pub fn distinct(mut sites: Vec<Site>) -> Vec<Site> {
     sites.truncate(200);
+    // In "Cambridge / Oxford" the one settles the other's country.
+    let countries: Vec<String> = sites.iter().filter_map(|site| site.country.clone()).collect();
+    for site in sites.iter_mut().filter(|site| site.country.is_none()) {
+        let namesakes = site.city.as_deref().map(City::named).unwrap_or_default();
+        let only = countries.first().filter(|first| countries.iter().all(|other| other == *first));
+        site.country = only.filter(|code| namesakes.iter().any(|city| city.country == **code)).cloned();
+    }
     let covered = |(index, site): &(usize, &Site)| {
         let same = |other: &Site| other.city == site.city && (other.region == site.region || site.city.is_some());
         let narrower = |other: &Site| site.city.is_none() && other.city.is_some() && other.country == site.country;

@@ -4,7 +4,7 @@ use dom::{El, Snapshot, Tree};
 
 use crate::table;
 
-table!(pub WORDS: Word = "page.txt" { Role, Duties, Needs, Offer, Apply, Job, Path, Article });
+table!(pub WORDS: Word = "page.txt" { Role, Duties, Needs, Offer, Apply, Job, Path, Article, List });
 
 /// The kind of section that `text` is the heading of.
 pub fn section(text: &str) -> Option<Word> {
@@ -21,10 +21,13 @@ pub fn says(text: &str, word: Word) -> bool {
 pub struct Signs {
     /// How many of the four kinds of section it has.
     pub sections: usize,
+    /// Both duties and requirements, which little but a vacancy has.
+    pub duties_and_needs: bool,
     pub apply: bool,
     pub job_title: bool,
     pub job_address: bool,
     pub article: bool,
+    pub list: bool,
 }
 
 impl Signs {
@@ -51,6 +54,8 @@ impl Signs {
         let address = snapshot.url.split('?').next().unwrap_or_default();
         let folders = address.trim_end_matches('/').rsplit_once('/').map_or("", |(folders, _)| folders);
         signs.sections = kinds.len();
+        signs.duties_and_needs = kinds.contains(&Word::Duties) && kinds.contains(&Word::Needs);
+        signs.list = says(if heading.is_empty() { &snapshot.title } else { &heading }, Word::List);
         signs.job_title = titles.iter().any(|title| says(title, Word::Job));
         signs.job_address = says(address, Word::Path);
         // "News Editor" and "Human Resources Manager" are jobs, so a title's words only count without a way to apply.
@@ -66,10 +71,14 @@ impl Signs {
         signs
     }
 
-    /// A vacancy has six or more.
-    pub fn points(&self) -> usize {
-        let points = 2 * self.sections.min(3) + 2 * usize::from(self.apply) + 2 * usize::from(self.job_title);
-        (points + usize::from(self.job_address)).saturating_sub(if self.article { 5 } else { 0 })
+    pub fn suffice(&self) -> bool {
+        let is_for_a_job = self.job_title || (self.job_address && self.apply);
+        let by_sections =
+            (self.duties_and_needs && (self.apply || self.job_address)) || (self.sections >= 2 && is_for_a_job);
+        let by_title = self.job_title
+            && !self.list
+            && [self.apply, self.job_address, self.sections > 0].into_iter().filter(|sign| *sign).count() >= 2;
+        !self.article && (by_sections || by_title)
     }
 }
 
@@ -85,8 +94,5 @@ pub fn looks_like_vacancy(snapshot: &Snapshot) -> bool {
     {
         return true;
     }
-    let signs = Signs::of(&Tree::new(snapshot));
-    signs.points() >= 5
-        && (signs.sections >= 2 || signs.job_title)
-        && (signs.apply || signs.job_title || signs.job_address)
+    Signs::of(&Tree::new(snapshot)).suffice()
 }

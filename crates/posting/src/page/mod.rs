@@ -14,7 +14,7 @@ use crate::facts::{self, Fact, Field, Line};
 use crate::prose::Sentence;
 use crate::{closed, site, table};
 
-table!(CHROME: Chrome = "chrome.txt" { Others, Generic, At, Hiring, Lead, Vendor });
+table!(CHROME: Chrome = "chrome.txt" { Others, Generic, At, Hiring, Lead, Trail, Vendor });
 
 /// Parts of class names that give a tag's meaning on any site.
 const HINTS: &[(Field, &[&str])] = &[
@@ -22,6 +22,11 @@ const HINTS: &[(Field, &[&str])] = &[
     (Field::Company, &["company", "employer", "organization"]),
     (Field::Pay, &["salary", "compensation"]),
 ];
+
+/// A question with its field has no more nodes than this.
+const QUESTION_NODES: usize = 30;
+/// On a form's page, only so many lines under the title are about the job.
+const FORM_HEAD: usize = 14;
 
 #[derive(Default)]
 pub struct Page {
@@ -45,14 +50,18 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    /// The element that shows the title. `known` is the title that markup gave.
-    fn heading(&self, known: Option<&str>) -> Option<(El<'a>, String)> {
+    /// The element that shows the title. `known` is the title that markup gave; any other heading needs `least` points.
+    fn heading(&self, known: Option<&str>, least: usize) -> Option<(El<'a>, String)> {
         let is_marked =
             |el: El| self.marked.iter().any(|(part, marked)| *part == Some(Field::Title) && marked.contains(el));
         let is_marked_leaf =
             |el: El| self.marked.contains(&(Some(Field::Title), el)) && !el.descendants().any(El::is_heading);
         let is_own = |el: &El| {
-            el.is_rendered() && !self.others.hold(*el) && !el.ancestors().any(|el| el.is("nav") || el.is("footer"))
+            el.is_rendered()
+                && !self.others.hold(*el)
+                && !el
+                    .ancestors()
+                    .any(|el| clutter::is_furniture(el) && el.end() - el.index < self.tree.snapshot.nodes.len() * 3 / 4)
         };
         let known_key = known.map(words::key);
         let rated = |el: El<'a>| {
@@ -60,7 +69,7 @@ impl<'a> Reader<'a> {
             let points = match &known_key {
                 Some(known) if words::key(&text) == *known => 20 + usize::from(el.is("h1")),
                 Some(known) if words::mentions(&text, known) || (el.is("h1") && words::mentions(known, &text)) => 15,
-                _ => self.titles.rate(el, &text, is_marked(el)).filter(|points| known.is_none() || *points >= 5)?,
+                _ => self.titles.rate(el, &text, is_marked(el)).filter(|points| *points >= least)?,
             };
             Some((points, el, text))
         };
@@ -107,7 +116,7 @@ impl<'a> Reader<'a> {
             && !line.text.contains(':')
             && !names::is_generic(&line.text);
         (is_value && (*field != Field::Company || !site::locate(&line.text).certain))
-            .then(|| Fact::new(*field, &line.text))
+            .then(|| Fact::new(*field, line.pieces.first().filter(|_| *field == Field::Company).unwrap_or(&line.text)))
     }
 
     fn company(&self, title: &str, facts: &[Fact]) -> Option<String> {
@@ -119,68 +128,114 @@ impl<'a> Reader<'a> {
         // Where the title and the site's name agree, the rest of the title is a department or a place.
         let site =
             self.titles.site_name().filter(|site| beside.is_none() || words::mentions(&self.tree.snapshot.title, site));
+        let labelled = || {
+            labelled().map(|name| {
+                beside
+                    .clone()
+                    .filter(|short| name.starts_with(&format!("{short} ")) && name.len() > short.len() + 12)
+                    .unwrap_or(name)
+            })
+        };
         self.titles.company(title, true).or_else(labelled).or(site).or(beside)
+    }
+
+    fn new(tree: &'a Tree<'a>) -> Self {
+        let others = OtherJobs::of(tree);
+        let mut marked = layout::marked(tree);
+        let is_aside = |el: El| el.is("nav") || el.is("footer") || el.is("fieldset");
+        marked.retain(|(_, el)| {
+            !others.hold(*el) && !el.ancestors().any(is_aside) && !el.descendants().take(40).any(is_field)
+        });
+        marked.truncate(200);
+        Reader { tree, titles: Titles::of(tree), others, marked }
+    }
+
+    /// The lines of forms, and the others, without menus and other jobs.
+    fn lines(&self, root: El<'a>, heading: Option<El<'a>>) -> (Vec<Line>, Vec<Line>) {
+        let is_beside = |el: El| el != root && !el.is("body") && !heading.is_some_and(|heading| el.contains(heading));
+        let all = lines::lines(root, |el| is_beside(el) && (self.others.hold(el) || clutter::is_furniture(el)));
+        let fields: Vec<usize> = self.tree.all().filter(|el| is_field(*el)).map(|el| el.index).collect();
+        let holds_a_field =
+            |el: El| fields.get(fields.partition_point(|at| *at < el.index)).is_some_and(|at| *at < el.end());
+        // Some sites wrap the whole page in a form, and some forms have no such element.
+        let is_form = |(up, el): (usize, El)| {
+            let is_question = up < 5 && el.end() - el.index <= QUESTION_NODES && holds_a_field(el);
+            is_beside(el)
+                && (is_question || el.is("label") || el.is("fieldset") || (el.is("form") && heading.is_some()))
+        };
+        all.into_iter().partition(|line| El { index: line.node, ..root }.ancestors().enumerate().any(is_form))
+    }
+
+    /// The unlabelled facts around the title, which is the last line `above`.
+    fn tags(&self, heading: El, above: &[Line], below: &[Line]) -> Vec<Fact> {
+        let Some((title, above)) = above.split_last() else { return Vec::new() };
+        let block = heading.ancestors().take(2).take_while(|el| el.end() - el.index <= 80).last();
+        // A bar at the top may show the title once more, with the place under it.
+        let bar = above.iter().rev().take(4).find(|line| line.text == title.text).map(|line| line.node);
+        let from = bar.or(block.map(|block| block.index)).unwrap_or(usize::MAX);
+        let lines = facts::head(below).iter().chain(above.iter().rev().take(3).filter(|line| line.node > from));
+        let lines = lines.filter(|line| !line.text.contains(&title.text));
+        lines.flat_map(|line| facts::tags(line).into_iter().chain(self.hinted(line, heading))).collect()
     }
 }
 
-fn is_form(el: El) -> bool {
-    el.is("form") || el.is("label") || el.is("fieldset")
+fn is_field(el: El) -> bool {
+    let is_input = el.is("input") && !matches!(el.attr("type"), "hidden" | "submit" | "button" | "image");
+    is_input || el.is("select") || el.is("textarea")
+}
+
+/// A notice stands at the top, or in place of the button at the end.
+fn closing_notice(shown: &[Line], start: usize) -> Option<String> {
+    let ends = shown
+        .iter()
+        .enumerate()
+        .filter(|(at, line)| line.text.len() < 300 && (*at < start + 12 || at + 12 > shown.len()));
+    ends.flat_map(|(_, line)| Sentence::split(&line.text))
+        .find(closed::says_so)
+        .map(|sentence| sentence.text.to_owned())
 }
 
 impl Page {
-    pub fn read<'a>(tree: &'a Tree<'a>, known_title: Option<&str>) -> Page {
+    /// With `is_form`, the page is no advert, and what it shows far from the title may be the applicant's own address.
+    pub fn read<'a>(tree: &'a Tree<'a>, known_title: Option<&str>, is_form: bool) -> Page {
         let Some(root) = tree.all().next() else { return Page::default() };
-        let others = OtherJobs::of(tree);
-        let mut marked = layout::marked(tree);
-        marked.retain(|(_, el)| {
-            !others.hold(*el) && !el.ancestors().any(|el| el.is("nav") || el.is("footer") || el.is("fieldset"))
-        });
-        marked.truncate(200);
-        let reader = Reader { tree, titles: Titles::of(tree), others, marked };
-        let (heading, title) = reader.heading(known_title).unzip();
+        let reader = Reader::new(tree);
+        let least = if known_title.is_some() { 5 } else { 2 + usize::from(is_form) };
+        let (heading, title) = reader.heading(known_title, least).unzip();
         let title = title.or_else(|| reader.titles.job());
-        let is_beside = |el: El| !heading.is_some_and(|heading| el.contains(heading));
-        let all = lines::lines(root, |el| {
-            is_beside(el)
-                && (reader.others.hold(el)
-                    || (!el.is_text() && el != root && !el.is("body") && clutter::is_furniture(el)))
-        });
-        // Some sites wrap the whole page in a form.
-        let in_form = |line: &Line| {
-            El { tree, index: line.node }
-                .ancestors()
-                .any(|el| is_form(el) && is_beside(el) && (heading.is_some() || !el.is("form")))
-        };
-        let (asked, shown): (Vec<Line>, Vec<Line>) = all.into_iter().partition(in_form);
+        let (asked, shown) = reader.lines(root, heading);
         let start =
             heading.and_then(|heading| shown.iter().position(|line| line.node >= heading.index)).map_or(0, |at| at + 1);
         let (above, below) = shown.split_at(start);
+        let form_start =
+            asked.iter().map(|line| line.node).find(|node| heading.is_none_or(|heading| *node > heading.index));
+        let is_before_form = |line: &&Line| heading.is_some() && form_start.is_none_or(|start| line.node < start);
+        let near =
+            if is_form { &below[..below.iter().take(FORM_HEAD).take_while(is_before_form).count()] } else { below };
 
         let mut facts = reader.marked_facts(heading);
-        facts.extend(facts::labelled(below));
-        if let Some(heading) = heading {
-            let block = heading.ancestors().take(2).take_while(|el| el.end() - el.index <= 80).last();
-            let over =
-                above.iter().rev().skip(1).take(3).filter(|line| block.is_some_and(|block| line.node > block.index));
-            for line in facts::head(below).iter().chain(over) {
-                facts.extend(facts::tags(line).into_iter().chain(reader.hinted(line, heading)));
-            }
+        facts.extend(facts::labelled(near));
+        facts.extend(heading.map(|heading| reader.tags(heading, above, near)).unwrap_or_default());
+        if let Some(title) = title.as_deref().filter(|_| !facts.iter().any(|fact| fact.field == Field::Place)) {
+            // A side column often comes after the advert, with no labels.
+            let is_full_place = |text: &&str| {
+                text.len() < 60
+                    && text.contains([',', '('])
+                    && !text.contains(|c: char| c.is_ascii_digit())
+                    && facts::is_place(text)
+            };
+            let aside = || {
+                near.iter()
+                    .filter(|_| known_title.is_none())
+                    .take(200)
+                    .map(|line| line.text.as_str())
+                    .find(is_full_place)
+            };
+            facts.extend(reader.titles.place(title).or_else(aside).map(|place| Fact::new(Field::Place, place)));
         }
-        let title_text = title.as_deref().unwrap_or_default();
-        if !facts.iter().any(|fact| fact.field == Field::Place) {
-            facts.extend(
-                reader.titles.place(title_text).filter(|_| title.is_some()).map(|place| Fact::new(Field::Place, place)),
-            );
-        }
-        // A notice stands at the top, or in place of the button at the end.
-        let ends = shown
-            .iter()
-            .enumerate()
-            .filter(|(at, line)| line.text.len() < 300 && (*at < start + 12 || at + 12 > shown.len()));
-        let notice = ends.flat_map(|(_, line)| Sentence::split(&line.text)).find(closed::says_so);
         Page {
-            company: reader.company(title_text, &facts),
-            closed: notice.map(|sentence| sentence.text.to_owned()),
+            company: reader.company(title.as_deref().unwrap_or_default(), &facts),
+            closed: closing_notice(&shown, start),
             text: below.iter().map(|line| line.text.as_str()).collect::<Vec<_>>().join("\n"),
             questions: asked.into_iter().map(|line| line.text).filter(|text| text.contains('?')).collect(),
             known_layout: reader.marked.iter().any(|(part, _)| part.is_none()),

@@ -28,6 +28,11 @@ fn trimmed(text: &str) -> &str {
 /// A heading without "Application:" and the like.
 pub fn bare_title(text: &str) -> String {
     let tokens = words::tokens(text);
+    let is_trail =
+        |hit: &words::Hit<Chrome>| hit.tag == Chrome::Trail && hit.start > 0 && hit.range().end == tokens.len();
+    if let Some(trail) = CHROME.all(&tokens).into_iter().find(is_trail).filter(|_| text.len() < 300) {
+        return bare_title(&text[..tokens[trail.start].start]);
+    }
     let lead = CHROME
         .all(&tokens)
         .into_iter()
@@ -166,6 +171,6 @@ impl<'a> Titles<'a> {
     pub fn place(&self, job: &str) -> Option<&'a str> {
         let after = self.all.iter().find_map(|title| Some(title.split_once(job)?.1))?;
         let places = segments(after).into_iter().map(|part| part.rsplit_once("in ").map_or(part, |(_, place)| place));
-        places.into_iter().find(|part| site::locate(part).certain)
+        places.into_iter().find(|part| facts::is_place(part))
     }
 }

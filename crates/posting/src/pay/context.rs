@@ -110,7 +110,12 @@ impl<'a> Context<'a> {
         match first.tag {
             Cue::Other if before == Kind::Pay && is_far => Kind::Pay,
             Cue::Other => Kind::Other,
-            _ if self.is_at(first.start + first.len, Cue::Other) && before != Kind::Pay => Kind::Other,
+            _ if tail.contains(&first.range().end)
+                && self.is_at(first.range().end, Cue::Other)
+                && before != Kind::Pay =>
+            {
+                Kind::Other
+            }
             _ if in_tail(Cue::Base) && !in_tail(Cue::Total) => Kind::Pay,
             _ if in_tail(Cue::Total) => Kind::Total,
             _ if before == Kind::Unsaid => Kind::Pay,
@@ -146,6 +151,20 @@ impl<'a> Context<'a> {
         let counts_something = self.is_at(self.after.start, Cue::Time);
         let near = self.before.end.saturating_sub(4).max(self.before.start)..self.before.end;
         !counts_something && self.within(near).any(|hit| hit.tag == Cue::Pay)
+    }
+
+    /// A word for pay stands within a few of it, on either side.
+    pub fn is_beside_pay(&self) -> bool {
+        let near = self.before.end.saturating_sub(7).max(self.before.start)..self.tail().end;
+        self.within(near).any(|hit| matches!(hit.tag, Cue::Pay | Cue::Base | Cue::Total))
+    }
+
+    /// It opens the sentence or a part of it, as a fact does and a figure in a story does not.
+    pub fn stands_apart(&self) -> bool {
+        let lead = self.sentence.text[..self.band.start].trim_end();
+        self.before.end <= 1
+            || lead.ends_with([':', '|', '(', '–', '—', '-', '·', '•', ','])
+            || self.is_at(self.before.end - 1, Cue::Is)
     }
 
     pub fn is_per_piece(&self) -> bool {

@@ -4,7 +4,7 @@ use words::{currency_at, parse_number};
 
 use crate::table;
 
-table!(WORDS: Word = "figure.txt" { Thousand, Lakh, Crore, Million, Billion, To, Between });
+table!(WORDS: Word = "figure.txt" { Thousand, Lakh, Crore, Million, Billion, To, Between, Rise });
 
 /// Signs that mean money only beside a number.
 const LOCAL_SIGNS: &[(&str, &str)] =
@@ -41,8 +41,8 @@ fn sign_before(text: &str) -> Option<(&'static str, usize)> {
     match signs.last()? {
         ("$", at) => {
             let code = head[..at].trim_end().rsplit(|c: char| !c.is_ascii_uppercase()).next().unwrap_or_default();
-            let code = if code.len() == 2 { currency_at(&format!("{code}$")) } else { currency_at(code) };
-            Some((code.map_or("$", |(code, _)| code), at))
+            let named = if code.len() == 2 { currency_at(&format!("{code}$")) } else { currency_at(code) };
+            Some(named.map_or(("$", at), |(named, _)| (named, head[..at].trim_end().len() - code.len())))
         }
         found => Some(found),
     }
@@ -114,6 +114,10 @@ fn figure(text: &str, at: usize, free: usize) -> Option<Band> {
             }
         }
     }
+    // Only India groups digits in twos.
+    if band.currency.is_none() && text[at..at + len].split(',').skip(1).any(|group| group.len() == 2) && low >= 1e5 {
+        band.currency = Some("INR");
+    }
     let is_part_of_a_word = band.currency.is_none() && text[..at].ends_with(char::is_alphabetic);
     let is_pension_plan = band.currency.is_none() && band.low == 401e3;
     (!is_part_of_a_word && !is_pension_plan && !text[band.end..].trim_start().starts_with('%')).then_some(band)
@@ -122,7 +126,7 @@ fn figure(text: &str, at: usize, free: usize) -> Option<Band> {
 /// Whether `gap` makes a band of the figures on either side. It may repeat a period: "$20/hr to $25/hr".
 fn joins(before: &str, gap: &str) -> bool {
     let tokens = words::tokens(gap);
-    if tokens.len() > 7 {
+    if tokens.len() > 12 {
         return false;
     }
     let link = WORDS.find(&tokens).into_iter().rfind(|hit| hit.tag == Word::To && hit.range().end == tokens.len());
@@ -130,9 +134,11 @@ fn joins(before: &str, gap: &str) -> bool {
     let unit_end = link.map_or(gap.len(), |link| tokens[link.start].start);
     let is_and = link.is_some_and(|link| tokens[link.start].word == "and");
     let is_between = || WORDS.tags(before).contains(&Word::Between) || link.is_some_and(|link| link.start == 0);
+    let rises = |text| WORDS.tags(text).contains(&Word::Rise);
+    let is_unit = || super::context::is_unit(&gap[..if dash { gap.len() } else { unit_end }]);
     (dash || link.is_some())
         && (!is_and || is_between())
-        && super::context::is_unit(&gap[..if dash { gap.len() } else { unit_end }])
+        && (is_unit() || (link.is_some() && (rises(gap) || rises(before))))
 }
 
 fn joined(first: Band, second: Band) -> Option<Band> {

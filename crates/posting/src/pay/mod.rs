@@ -25,6 +25,8 @@ struct Found {
 struct Heading {
     kind: Kind,
     per: Option<Period>,
+    /// "Minimum" or "Maximum", right above it.
+    bound: Option<Cue>,
 }
 
 impl Heading {
@@ -37,9 +39,14 @@ impl Heading {
             let governs =
                 kind != Kind::Unsaid && (kind != Kind::Other || (distance == 0 && sentence.tokens.len() <= 5));
             let per = hits.iter().find_map(|hit| hit.tag.period()).filter(|_| kind != Kind::Other);
-            (governs && !has_sum()).then_some(Heading { kind, per })
+            (governs && !has_sum()).then_some((kind, per))
         };
-        sentences.iter().rev().take(3).enumerate().find_map(read).unwrap_or(Heading { kind: Kind::Unsaid, per: None })
+        let (kind, per) = sentences.iter().rev().take(3).enumerate().find_map(read).unwrap_or((Kind::Unsaid, None));
+        let label = sentences
+            .last()
+            .filter(|label| label.tokens.len() <= 4 && !label.text.contains(|c: char| c.is_ascii_digit()));
+        let bounds = label.map(|label| CUES.tags(label.text)).unwrap_or_default();
+        Heading { kind, per, bound: bounds.into_iter().find(|cue| matches!(cue, Cue::From | Cue::UpTo)) }
     }
 }
 
@@ -61,7 +68,7 @@ fn judge(
 ) -> Option<(Pay, Kind)> {
     let words = sentence.tokens.iter().filter(|token| token.end() <= band.start || token.start >= band.end).count();
     let kind = match context.kind() {
-        Kind::Unsaid if words <= 10 => heading.kind,
+        Kind::Unsaid if words <= 10 || (heading.kind != Kind::Other && context.stands_apart()) => heading.kind,
         kind => kind,
     };
     if kind == Kind::Other || context.is_per_piece() {
@@ -84,15 +91,19 @@ fn judge(
         let assumed = || heading.per.and_then(fits).or_else(|| fits(scale.period(low, high)?)).filter(|_| may_assume);
         stated.iter().take(if kind == Kind::Pay { 3 } else { 1 }).copied().find_map(fits).or_else(assumed)
     })?;
+    // Most sums of a few thousand are perks, so they need more than a word for pay somewhere in the sentence.
+    if stated.is_empty() && per != Period::Year && words > 3 && !context.is_beside_pay() {
+        return None;
+    }
     if kind == Kind::Unsaid {
         let is_whole_line = words <= 3 && (band.high.is_some() || per == Period::Year);
-        let is_salary_band = band.high.is_some() && per == Period::Year && (words <= 14 || high <= low * 2.0);
+        let is_salary_band = band.high.is_some() && per == Period::Year && context.stands_apart();
         let is_listed = per == Period::Year && words <= 8 && sentence.text.contains(['|', '·', '•']);
         if !(ease >= 2.5 && (is_whole_line || is_salary_band || is_listed || !stated.is_empty())) {
             return None;
         }
     }
-    let (min, max) = match context.bound() {
+    let (min, max) = match context.bound().or(heading.bound.filter(|_| words <= 3)) {
         _ if band.high.is_some() => ((band.low > 0.0).then_some(low), Some(high)),
         Some(Cue::From) => (Some(low), None),
         Some(_) => (None, Some(high)),
@@ -112,7 +123,11 @@ fn in_sentence(sentences: &[Sentence], index: usize, labelled: bool, setting: Se
         return Vec::new();
     }
     let hits: Vec<Hit<Cue>> = CUES.find(&sentence.tokens);
-    let heading = if labelled { Heading { kind: Kind::Pay, per: None } } else { Heading::above(&sentences[..index]) };
+    let heading = if labelled {
+        Heading { kind: Kind::Pay, per: None, bound: None }
+    } else {
+        Heading::above(&sentences[..index])
+    };
     let found = |(at, band): (usize, &Band)| {
         let start = at.checked_sub(1).map_or(0, |before| bands[before].end);
         let end = bands.get(at + 1).map_or(sentence.text.len(), |next| next.start);
@@ -123,10 +138,16 @@ fn in_sentence(sentences: &[Sentence], index: usize, labelled: bool, setting: Se
 }
 
 fn best(sentences: &[Sentence], labelled: bool, least: Kind, setting: Setting) -> Option<Pay> {
-    let all: Vec<Found> =
+    let mut all: Vec<Found> =
         (0..sentences.len()).flat_map(|index| in_sentence(sentences, index, labelled, setting)).collect();
     let local = setting.country.map(|country| country.currency);
     let rank = |found: &Found| (found.kind, Some(found.pay.currency.as_str()) == local);
+    let is_floor_of = |low: &Found, high: &Found| {
+        low.pay.max.is_none() && high.pay.min.is_none() && high.sentence <= low.sentence + 2
+    };
+    if let Some(at) = all.windows(2).position(|two| is_floor_of(&two[0], &two[1])) {
+        all[at].kind = all[at].kind.max(all[at + 1].kind);
+    }
     let (at, first) =
         all.iter().enumerate().rev().max_by_key(|(_, found)| rank(found)).filter(|(_, found)| found.kind >= least)?;
     // "Minimum: 50,000" and then "Maximum: 70,000"

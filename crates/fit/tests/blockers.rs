@@ -1,0 +1,177 @@
+mod people;
+
+use dom::Snapshot;
+use jobwalk_fit::Concern::{self, *};
+use jobwalk_fit::Finding;
+use people::*;
+use proptest::prelude::*;
+
+fn kinds(findings: &[Finding]) -> Vec<Concern> {
+    findings.iter().map(|finding| finding.kind).collect()
+}
+
+/// Each of `firing` raises that blocker alone, with a quote, and each of `quiet` raises none.
+#[track_caller]
+fn check(person: &str, concern: Concern, firing: &[&str], quiet: &[&str]) {
+    for advert in firing {
+        let blockers = fit(person, advert).blockers;
+        assert_eq!(kinds(&blockers), [concern], "{advert}");
+        assert!(!blockers[0].quotes.is_empty(), "{advert}");
+    }
+    for advert in quiet {
+        assert_eq!(fit(person, advert).blockers, [], "{advert}");
+    }
+}
+
+fn page(html: &str, url: &str) -> posting::Posting {
+    posting::read(&[Snapshot::from_html(html, url)]).expect("a vacancy")
+}
+
+#[test]
+fn place() {
+    let quiet = [
+        "Location: Munich (hybrid)",
+        "Location: Freising (hybrid)",
+        "Location: Berlin or Augsburg (hybrid)",
+        "Location: Berlin",
+    ];
+    check(OWNER, Place, &["Location: Hamburg (hybrid)", "Location: Lyon, France\nThis is an on-site role."], &quiet);
+    let mover = OWNER.replace("relocate\": false", "relocate\": true");
+    assert_eq!(kinds(&fit(&mover, "Location: Hamburg (hybrid)").flags), [Place]);
+    let remote_only = OWNER.replace("\"places\"", "\"modes\": [\"remote\"], \"places\"");
+    check(&remote_only, Place, &["Location: München (hybrid)"], &["Location: München or remote"]);
+}
+
+#[test]
+fn office_days() {
+    let firing = ["We are in the office three days a week.", "Location: Denver, CO (on-site)"];
+    check(ENGINEER, OfficeDays, &firing, &["We are in the office two days a week.", "We work hybrid."]);
+}
+
+#[test]
+fn remote_elsewhere() {
+    let quiet = ["Location: Remote (Europe)", "Location: Remote", "Location: Remote - Germany or Spain"];
+    check(OWNER, RemoteElsewhere, &["Location: Remote - US", "Product Owner (Remote, Canada)"], &quiet);
+}
+
+#[test]
+fn fault_35_the_limit_on_remote_is_in_the_last_paragraph() {
+    let last = "Please note that you must live in Poland.";
+    let blockers =
+        fit(OWNER, &format!("Product Owner\nLocation: Remote\nWe are a friendly team.\nYou run the backlog.\n{last}"))
+            .blockers;
+    assert_eq!((kinds(&blockers), blockers[0].quotes.clone()), (vec![RemoteElsewhere], vec![last.to_owned()]));
+}
+
+#[test]
+fn fault_36_the_employer_outranks_a_boards_remote_tag() {
+    let html = r#"<script type="application/ld+json">{"@type":"JobPosting","title":"Product Owner","jobLocationType":"TELECOMMUTE",
+        "jobLocation":"Hamburg","description":"<p>Hybrid, 8 days a month</p>"}</script><h1>Product Owner</h1><p>Remote</p>"#;
+    let posting = page(html, "https://www.stepstone.de/job/1");
+    assert_eq!((posting.remote(), posting.office_days), (Some(false), Some(1.8)));
+    let blockers = fit_of(OWNER, &posting).blockers;
+    assert!(kinds(&blockers) == [Place] && blockers[0].quotes.contains(&"Hybrid, 8 days a month".to_owned()));
+}
+
+#[test]
+fn an_employer_that_contradicts_itself_is_quoted_twice() {
+    let [advert, question] = ["This is a fully remote role.", "Can you work in our office 4 days a week?"];
+    let mut posting = posting::from_text(advert, "");
+    posting::add_screening(&mut posting, &[question.to_owned()]);
+    let fit = fit_of(ENGINEER, &posting);
+    assert_eq!((kinds(&fit.blockers), kinds(&fit.flags)), (vec![OfficeDays], vec![Contradiction]));
+    assert_eq!([&fit.blockers[0].quotes, &fit.flags[0].quotes], [&[question, advert]; 2]);
+}
+
+#[test]
+fn fault_32_a_closed_posting_whose_header_still_says_apply() {
+    let html = r#"<script type="application/ld+json">{"@type":"JobPosting","title":"Staff Nurse"}</script>
+        <header><h1>Staff Nurse</h1><a href="/apply">Apply now</a></header><p>NOTICE</p>"#;
+    let blockers = |notice| fit_of(NURSE, &page(&html.replace("NOTICE", notice), "")).blockers;
+    assert_eq!(blockers("This vacancy has now closed.")[0].quotes, ["This vacancy has now closed."]);
+    assert_eq!(blockers("We will tell you once this vacancy has closed."), []);
+}
+
+#[test]
+fn sponsorship() {
+    let firing = [
+        "Location: Denver, CO\nWe are unable to sponsor visas for this role.",
+        "Location: Denver, CO\nVisa sponsorship is not available.",
+        "You must be authorized to work in the US without sponsorship, now or later.",
+        "You must already have the right to work in the US; we don't sponsor.",
+    ];
+    let quiet = [
+        "Location: Denver, CO\nWe do sponsor visas.",
+        "Location: Denver, CO\nNo degree is needed, and visa sponsorship is available.",
+        "Location: Denver, CO\nWe sponsor visas, but cannot guarantee sponsorship for every role.",
+        "Location: Denver, CO\nWill you need visa sponsorship, or not?",
+        "Location: Denver, CO\nYou must be authorized to work in the US.",
+    ];
+    check(ENGINEER, Sponsorship, &firing, &quiet);
+    check(NURSE, Sponsorship, &[], &["Location: Leeds\nWe cannot offer visa sponsorship."]);
+    assert_eq!(kinds(&fit(NURSE, "Location: Oslo\nWe cannot offer visa sponsorship.").flags), [Place, Sponsorship]);
+}
+
+#[test]
+fn citizenship() {
+    let firing = ["You must be a U.S. citizen.", "Only US citizens or green card holders can be considered."];
+    check(ENGINEER, Citizenship, &firing, &["We hire regardless of citizenship, as required by US law."]);
+    assert_eq!(fit(OWNER, "EU citizenship is required.").flags, []);
+}
+
+#[test]
+fn clearance() {
+    let quiet = [
+        "No security clearance is required.",
+        "You must be able to obtain a Secret clearance.",
+        "A security clearance is a plus.",
+    ];
+    check(ENGINEER, Clearance, &["An active TS/SCI is required."], &quiet);
+    check(
+        NURSE,
+        Clearance,
+        &["You must hold DV clearance."],
+        &["You must hold SC clearance.", "An enhanced DBS clearance is required."],
+    );
+}
+
+#[test]
+fn language() {
+    let quiet = [
+        "You are fluent in English; German is a plus.",
+        "You speak French, Italian or Spanish.",
+        "Knowledge of the German market is required.",
+        "We offer free German language classes.",
+        "You must polish your work.",
+        "You are fluent in Spanish.",
+    ];
+    check(ENGINEER, Language, &["You are fluent in English and German.", "Deutschkenntnisse auf C1-Niveau"], &quiet);
+}
+
+#[test]
+fn excluded_industry() {
+    let quiet = ["Some of our customers are in betting.", "We are a leading florist."];
+    check(ENGINEER, Industry, &["We are a leading sports betting firm.", "Industry: Gambling"], &quiet);
+}
+
+#[test]
+fn excluded_company() {
+    check(ENGINEER, Company, &["Company: GRIMCORP Labs, Inc."], &["Company: Grimcorpus"]);
+}
+
+#[test]
+fn deal_breaker() {
+    check(ENGINEER, DealBreaker, &["You join the on call rota."], &["There is no on-call duty.", "On-call: no"]);
+}
+
+const PIECES: &str =
+    "German|or|English|fluent|not|sponsor|citizen|US|must|Go|C|,|;|(|.|\n|Requirements|ideally|on-call|Remote|é";
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(4), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_text_gets_a_score(pieces in prop::collection::vec(prop::sample::select(PIECES.split('|').collect::<Vec<_>>()), 0..30)) {
+        prop_assert!(fit_of(ENGINEER, &posting::from_text(&pieces.join(" "), "")).score <= 100);
+    }
+}

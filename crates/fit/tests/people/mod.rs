@@ -1,0 +1,23 @@
+//! Three made-up people: an engineer in the US, a product owner in Germany and a nurse in the UK.
+
+use jobwalk_fit::{Fit, assess};
+use posting::Posting;
+use profile::Profile;
+use words::Date;
+
+pub const ENGINEER: &str = include_str!("engineer.json");
+pub const OWNER: &str = include_str!("owner.json");
+pub const NURSE: &str = include_str!("nurse.json");
+
+pub fn fit_of(person: &str, posting: &Posting) -> Fit {
+    let (profile, _) = Profile::parse(person).expect("a sound profile");
+    assess(posting, &profile, Date { year: 2026, month: 6, day: 1 })
+}
+
+pub fn fit(person: &str, advert: &str) -> Fit {
+    let fit = fit_of(person, &posting::from_text(advert, ""));
+    for quote in fit.blockers.iter().chain(&fit.flags).flat_map(|finding| &finding.quotes) {
+        assert!(advert.contains(quote), "{quote:?} is not in {advert:?}");
+    }
+    fit
+}
