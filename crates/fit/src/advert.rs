@@ -49,12 +49,12 @@ impl<'a> Line<'a> {
             && !leads(Cue::Nice);
         match () {
             _ if text.ends_with('.') || (text.contains(':') && spare == 2) || is_item => None,
+            // Among the benefits, "Bonus" is one of them.
+            _ if self.section == Section::Aside && has(&self.cues, Cue::Nice) => None,
             _ if names(Cue::Nice)
                 && (spare > 2 || self.cues.iter().any(|hit| hit.tag == Cue::Nice && hit.start == 0)) =>
             {
-                (has(&self.cues, Cue::Needs) || words <= 3 || spare > 2)
-                    .then_some(Section::Nice)
-                    .filter(|_| self.sentence.word(0) != "bonus" || self.section != Section::Aside)
+                (has(&self.cues, Cue::Needs) || words <= 3 || spare > 2).then_some(Section::Nice)
             }
             _ if has(&self.cues, Cue::Nice) => None,
             _ if names(Cue::Aside) => Some(Section::Aside),

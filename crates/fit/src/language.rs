@@ -8,7 +8,7 @@ use words::Hit;
 use crate::advert::{Advert, Line, Section};
 use crate::{Concern, Findings, Share};
 
-posting::table!(CUES: Cue = "languages.txt" { Command, Thing, Lesson, Or });
+posting::table!(CUES: Cue = "languages.txt" { Command, Thing, Lesson, Or, Word });
 
 /// B2, which a demand that names no level is taken to mean.
 const WORKING_LEVEL: u8 = 4;
@@ -33,7 +33,11 @@ fn demands(line: &Line, profile: &Profile) -> Vec<(&'static Language, u8)> {
         sentence.gap(hit.range().end) == " "
             && cues.iter().any(|cue| cue.tag == Cue::Thing && cue.start == hit.range().end)
     };
-    named.retain(|hit| !is_thing(hit) && sentence.tokens[hit.start].raw != "polish" && !line.is_optional(hit.start));
+    let is_word = |hit: &Hit<_>| {
+        !sentence.tokens[hit.start].is_capitalised()
+            && cues.iter().any(|cue| cue.tag == Cue::Word && cue.start == hit.start)
+    };
+    named.retain(|hit| !is_thing(hit) && !is_word(hit) && !line.is_optional(hit.start));
     let is_asked = |hit: &Hit<_>| cues.iter().any(|cue| cue.tag == Cue::Command && cue.start.abs_diff(hit.start) <= 6);
     if has(&cues, Cue::Lesson) || !named.iter().any(is_asked) {
         return Vec::new();

@@ -54,8 +54,15 @@ impl Findings {
         summary: impl Into<String>,
         quotes: impl IntoIterator<Item: AsRef<str>>,
     ) {
-        let mut quotes: Vec<String> = quotes.into_iter().map(|quote| quote.as_ref().to_owned()).collect();
-        quotes.dedup();
+        let all: Vec<String> = quotes.into_iter().map(|quote| quote.as_ref().to_owned()).collect();
+        let is_repeat = |at: usize| {
+            kind != Concern::Contradiction
+                && all
+                    .iter()
+                    .enumerate()
+                    .any(|(index, other)| other.contains(&all[at]) && (other.len() > all[at].len() || index < at))
+        };
+        let quotes = (0..all.len()).filter(|at| !is_repeat(*at)).map(|at| all[at].clone()).collect();
         let list = if blocks { &mut self.blockers } else { &mut self.flags };
         list.push(Finding { kind, summary: summary.into(), quotes });
     }

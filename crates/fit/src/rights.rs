@@ -9,7 +9,7 @@ use crate::advert::{Advert, Line, Section};
 use crate::{Concern, Findings};
 
 posting::table!(CUES: Cue = "rights.txt" {
-    Sponsor, Visa, Patron, Right, Not, Hedge, Must, Citizen, Resident, Fair,
+    Sponsor, Visa, Patron, Right, Not, But, We, Is, Hedge, Must, Citizen, Resident, Fair,
     Clearance, Secret, TopSecret, Sci, Sc, Dv, Obtain,
 });
 
@@ -38,10 +38,14 @@ impl Said<'_> {
         let sentence = &self.line.sentence;
         let reaches = |not: &Hit<Cue>, hit: &Hit<Cue>| {
             let between = not.start.min(hit.start) + 1..=not.start.max(hit.start);
+            let is_at = |at: usize, cue| self.hits.iter().any(|hit| hit.tag == cue && hit.start == at);
+            // "…, and sponsorship is available" is a clause of its own.
+            let has_own_verb = hit.start > not.start && is_at(hit.range().end, Cue::Is);
             let is_apart = between.into_iter().any(|at| {
-                sentence.gap(at).contains([';', '!'])
-                    || sentence.word(at) == "but"
-                    || (sentence.gap(at).contains(',') && sentence.word(at) == "we")
+                let gap = sentence.gap(at);
+                gap.contains([';', '!'])
+                    || is_at(at, Cue::But)
+                    || (gap.contains(',') && (has_own_verb || is_at(at, Cue::We)))
             });
             !is_apart && not.start + 16 >= hit.start && not.start <= hit.range().end + 5
         };

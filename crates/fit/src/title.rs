@@ -45,7 +45,12 @@ fn likeness(title: &[String], target: &[String]) -> f64 {
         _ if title.iter().any(|other| share_a_row("Kin", word, other)) => weight(word) / 2.0,
         _ => 0.0,
     };
-    target.iter().map(found).sum::<f64>() / target.iter().map(weight).sum::<f64>().max(1.0)
+    let share = target.iter().map(found).sum::<f64>() / target.iter().map(weight).sum::<f64>().max(1.0);
+    // A platform manager is no platform engineer.
+    let is_post = |word: &&String| weight(word) == 1.0;
+    let is_another_post =
+        title.iter().any(|word| is_post(&word)) && target.iter().filter(is_post).any(|word| found(word) == 0.0);
+    if is_another_post { share * 0.6 } else { share }
 }
 
 pub fn title(posting: &Posting, profile: &Profile) -> Share {

@@ -53,14 +53,14 @@ fn inline(line: &Line) -> Option<(Field, &str)> {
     };
     // "Posted on 3 May 2026"
     let at_date = || {
-        let tokens = words::tokens(line.text.get(..line.text.len().min(60))?);
+        let tokens = words::tokens(Some(&line.text).filter(|text| text.len() <= 60)?);
         let hit = *LABELS
             .find(&tokens)
             .first()
             .filter(|hit| hit.start == 0 && matches!(hit.tag, Field::Posted | Field::Closes))?;
         Some((hit.tag, &line.text[tokens[hit.len - 1].end()..]))
     };
-    let (field, value) = at_colon().or_else(at_piece).or_else(|| at_date().filter(|_| line.text.len() <= 60))?;
+    let (field, value) = at_colon().or_else(at_piece).or_else(at_date)?;
     Some((field, value.trim_start_matches([':', ' ']))).filter(|(_, value)| !value.is_empty())
 }
 
@@ -87,7 +87,9 @@ pub fn labelled(lines: &[Line]) -> Vec<Fact> {
 /// Whether it is a place even without a label. A town that no table knows must be written as in "Wemby, Ohio".
 pub fn is_place(text: &str) -> bool {
     let found = site::locate(text);
-    found.certain && found.unknown_towns().all(|town| text.contains(&format!("{town},")))
+    found.certain
+        && text.contains(char::is_uppercase)
+        && found.unknown_towns().all(|town| text.contains(&format!("{town},")))
 }
 
 /// What an unlabelled line near the title turns out to be.
@@ -101,7 +103,8 @@ pub fn tags(line: &Line) -> Vec<Fact> {
     let pieces = if line.pieces.is_empty() || is_one_place(site::locate(&line.text)) { whole } else { &line.pieces };
     for tag in pieces.iter().flat_map(|piece| piece.split(['·', '•', '|'])).map(str::trim) {
         let is_short = Sentence::new(tag).tokens.len() <= 5 || tag.contains('(');
-        if is_place(tag) {
+        // What follows a colon is the value of some other label, such as a time zone.
+        if !tag.contains(':') && is_place(tag) {
             facts.push(Fact::new(Field::Place, tag));
         } else if is_short && mode::of_tag(tag, Voice::Advert).is_some() {
             facts.push(Fact::new(Field::Mode, tag));

@@ -19,6 +19,7 @@ mod prose;
 mod site;
 mod terms;
 mod vacancy;
+mod witnesses;
 
 use assemble::assemble;
 pub use city::City;

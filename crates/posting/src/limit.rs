@@ -24,6 +24,10 @@ pub fn quoted(names: impl IntoIterator<Item = String>, quote: &str) -> Option<Qu
 }
 
 pub fn of_sentence(sentence: &Sentence) -> Option<Quoted<Vec<String>>> {
+    // A place's name has a capital, and is not all that the sentence says.
+    if sentence.tokens.len() > 5 && !sentence.tokens[1..].iter().any(words::Token::is_capitalised) {
+        return None;
+    }
     let hits = CUES.find(&sentence.tokens);
     if !hits.iter().any(|hit| hit.tag <= Cue::After) || has(&hits, Cue::Anywhere) {
         return None;

@@ -16,12 +16,9 @@ fn whole_sentences(text: &str) -> Vec<&str> {
     for part in words::sentences(text) {
         let is_cut = |last: &mut &str| {
             let word = last.trim_end_matches('.').rsplit(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
-            let is_short = include_str!("../words/abbreviations.txt")
-                .lines()
-                .skip(1)
-                .flat_map(|line| line.split(' '))
-                .any(|short| short.eq_ignore_ascii_case(word));
-            is_short && &text[start(last) + last.len()..start(part)] == " "
+            let mut shorts =
+                include_str!("../words/abbreviations.txt").lines().skip(1).flat_map(|line| line.split(' '));
+            &text[start(last) + last.len()..start(part)] == " " && shorts.any(|short| short.eq_ignore_ascii_case(word))
         };
         let from = whole.pop_if(is_cut).map_or(start(part), start);
         whole.push(&text[from..start(part) + part.len()]);

@@ -49,7 +49,7 @@ fn links_to_a_job(link: El) -> bool {
 
 /// Siblings of one kind that each link to a job of their own.
 fn cards<'a>(tree: &'a Tree<'a>) -> Vec<El<'a>> {
-    let mut groups: HashMap<(usize, &str, &str), Vec<(El, &str)>> = HashMap::new();
+    let mut groups: HashMap<_, Vec<(El, &str)>> = HashMap::new();
     for link in tree.all().filter(|el| el.is("a") && links_to_a_job(*el)) {
         for el in link.upwards().take(8).take_while(|el| el.end() - el.index <= CARD_NODES) {
             let kind = el.attr("class").split(' ').next().unwrap_or_default();
@@ -103,13 +103,15 @@ impl OtherJobs {
     pub fn of<'a>(tree: &'a Tree<'a>) -> Self {
         let mut within = vec![false; tree.snapshot.nodes.len()];
         let cards = cards(tree);
+        let titles: Vec<usize> = tree.all().filter(|el| el.is("h1")).map(|el| el.index).collect();
         let mut next = 0;
         for el in tree.all() {
             let block =
                 if el.is_text() { headed_block(el) } else { el.named_like(OTHER_JOBS).then(|| el.index..el.end()) };
             // A wrapper of the whole page may be called "has-related-jobs".
-            let spares_the_title =
-                |block: &std::ops::Range<usize>| !tree.between(block.start, block.end).any(|el| el.is("h1"));
+            let spares_the_title = |block: &std::ops::Range<usize>| {
+                titles.get(titles.partition_point(|at| *at < block.start)).is_none_or(|at| *at >= block.end)
+            };
             if let Some(block) = block.filter(|block| block.start >= next && spares_the_title(block)) {
                 next = block.end;
                 within[block].fill(true);

@@ -21,6 +21,11 @@ pub fn is_generic(text: &str) -> bool {
     (0..end).all(is_generic)
 }
 
+pub fn is_a_board(site: &str) -> bool {
+    let tokens = words::tokens(site);
+    CHROME.all(&tokens).iter().any(|hit| hit.tag == Chrome::Board)
+}
+
 fn trimmed(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || "|-–—·•:,@»›/".contains(c))
 }
@@ -53,6 +58,20 @@ pub fn title_and_company(line: &str) -> (String, Option<String>) {
     let parts = at.map(|at| (&line[..tokens[at.start].start], &line[tokens[at.range().end].start..]));
     let (title, company) = parts.or_else(|| line.split_once(" @ ")).unwrap_or((line, ""));
     (trimmed(title).to_owned(), segments(company).first().map(|name| (*name).to_owned()))
+}
+
+/// "at Acme" as "Acme".
+pub fn without_at(text: &str) -> &str {
+    let is_at = |word: &str| word.starts_with(char::is_lowercase) && CHROME.tags(word).contains(&Chrome::At);
+    text.split_once(' ').filter(|(first, _)| is_at(first)).map_or(text, |(_, name)| name)
+}
+
+/// "Acme in Leeds" in its two parts.
+fn name_and_place(text: &str) -> Option<(&str, &str)> {
+    let tokens = words::tokens(text);
+    let word = &tokens[CHROME.all(&tokens).into_iter().rfind(|hit| hit.tag == Chrome::In)?.start];
+    Some((text[..word.start].trim(), text[word.end()..].trim()))
+        .filter(|(_, place)| !word.is_all_caps() && facts::is_place(place))
 }
 
 fn segments(text: &str) -> Vec<&str> {
@@ -132,7 +151,7 @@ impl<'a> Titles<'a> {
         }
         let start = if first == 0 { 0 } else { tokens[first].start };
         let mut name = trimmed(&text[start..tokens.get(end).map_or(text.len(), |token| token.start)]);
-        if let Some((before, _)) = name.rsplit_once(" in ").filter(|(_, place)| site::locate(place).certain) {
+        if let Some((before, _)) = name_and_place(name) {
             name = before;
         }
         let is_place = site::locate(name).certain && (first == 0 || name.contains(','));
@@ -163,6 +182,14 @@ impl<'a> Titles<'a> {
         self.all.iter().find_map(beside)
     }
 
+    /// "Acme logo" as "Acme".
+    pub fn logo(&self, alt: &str) -> Option<String> {
+        let tokens = words::tokens(alt);
+        let last =
+            CHROME.all(&tokens).into_iter().find(|hit| hit.tag == Chrome::Logo && hit.range().end == tokens.len())?;
+        self.name_in(&alt[..tokens[last.start].start])
+    }
+
     pub fn site_name(&self) -> Option<String> {
         self.name_in(self.site?)
     }
@@ -170,7 +197,7 @@ impl<'a> Titles<'a> {
     /// The places that the page's title names beside the job's.
     pub fn place(&self, job: &str) -> Option<&'a str> {
         let after = self.all.iter().find_map(|title| Some(title.split_once(job)?.1))?;
-        let places = segments(after).into_iter().map(|part| part.rsplit_once("in ").map_or(part, |(_, place)| place));
+        let places = segments(after).into_iter().map(|part| name_and_place(part).map_or(part, |(_, place)| place));
         places.into_iter().find(|part| facts::is_place(part))
     }
 }

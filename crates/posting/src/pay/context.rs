@@ -9,7 +9,7 @@ use crate::prose::Sentence;
 use crate::table;
 
 table!(pub CUES: Cue = "pay.txt" {
-    Pay, Base, Total, Other, Besides, Is, From, UpTo, OrMore, Hour, Day, Week, Month, Year, Unit, Per, Time,
+    Pay, Base, Total, Other, Story, Estimate, Besides, Is, Between, From, Starting, UpTo, OrMore, Hour, Day, Week, Month, Year, SlashYear, Unit, Per, Time,
 });
 
 impl Cue {
@@ -130,11 +130,15 @@ impl<'a> Context<'a> {
         if let Some(other) = hits.clone().rfind(|hit| hit.tag == Cue::Other) {
             let Some(pay) = last_pay else { return Kind::Other };
             // "The salary, before any bonus, is …" comes back to the salary.
-            let resumes = (other.range().end..=self.before.end)
-                .any(|index| self.is_at(index, Cue::Is) || self.sentence.gap(index).contains([':', ')']));
+            let resumes = (other.range().end..=self.before.end).any(|index| {
+                let gap = self.sentence.gap(index);
+                self.is_at(index, Cue::Is)
+                    || gap.contains([':', ')'])
+                    || (gap.contains(',') && self.is_at(index, Cue::Between))
+            });
             let is_near = self.before.end <= other.start + 6;
             if (pay.start <= other.start && !resumes && is_near)
-                || (pay.start == other.start + 1 && pay.tag == Cue::Pay)
+                || (pay.start == other.range().end && pay.tag == Cue::Pay)
             {
                 return Kind::Other;
             }
@@ -164,7 +168,15 @@ impl<'a> Context<'a> {
         let lead = self.sentence.text[..self.band.start].trim_end();
         self.before.end <= 1
             || lead.ends_with([':', '|', '(', '–', '—', '-', '·', '•', ','])
-            || self.is_at(self.before.end - 1, Cue::Is)
+            || [Cue::Is, Cue::Between].into_iter().any(|cue| self.is_at(self.before.end - 1, cue))
+    }
+
+    pub fn is_in_a_story(&self) -> bool {
+        self.within(0..self.before.end).any(|hit| hit.tag == Cue::Story)
+    }
+
+    pub fn mentions_other_sums(&self) -> bool {
+        self.within(self.after.clone()).take_while(|hit| hit.tag != Cue::Besides).any(|hit| hit.tag == Cue::Other)
     }
 
     pub fn is_per_piece(&self) -> bool {
@@ -199,7 +211,9 @@ impl<'a> Context<'a> {
                 && !self.is_at(hit.range().end, Cue::Pay)
         };
         let before = self.within(0..self.before.end).rev().filter(|hit| !is_counted(hit));
-        let slashed = text[band.end..].trim_start().starts_with("/an").then_some(Period::Year);
+        let slashed = (self.sentence.gap(self.after.start).contains('/')
+            && self.is_at(self.after.start, Cue::SlashYear))
+        .then_some(Period::Year);
         glued.chain(slashed).chain(after.chain(inside).chain(before).filter_map(|hit| hit.tag.period())).collect()
     }
 
@@ -212,7 +226,7 @@ impl<'a> Context<'a> {
             let is_pay =
                 |index: usize| self.hits.iter().any(|hit| hit.range().contains(&index) && hit.tag != Cue::Other);
             // A "starting salary" is what one starts on, not the bottom of a band.
-            let is_starting_salary = hit.len == 1 && self.sentence.word(hit.start) == "starting" && !between.is_empty();
+            let is_starting_salary = hit.len == 1 && self.is_at(hit.start, Cue::Starting) && !between.is_empty();
             between.len() <= 5
                 && !is_starting_salary
                 && between.into_iter().all(|index| is_short(index) || is_pay(index))

@@ -4,7 +4,7 @@ use words::{currency_at, parse_number};
 
 use crate::table;
 
-table!(WORDS: Word = "figure.txt" { Thousand, Lakh, Crore, Million, Billion, To, Between, Rise });
+table!(WORDS: Word = "figure.txt" { Thousand, Lakh, Crore, Million, Billion, To, Between, And, Rise, Gender });
 
 /// Signs that mean money only beside a number.
 const LOCAL_SIGNS: &[(&str, &str)] =
@@ -54,7 +54,7 @@ fn scale_at(text: &str) -> Option<(f64, Option<&'static str>, usize)> {
     if word.starts_with(['k', 'K', 'T'])
         && currency_at(text).is_none()
         && currency_at(&text[1..]).is_some()
-        && word != "tkr"
+        && WORDS.tags(word).is_empty()
     {
         return Some((1e3, None, 1));
     }
@@ -62,9 +62,9 @@ fn scale_at(text: &str) -> Option<(f64, Option<&'static str>, usize)> {
         Word::Thousand => (1e3, None),
         Word::Lakh => (1e5, Some("INR")),
         Word::Crore => (1e7, Some("INR")),
-        // "m/w/d" and "B2B" are no sums.
+        // "B2B" is no sum.
         _ if word.len() == 1 && text[1..].starts_with(|c: char| c.is_ascii_digit()) => return None,
-        Word::Million if !text[word.len()..].starts_with("/w") && !text[word.len()..].starts_with("/f") => (1e6, None),
+        Word::Million if !WORDS.tags(text.get(..3).unwrap_or_default()).contains(&Word::Gender) => (1e6, None),
         Word::Billion => (1e9, None),
         _ => return None,
     };
@@ -132,7 +132,7 @@ fn joins(before: &str, gap: &str) -> bool {
     let link = WORDS.find(&tokens).into_iter().rfind(|hit| hit.tag == Word::To && hit.range().end == tokens.len());
     let dash = gap.trim_end().ends_with(['-', '–', '—', '‒', '−', '‑', '~', '〜']);
     let unit_end = link.map_or(gap.len(), |link| tokens[link.start].start);
-    let is_and = link.is_some_and(|link| tokens[link.start].word == "and");
+    let is_and = link.is_some_and(|link| WORDS.tags(tokens[link.start].raw).contains(&Word::And));
     let is_between = || WORDS.tags(before).contains(&Word::Between) || link.is_some_and(|link| link.start == 0);
     let rises = |text| WORDS.tags(text).contains(&Word::Rise);
     let is_unit = || super::context::is_unit(&gap[..if dash { gap.len() } else { unit_end }]);

@@ -92,14 +92,18 @@ fn judge(
         stated.iter().take(if kind == Kind::Pay { 3 } else { 1 }).copied().find_map(fits).or_else(assumed)
     })?;
     // Most sums of a few thousand are perks, so they need more than a word for pay somewhere in the sentence.
-    if stated.is_empty() && per != Period::Year && words > 3 && !context.is_beside_pay() {
+    let opens_as_a_band = band.high.is_some() && !sentence.text[..band.start].contains(char::is_alphanumeric);
+    let is_called_pay =
+        context.is_beside_pay() && (band.high.is_some() || words <= 6 || !context.mentions_other_sums());
+    if stated.is_empty() && per != Period::Year && words > 3 && !opens_as_a_band && !is_called_pay {
         return None;
     }
     if kind == Kind::Unsaid {
         let is_whole_line = words <= 3 && (band.high.is_some() || per == Period::Year);
         let is_salary_band = band.high.is_some() && per == Period::Year && context.stands_apart();
         let is_listed = per == Period::Year && words <= 8 && sentence.text.contains(['|', '·', '•']);
-        if !(ease >= 2.5 && (is_whole_line || is_salary_band || is_listed || !stated.is_empty())) {
+        let reads_like_pay = is_whole_line || is_salary_band || is_listed || opens_as_a_band || !stated.is_empty();
+        if ease < 2.5 || !reads_like_pay || context.is_in_a_story() {
             return None;
         }
     }
@@ -122,7 +126,10 @@ fn in_sentence(sentences: &[Sentence], index: usize, labelled: bool, setting: Se
     if bands.is_empty() {
         return Vec::new();
     }
-    let hits: Vec<Hit<Cue>> = CUES.find(&sentence.tokens);
+    let mut hits: Vec<Hit<Cue>> = CUES.find(&sentence.tokens);
+    // A word listed whole as pay is not also the perk that its ending suggests.
+    let named: Vec<usize> = hits.iter().filter(|hit| hit.tag == Cue::Pay && hit.exact).map(|hit| hit.start).collect();
+    hits.retain(|hit| hit.tag != Cue::Other || !named.contains(&hit.start));
     let heading = if labelled {
         Heading { kind: Kind::Pay, per: None, bound: None }
     } else {
@@ -172,6 +179,10 @@ pub fn called_pay(sentences: &[Sentence], setting: Setting) -> Option<Pay> {
 /// From a field that is known to be for pay.
 pub fn from_field(text: &str, setting: Setting) -> Option<Pay> {
     best(&[Sentence::new(text)], true, Kind::Total, setting)
+}
+
+pub fn is_an_estimate(text: &str) -> bool {
+    CUES.tags(text).contains(&Cue::Estimate)
 }
 
 /// Whether `text` shows the figures of `pay`, and so can be quoted for it.

@@ -1,14 +1,14 @@
 //! A location line as places: "Austin, TX; Remote (Canada)", "DE - 80331 München", "Leeds or York".
 
+mod parts;
+
+use parts::Parts;
 use places::{Country, Place, Region};
 
 use crate::prose::{Sentence, has};
 use crate::{City, Site, table};
 
-table!(WORDS: Word = "place.txt" { Or, Filler, Nowhere, Street });
-
-/// After an unknown town, these are a country's code as often as a state's.
-const TWO_FACED: &[&str] = &["DE", "IN", "IL", "ID", "AR", "MT", "NL", "SK", "PE", "SA"];
+table!(WORDS: Word = "place.txt" { Or, Filler, Nowhere, Street, Ordinary, County });
 
 #[derive(Default)]
 pub struct Located {
@@ -26,61 +26,13 @@ impl Located {
     }
 }
 
-/// The parts of one place, in whatever order they came.
-#[derive(Default)]
-struct Parts<'a> {
-    city: Option<&'a str>,
-    namesakes: Vec<City>,
-    region: Option<&'static Region>,
-    code: Option<&'a str>,
-    country: Option<&'static Country>,
-    /// The country came before the city.
-    country_led: bool,
-}
-
-impl Parts<'_> {
-    fn may_lie_in(&self, region: &Region) -> bool {
-        self.namesakes.iter().any(|city| city.lies_in(region)) || (self.namesakes.is_empty() && self.city.is_some())
-    }
-
-    fn settle_code(&mut self, code: &str) {
-        let (region, country) = (Region::named(code, self.country), Country::named(code));
-        let lies_in = |country: &Country| self.namesakes.iter().any(|city| city.country == country.code);
-        if self.country.is_some() || region.is_some_and(|region| !self.namesakes.is_empty() && self.may_lie_in(region))
-        {
-            self.region = self.region.or(region);
-        } else if country.is_some_and(lies_in) {
-            self.country = country;
-        } else if let Some(region) = self.namesakes.iter().find_map(|city| {
-            Region::named(code, Country::by_code(city.country)).filter(|region| self.may_lie_in(region))
-        }) {
-            self.region = Some(region);
-        } else if region.is_none() {
-            self.country = country.filter(|_| self.namesakes.first().is_none_or(|city| city.size < 3));
-        } else if country.is_none() || (self.city.is_some() && !TWO_FACED.contains(&code)) {
-            self.region = region;
-        }
-    }
-
-    fn into_site(mut self) -> Option<Site> {
-        if let Some(code) = self.code {
-            self.settle_code(code);
-        }
-        let stated = self.country.map(|country| country.code).or(self.region.map(|region| region.country));
-        let site = Site {
-            city: self.city.map(str::to_owned),
-            region: self.region.map(|region| region.name().to_owned()),
-            country: stated.or_else(|| City::plain_country(&self.namesakes)).map(str::to_owned),
-        };
-        (site != Site::default()).then_some(site)
-    }
-}
-
 #[derive(Default)]
 struct Reader<'a> {
     found: Located,
     parts: Parts<'a>,
     doubts: usize,
+    /// The line has a word such as "remote", so it is about where the job is.
+    has_filler: bool,
 }
 
 impl<'a> Reader<'a> {
@@ -88,7 +40,10 @@ impl<'a> Reader<'a> {
         let parts = std::mem::take(&mut self.parts);
         let placed = parts.region.is_some() || parts.country.is_some() || parts.code.is_some();
         let unknown_town = parts.city.is_some() && parts.namesakes.is_empty();
-        self.doubts += usize::from(!placed && unknown_town);
+        let is_ordinary = parts.city.is_some_and(|city| WORDS.tags(city) == [Word::Ordinary] && !city.contains(' '));
+        // "IT" and "QA" alone are departments.
+        let is_bare_code = parts.code.is_some() && parts.city.is_none() && parts.country.is_none() && !self.has_filler;
+        self.doubts += usize::from((!placed && (unknown_town || is_ordinary)) || is_bare_code);
         self.found.sites.extend(parts.into_site());
     }
 
@@ -128,17 +83,25 @@ impl<'a> Reader<'a> {
             if is_metropolis(region.country) && !is_wider {
                 self.city(name, namesakes);
             } else {
-                if self.parts.region.is_some() {
+                if self.parts.region.is_some() && !self.parts.narrow_to_town_in(region) {
                     self.close();
                 }
-                self.parts.region = Some(region);
+                (self.parts.region, self.parts.region_name) = (Some(region), name);
+                // "Washington DC"
+                if let Some((first, _)) = name.split_once([' ', ',']).filter(|_| self.parts.city.is_none()) {
+                    self.parts.namesakes = City::named(first)
+                        .into_iter()
+                        .filter(|city| city.is_metropolis() && city.state == region.code)
+                        .collect();
+                    self.parts.city = (!self.parts.namesakes.is_empty()).then_some(first);
+                }
             }
         } else if let Some(country) = country {
             if self.parts.country.is_some_and(|earlier| earlier != country) {
                 self.close();
             }
             self.parts.country_led = self.parts.city.is_none();
-            if is_metropolis(country.code) && self.parts.city.is_none() {
+            if namesakes.iter().any(|city| city.country == country.code) && self.parts.city.is_none() {
                 self.parts.city = Some(name);
             }
             // "Georgia" on its own is a state as likely as a country.
@@ -167,6 +130,11 @@ impl<'a> Reader<'a> {
 
     fn part(&mut self, text: &'a str) {
         let text = text.trim_matches(|c: char| !c.is_alphanumeric());
+        let is_british = self.parts.namesakes.iter().any(|city| city.country == "GB");
+        if is_british && WORDS.tags(text) == [Word::County] {
+            self.parts.country = Country::by_code("GB");
+            return;
+        }
         if text.is_empty() || (!is_filler(text) && self.known(text)) {
             return;
         }
@@ -178,7 +146,7 @@ impl<'a> Reader<'a> {
             return self.part(&text[part.tokens[or.start].end()..]);
         }
         let is_name = |index: &usize| {
-            let filler = hits.iter().any(|hit| hit.tag != Word::Street && hit.range().contains(index));
+            let filler = hits.iter().any(|hit| hit.tag < Word::Street && hit.range().contains(index));
             !filler && !part.word(*index).contains(|c: char| c.is_ascii_digit())
         };
         let names: Vec<usize> = (0..part.tokens.len()).filter(is_name).collect();
@@ -196,7 +164,10 @@ impl<'a> Reader<'a> {
             let ends_wider = is_wider(tail) && tail.starts_with(char::is_uppercase) && !City::named(head).is_empty();
             if ends_wider || is_district || (head.len() <= 3 && part.tokens[first].is_all_caps() && is_wider(head)) {
                 self.known(head);
-                return if is_district && !ends_wider { () } else { self.part(tail) };
+                if ends_wider || !is_district {
+                    self.part(tail);
+                }
+                return;
             }
         }
         let is_address = has(&hits, Word::Street) || part.tokens.iter().any(|t| t.is_number() && t.word.len() < 4);
@@ -212,12 +183,12 @@ impl<'a> Reader<'a> {
 fn is_filler(text: &str) -> bool {
     let tokens = words::tokens(text);
     let is_state = text.len() == 2 && !text.contains(char::is_lowercase) && text != "NA" && text != "HQ";
-    !is_state && WORDS.find(&tokens).iter().any(|hit| hit.tag != Word::Street && hit.len == tokens.len())
+    !is_state && WORDS.find(&tokens).iter().any(|hit| hit.tag < Word::Street && hit.len == tokens.len())
 }
 
 pub fn locate(line: &str) -> Located {
     let line = line[..line.floor_char_boundary(400)].replace(" - ", ",").replace(" – ", ",").replace(" — ", ",");
-    let mut reader = Reader::default();
+    let mut reader = Reader { has_filler: WORDS.tags(&line).contains(&Word::Filler), ..Reader::default() };
     for group in line.split([';', '|', '/', '·', '•', '&', '\n']) {
         for (index, piece) in group.split(['(', ')']).enumerate() {
             // Brackets hold a wider place or a remark, and a remark is no town.
@@ -288,6 +259,21 @@ mod tests {
             ("Leeds, West Yorkshire, United Kingdom", "Leeds GB"),
             ("Greater Manchester Area", "Manchester GB"),
             ("Perth WA", "Perth AU"),
+            ("Victoria, BC", "Victoria CA"),
+            ("Washington DC", "Washington US"),
+            ("San Francisco Bay Area", "San Francisco US"),
+            ("Canada - Québec - Laval", "Laval CA"),
+            ("Cambridge / Leeds", "Cambridge GB, Leeds GB"),
+            ("Zürich, ZH, Switzerland", "Zürich CH"),
+            ("Utrecht, Utrecht, Netherlands", "Utrecht NL"),
+            ("Madrid, Comunidad de Madrid, Spain", "Madrid ES"),
+            ("Pune, Maharashtra, India", "Pune IN"),
+            ("Sydney NSW", "Sydney AU"),
+            ("St. Louis, MO 63101", "St. Louis US"),
+            ("Winston-Salem, NC", "Winston-Salem US"),
+            ("Frankfurt am Main oder Köln", "Frankfurt am Main DE, Köln DE"),
+            ("Remote - California, Oregon", "? US, ? US"),
+            ("London, UK (Hybrid) or Remote, EMEA", "London GB"),
             ("Remote - US", "? US"),
             ("Remote (Poland or Portugal)", "? PL, ? PT"),
             ("Remote, Anywhere", ""),
@@ -301,7 +287,7 @@ mod tests {
 
     #[test]
     fn other_short_lines_are_not_certain() {
-        for line in ["Engineering", "Full-time", "Share this job", "Customer Care, Retail"] {
+        for line in ["Engineering", "IT", "Enterprise", "Full-time", "Share this job", "Customer Care, Retail"] {
             assert!(!locate(line).certain, "{line}");
         }
     }

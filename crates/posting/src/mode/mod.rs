@@ -1,5 +1,8 @@
 //! Remote, hybrid or on site: what each tag, sentence and screening question claims, and whose word counts.
 
+mod days;
+
+use days::office_days;
 use words::{Hit, Mode};
 
 use crate::prose::{Sentence, has};
@@ -7,7 +10,7 @@ use crate::{ModeClaim, Posting, Voice, table};
 
 table!(CUES: Cue = "mode.txt" {
     Remote, Hybrid, Onsite, IsRemote, IsHybrid, IsOnsite, SomeHome, MostlyRemote, Noise,
-    Office, Home, Days, Once, Twice, Week, Month, Rarely, Not, If, Able,
+    Office, Home, Days, Once, Twice, Week, Month, Rarely, Not, If, Able, Loose,
 });
 
 /// Among claims in one voice, from the least weighty to the most.
@@ -35,51 +38,6 @@ impl Claim {
 
 fn distance(a: &Hit<Cue>, b: &Hit<Cue>) -> usize {
     a.start.saturating_sub(b.range().end).max(b.start.saturating_sub(a.range().end))
-}
-
-/// Office days a week, from "three days a week in the office", "2 Tage Homeoffice" or "hybrid, 8 days a month".
-fn office_days(sentence: &Sentence, hits: &[Hit<Cue>]) -> Option<f32> {
-    let number = |index: usize| sentence.tokens.get(index).and_then(words::count).map(f32::from);
-    let counted = |hit: &Hit<Cue>| match hit.tag {
-        Cue::Once => Some((*hit, 1.0, 1.0)),
-        Cue::Twice => Some((*hit, 2.0, 2.0)),
-        Cue::Days => {
-            let at = (1..=2).filter_map(|back| hit.start.checked_sub(back)).find(|at| number(*at).is_some())?;
-            let most = number(at)?;
-            let is_span = |back: usize| {
-                if back == 1 { sentence.gap(at).contains(['-', '–']) } else { sentence.word(at - 1).len() <= 3 }
-            };
-            let least =
-                (1..=at.min(2)).filter(|back| is_span(*back)).find_map(|back| number(at - back).filter(|n| *n < most));
-            Some((*hit, least.unwrap_or(most), most))
-        }
-        _ => None,
-    };
-    let glued = sentence.tokens.iter().enumerate().filter_map(|(start, token)| {
-        let days = f32::from(token.word.strip_suffix(['x', 'j', 'd'])?.parse::<u8>().ok()?);
-        Some((Hit { tag: Cue::Once, start, len: 1, exact: true }, days, days))
-    });
-    hits.iter().filter_map(counted).chain(glued).find_map(|(days, least, most)| {
-        let nearest = |cues: &[Cue], within: usize| {
-            let near = hits.iter().filter(|hit| cues.contains(&hit.tag) && distance(hit, &days) <= within);
-            near.min_by_key(|hit| distance(hit, &days) + if hit.start < days.start { 2 } else { 0 })
-        };
-        let period = nearest(&[Cue::Week, Cue::Month, Cue::Rarely], 7).map(|hit| hit.tag);
-        let reach = if period.is_some() { 12 } else { 3 };
-        let place =
-            nearest(&[Cue::Office, Cue::Home, Cue::SomeHome, Cue::Onsite, Cue::IsOnsite, Cue::MostlyRemote], reach)
-                .or_else(|| nearest(&[Cue::Hybrid, Cue::IsHybrid], reach))?;
-        if nearest(&[Cue::Rarely], 4).is_some()
-            || period == Some(Cue::Rarely)
-            || (period.is_none() && days.tag != Cue::Days)
-        {
-            return None;
-        }
-        let weekly = |count: f32| if period == Some(Cue::Month) { count * 12.0 / 52.0 } else { count };
-        let at_home = matches!(place.tag, Cue::Home | Cue::SomeHome | Cue::MostlyRemote);
-        let days = if at_home { 5.0 - weekly(most) } else { weekly(least) };
-        (days > 0.0 && days <= 5.0).then_some((days * 10.0).round() / 10.0)
-    })
 }
 
 fn by_days(days: f32) -> Mode {
@@ -157,7 +115,7 @@ fn of_hits(sentence: &Sentence, hits: &[Hit<Cue>], voice: Voice) -> Option<Claim
     } else if said(Cue::IsOnsite).filter(is_routine).is_some() {
         claim(Mode::Onsite, None, firm(Weight::Sentence))
     } else if hits.iter().filter(is_home).any(|hit| {
-        is_denied(sentence, hits, hit) && !["anywhere", "worldwide", "virtual"].contains(&sentence.word(hit.start))
+        is_denied(sentence, hits, hit) && !hits.iter().any(|other| other.tag == Cue::Loose && other.start == hit.start)
     }) {
         claim(Mode::Onsite, None, Weight::Passing)
     } else if said(Cue::MostlyRemote).filter(is_routine).is_some() {

@@ -1,0 +1,49 @@
+use words::Hit;
+
+use super::{Cue, distance};
+use crate::prose::Sentence;
+
+/// Office days a week, from "three days a week in the office", "2 Tage Homeoffice" or "hybrid, 8 days a month".
+pub(super) fn office_days(sentence: &Sentence, hits: &[Hit<Cue>]) -> Option<f32> {
+    let number = |index: usize| sentence.tokens.get(index).and_then(words::count).map(f32::from);
+    let counted = |hit: &Hit<Cue>| match hit.tag {
+        Cue::Once => Some((*hit, 1.0, 1.0)),
+        Cue::Twice => Some((*hit, 2.0, 2.0)),
+        Cue::Days => {
+            let at = (1..=2).filter_map(|back| hit.start.checked_sub(back)).find(|at| number(*at).is_some())?;
+            let most = number(at)?;
+            let is_span = |back: usize| {
+                if back == 1 { sentence.gap(at).contains(['-', '–']) } else { sentence.word(at - 1).len() <= 3 }
+            };
+            let least =
+                (1..=at.min(2)).filter(|back| is_span(*back)).find_map(|back| number(at - back).filter(|n| *n < most));
+            Some((*hit, least.unwrap_or(most), most))
+        }
+        _ => None,
+    };
+    let glued = sentence.tokens.iter().enumerate().filter_map(|(start, token)| {
+        let days = f32::from(token.word.strip_suffix(['x', 'j', 'd'])?.parse::<u8>().ok()?);
+        Some((Hit { tag: Cue::Once, start, len: 1, exact: true }, days, days))
+    });
+    hits.iter().filter_map(counted).chain(glued).find_map(|(days, least, most)| {
+        let nearest = |cues: &[Cue], within: usize| {
+            let near = hits.iter().filter(|hit| cues.contains(&hit.tag) && distance(hit, &days) <= within);
+            near.min_by_key(|hit| distance(hit, &days) + if hit.start < days.start { 2 } else { 0 })
+        };
+        let period = nearest(&[Cue::Week, Cue::Month, Cue::Rarely], 7).map(|hit| hit.tag);
+        let reach = if period.is_some() { 12 } else { 3 };
+        let place =
+            nearest(&[Cue::Office, Cue::Home, Cue::SomeHome, Cue::Onsite, Cue::IsOnsite, Cue::MostlyRemote], reach)
+                .or_else(|| nearest(&[Cue::Hybrid, Cue::IsHybrid], reach))?;
+        if nearest(&[Cue::Rarely], 4).is_some()
+            || period == Some(Cue::Rarely)
+            || (period.is_none() && days.tag != Cue::Days)
+        {
+            return None;
+        }
+        let weekly = |count: f32| if period == Some(Cue::Month) { count * 12.0 / 52.0 } else { count };
+        let at_home = matches!(place.tag, Cue::Home | Cue::SomeHome | Cue::MostlyRemote);
+        let days = if at_home { 5.0 - weekly(most) } else { weekly(least) };
+        (days > 0.0 && days <= 5.0).then_some((days * 10.0).round() / 10.0)
+    })
+}
