@@ -46,6 +46,10 @@ fn is_vacancy(tree: &Tree, page: &Page) -> bool {
     let is_described = page.text.len() >= LEAST_TEXT && (signs.sections >= 2 || has_prose);
     let is_list = signs.sections < 2 && !page.known_layout && (signs.list || (page.cards >= 3 && !signs.job_title));
     let is_board = page.cards >= 2 && !signs.job_title && !signs.duties_and_needs && !on_ats;
+    let is_applying = ats::Job::from_url(&tree.snapshot.url).is_some_and(|job| job.applying) && !page.known_layout;
+    if is_applying && !signs.duties_and_needs {
+        return false;
+    }
     let is_only_a_form = signs.sections == 0 && !page.questions.is_empty();
     let by_facts = !signs.article
         && !is_only_a_form

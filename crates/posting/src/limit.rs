@@ -6,7 +6,7 @@ use words::Hit;
 use crate::prose::{Sentence, has};
 use crate::{Quoted, table};
 
-table!(CUES: Cue = "limit.txt" { Live, Bound, After, Must, Else, Except, Anywhere });
+table!(CUES: Cue = "limit.txt" { Live, Bound, After, Must, Else, Except, Anywhere, Genitive });
 
 /// A state stands for its country.
 pub fn name(place: Place) -> String {
@@ -32,7 +32,13 @@ pub fn of_sentence(sentence: &Sentence) -> Option<Quoted<Vec<String>>> {
     if !hits.iter().any(|hit| hit.tag <= Cue::After) || has(&hits, Cue::Anywhere) {
         return None;
     }
-    let mut mentions = places::mentions(&sentence.tokens);
+    let mut tokens = sentence.tokens.clone();
+    for cue in hits.iter().filter(|hit| hit.tag == Cue::Genitive) {
+        if let Some(token) = tokens.get_mut(cue.range().end).filter(|token| token.word.ends_with('s')) {
+            token.word.pop();
+        }
+    }
+    let mut mentions = places::mentions(&tokens);
     // "Georgia" among other states is the state.
     let among_states = mentions.iter().filter(|hit| matches!(hit.tag, Place::Region(_))).count() > 1;
     let twins: Vec<usize> =
@@ -72,6 +78,7 @@ mod tests {
             ("We can only hire in the EU, excluding Malta.", "European Union"),
             ("You need to reside in Ohio, Georgia or Texas.", "United States"),
             ("US only", "United States"),
+            ("Komplett remote innerhalb Deutschlands", "Germany"),
             ("Dein Wohnsitz muss in Österreich liegen.", "Austria"),
             ("You will join a startup based in Sweden.", ""),
             ("The salary for candidates based in Canada differs.", ""),

@@ -143,6 +143,8 @@ impl<'a> Markup<'a> {
             // The region's field may hold a county that is also a town's name, so it only ever adds to the towns.
             let wider = site::locate(&line).sites;
             let mut sites = site::locate(&towns.join("; ")).sites;
+            let unread = towns.iter().filter(|town| site::could_be_a_town(town));
+            sites.extend(unread.map(|town| Site { city: Some(town.clone()), ..Site::default() }));
             if sites.iter().all(|site| site.city.is_none()) {
                 let is_known =
                     |site: &Site| site.city.as_deref().is_none_or(|city| !crate::City::named(city).is_empty());

@@ -9,8 +9,8 @@ use crate::prose::{Sentence, has};
 use crate::{ModeClaim, Posting, Voice, table};
 
 table!(CUES: Cue = "mode.txt" {
-    Remote, Hybrid, Onsite, IsRemote, IsHybrid, IsOnsite, SomeHome, MostlyRemote, Noise,
-    Office, Home, Days, Once, Twice, Week, Month, Rarely, Not, If, Able, Loose,
+    Remote, Hybrid, Onsite, IsRemote, IsHybrid, IsOnsite, OrRemote, SomeHome, MostlyRemote, Noise,
+    Office, Home, Days, Once, Twice, Week, Month, Rarely, Not, If, Able, Loose, Job,
 });
 
 /// Among claims in one voice, from the least weighty to the most.
@@ -38,6 +38,14 @@ impl Claim {
 
 fn distance(a: &Hit<Cue>, b: &Hit<Cue>) -> usize {
     a.start.saturating_sub(b.range().end).max(b.start.saturating_sub(a.range().end))
+}
+
+/// The cues of a text, but for those that share a word with a phrase about something else.
+fn cues(sentence: &Sentence) -> Vec<Hit<Cue>> {
+    let mut hits = CUES.find(&sentence.tokens);
+    let noise: Vec<_> = hits.iter().filter(|hit| hit.tag == Cue::Noise).map(Hit::range).collect();
+    hits.retain(|hit| !noise.iter().any(|noise| noise.start < hit.range().end && hit.start < noise.end));
+    hits
 }
 
 fn by_days(days: f32) -> Mode {
@@ -68,12 +76,13 @@ fn is_a_share(sentence: &Sentence, hit: &Hit<Cue>) -> bool {
 /// A tag, a labelled field or a location line. Of several modes on offer, the freest counts.
 pub fn of_tag(text: &str, voice: Voice) -> Option<Claim> {
     let tag = Sentence::new(text);
-    let hits = CUES.find(&tag.tokens);
+    let hits = cues(&tag);
     if let Some(days) = office_days(&tag, &hits) {
         return Some(Claim::new(by_days(days), Some(days), Weight::Tag, voice, text));
     }
     let offered = |cues: &[Cue]| hits.iter().find(|hit| cues.contains(&hit.tag) && !is_denied(&tag, &hits, hit));
-    let remote = offered(&[Cue::Remote, Cue::IsRemote, Cue::MostlyRemote]).filter(|_| !has(&hits, Cue::IsHybrid));
+    let remote =
+        offered(&[Cue::Remote, Cue::IsRemote, Cue::OrRemote, Cue::MostlyRemote]).filter(|_| !has(&hits, Cue::IsHybrid));
     // "Hybrid (office and remote)" explains itself; "Hybrid or remote" offers both.
     let explains = |hit: &Hit<Cue>| hits[0].tag == Cue::Hybrid && hit.tag == Cue::Remote && has(&hits, Cue::Office);
     let (mode, weight) = match remote {
@@ -108,7 +117,7 @@ fn of_hits(sentence: &Sentence, hits: &[Hit<Cue>], voice: Voice) -> Option<Claim
     let is_home = |hit: &&Hit<Cue>| matches!(hit.tag, Cue::IsRemote | Cue::Remote | Cue::SomeHome | Cue::MostlyRemote);
     if hits.iter().filter(is_home).any(|hit| is_a_share(sentence, hit)) {
         claim(Mode::Hybrid, None, firm(Weight::Sentence))
-    } else if said(Cue::IsRemote).filter(is_routine).is_some() {
+    } else if said(Cue::IsRemote).or(said(Cue::OrRemote).filter(|_| has(hits, Cue::Job))).filter(is_routine).is_some() {
         claim(Mode::Remote, None, firm(Weight::Sentence))
     } else if said(Cue::IsHybrid).is_some() {
         claim(Mode::Hybrid, None, firm(Weight::Sentence))
@@ -126,16 +135,16 @@ fn of_hits(sentence: &Sentence, hits: &[Hit<Cue>], voice: Voice) -> Option<Claim
 }
 
 pub fn of_sentence(sentence: &Sentence) -> Option<Claim> {
-    let hits = CUES.find(&sentence.tokens);
-    let is_mode = |hit: &Hit<Cue>| hit.tag <= Cue::Home && hit.tag != Cue::Noise;
+    let hits = cues(sentence);
+    let is_mode = |hit: &Hit<Cue>| hit.tag <= Cue::Home;
     if !hits.iter().any(is_mode) {
         return None;
     }
     // A line of a list that is only "Hybrid" or "Remote (UK)".
-    let is_tag = sentence.tokens.len() <= 3
-        && hits[0].start == 0
-        && hits[0].tag <= Cue::Hybrid
-        && (sentence.tokens.len() == 1 || sentence.gap(1) != " ");
+    let is_set_off = sentence.tokens.len() == 1
+        || sentence.gap(1).contains('(')
+        || (sentence.tokens.len() <= 4 && sentence.gap(1).len() > 1);
+    let is_tag = hits[0].start == 0 && hits[0].tag <= Cue::Hybrid && is_set_off;
     let as_tag =
         || Some(Claim { weight: Weight::Sentence, ..of_tag(sentence.text, Voice::Advert).filter(|_| is_tag)? });
     of_hits(sentence, &hits, Voice::Advert).or_else(as_tag)
@@ -143,7 +152,7 @@ pub fn of_sentence(sentence: &Sentence) -> Option<Claim> {
 
 /// "Can you work from our Leeds office?" states a demand; "Do you prefer remote work?" does not.
 pub fn of_question(sentence: &Sentence) -> Option<ModeClaim> {
-    let hits = CUES.find(&sentence.tokens);
+    let hits = cues(sentence);
     if has(&hits, Cue::If) {
         return None;
     }
@@ -208,6 +217,10 @@ mod tests {
             ("You run our hybrid cloud and its remote access.", ""),
             ("Experience in a remote role helps.", ""),
             ("A home office budget", ""),
+            ("Give on-site or remote support to those who work here", ""),
+            ("You may work in Leeds or remotely.", "Remote"),
+            ("Up to 2 remote days per week", "Hybrid 3"),
+            ("Remote (within two hours of CET)", "Remote"),
         ] {
             assert_eq!(show(of_sentence(&Sentence::new(text))), expected, "{text}");
         }

@@ -162,7 +162,12 @@ impl<'a> Titles<'a> {
     pub fn company(&self, job: &str, sure: bool) -> Option<String> {
         let beside = |title: &&str| {
             // Without the job in it, only a title such as "Careers | Acme" names the company.
-            let whole = || segments(title).iter().any(|part| is_generic(part)).then_some(("", *title));
+            let whole = || {
+                segments(title)
+                    .iter()
+                    .any(|part| is_generic(part) && vacancy::says(part, Word::Path))
+                    .then_some(("", *title))
+            };
             let (before, after) = title.split_once(job).filter(|_| !job.is_empty()).or_else(whole)?;
             let is_named = |part: &&str| {
                 CHROME.tags(part).iter().any(|tag| matches!(tag, Chrome::At | Chrome::Hiring))

@@ -186,6 +186,16 @@ fn is_filler(text: &str) -> bool {
     !is_state && WORDS.find(&tokens).iter().any(|hit| hit.tag < Word::Street && hit.len == tokens.len())
 }
 
+/// Whether text that stands in a field for a town, and was not recognised, can be taken as it is.
+pub fn could_be_a_town(text: &str) -> bool {
+    let found = locate(text);
+    let is_plain = text.len() <= 40 && text.len() > 3 && text.chars().all(|c| c.is_alphabetic() || " .-'’".contains(c));
+    is_plain
+        && found.sites.is_empty()
+        && found.areas.is_empty()
+        && WORDS.tags(text).iter().all(|word| *word >= Word::Street)
+}
+
 pub fn locate(line: &str) -> Located {
     let line = line[..line.floor_char_boundary(400)].replace(" - ", ",").replace(" – ", ",").replace(" — ", ",");
     let mut reader = Reader { has_filler: WORDS.tags(&line).contains(&Word::Filler), ..Reader::default() };
