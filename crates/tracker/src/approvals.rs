@@ -1,0 +1,92 @@
+//! Granting one attempt, and spending it.
+
+use jiff::SignedDuration;
+use protocol::approval::{ApprovalBegin, ApprovalGrant, FormStep, Granted, Refusal, RefusalCode};
+use rusqlite::{Connection, params};
+
+use crate::attempts::{self, Attempt, Ending};
+use crate::columns::{At, Json, Word};
+use crate::events::Entry;
+use crate::identity::Identity;
+use crate::{Error, Result, Rules, Tracker, gate, sightings};
+
+const GOOD_FOR: SignedDuration = SignedDuration::from_hours(2);
+
+impl Tracker {
+    pub fn grant(&mut self, asked: &ApprovalGrant, score: Option<u8>, rules: Rules) -> Result<Granted> {
+        let ApprovalGrant { job, binding, .. } = asked;
+        let now = rules.now;
+        self.write(|db| {
+            let known = Identity::of(job).role(db)?;
+            let replaces = attempts::begun_behind(db, asked.replaces)?;
+            let refusals = gate::refusals(db, known, job, replaces, rules)?;
+            if refusals.iter().any(|refusal| !asked.overrides.contains(&refusal.code)) {
+                return Err(Error::Refused(refusals));
+            }
+            let role = sightings::track(db, known, job, sightings::verifies(job), score, now)?;
+            for refusal in &refusals {
+                Entry::by_user("override").reason(refusal.message.as_str()).record(db, role, now)?;
+            }
+            db.execute(
+                "UPDATE attempts SET outcome = ?1, ended = ?2
+                WHERE outcome IS NULL AND begun IS NULL AND (role = ?3 OR tab = ?4)",
+                params![Word(Ending::Withdrawn), At(now), role, binding.tab],
+            )?;
+            // Only what the person was shown: an override is no licence for a reason that arises later.
+            let overrides: Vec<RefusalCode> = refusals.iter().map(|refusal| refusal.code).collect();
+            let steps: Vec<FormStep> = asked.steps.iter().map(FormStep::redacted).collect();
+            let (overrides, job, steps) = (Json(overrides), Json(job), Json(steps));
+            db.execute(
+                "INSERT INTO attempts (role, replaces, granted, tab, page, digest, overrides, job, steps)
+                VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)",
+                params![role, replaces, At(now), binding.tab, binding.page, binding.digest, overrides, job, steps],
+            )?;
+            let attempt = db.last_insert_rowid();
+            Entry::by_user("approved").evidence(binding.page.as_str()).record(db, role, now)?;
+            Ok(Granted { attempt, role })
+        })
+    }
+
+    pub fn begin(&mut self, asked: &ApprovalBegin, rules: Rules) -> Result<Granted> {
+        let begun = self.write(|db| {
+            let attempt = Attempt::get(db, asked.attempt)?;
+            if attempt.begun || attempt.ending.is_some() {
+                return Err(Error::Spent);
+            }
+            if rules.now.duration_since(attempt.granted) > GOOD_FOR {
+                return Err(Error::Expired);
+            }
+            // Not an error yet, which would roll the voiding back.
+            if attempt.binding.digest != asked.binding.digest {
+                return attempts::close(db, attempt.id, Ending::Voided, rules.now).map(|()| None);
+            }
+            check_binding(&attempt, asked)?;
+            start(db, &attempt, rules).map(Some)
+        })?;
+        begun.ok_or(Error::Mismatch("other answers"))
+    }
+}
+
+fn check_binding(attempt: &Attempt, asked: &ApprovalBegin) -> Result<()> {
+    let parts = [
+        (attempt.role == asked.role, "another job"),
+        (attempt.binding.tab == asked.binding.tab, "another tab"),
+        (attempt.binding.page == asked.binding.page, "another page"),
+    ];
+    parts.into_iter().find(|(same, _)| !same).map_or(Ok(()), |(_, other)| Err(Error::Mismatch(other)))
+}
+
+fn start(db: &Connection, attempt: &Attempt, rules: Rules) -> Result<Granted> {
+    let mut arisen: Vec<Refusal> = gate::refusals(db, Some(attempt.role), &attempt.job, attempt.replaces, rules)?;
+    arisen.retain(|refusal| !attempt.overrides.contains(&refusal.code));
+    if !arisen.is_empty() {
+        return Err(Error::Refused(arisen));
+    }
+    db.execute(
+        "UPDATE attempts SET outcome = ?1, ended = ?2 WHERE id = ?3 AND role = ?4 AND outcome IS NULL",
+        params![Word(Ending::Superseded), At(rules.now), attempt.replaces, attempt.role],
+    )?;
+    db.execute("UPDATE attempts SET begun = ?2 WHERE id = ?1", params![attempt.id, At(rules.now)])?;
+    Entry::by_jobwalk("attempt").evidence(attempt.binding.page.as_str()).record(db, attempt.role, rules.now)?;
+    Ok(Granted { attempt: attempt.id, role: attempt.role })
+}

@@ -1,0 +1,144 @@
+//! How attempts end, and the receipts of those that went through.
+
+use jiff::Timestamp;
+use protocol::approval::{AttemptId, Binding, FormStep, OpenAttempt, Outcome, Receipt, RefusalCode};
+use protocol::jobs::{Role, RoleId, Sighting, Status};
+use rusqlite::{Connection, OptionalExtension, params};
+use serde::{Deserialize, Serialize};
+
+use crate::columns::{At, Json, Word};
+use crate::events::Entry;
+use crate::identity::Identity;
+use crate::{Error, Result, Tracker, drafts, roles};
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    Applied,
+    NotApplied,
+    Withdrawn,
+    /// The answers changed before it began.
+    Voided,
+    /// The page sent it back, and the next attempt began.
+    Superseded,
+}
+
+pub struct Attempt {
+    pub id: AttemptId,
+    pub role: RoleId,
+    pub replaces: Option<AttemptId>,
+    pub granted: Timestamp,
+    pub begun: bool,
+    pub ending: Option<Ending>,
+    pub binding: Binding,
+    pub overrides: Vec<RefusalCode>,
+    pub job: Sighting,
+    pub steps: Vec<FormStep>,
+}
+
+impl Attempt {
+    pub fn get(db: &Connection, id: AttemptId) -> Result<Attempt> {
+        let attempt = db.prepare_cached("SELECT * FROM attempts WHERE id = ?1")?.query_row([id], |row| {
+            let (Json(overrides), Json(job), Json(steps)) = (row.get("overrides")?, row.get("job")?, row.get("steps")?);
+            Ok(Attempt {
+                id,
+                role: row.get("role")?,
+                replaces: row.get("replaces")?,
+                granted: row.get::<_, At>("granted")?.0,
+                begun: row.get::<_, Option<At>>("begun")?.is_some(),
+                ending: row.get::<_, Option<Word<Ending>>>("outcome")?.map(|word| word.0),
+                binding: Binding { tab: row.get("tab")?, page: row.get("page")?, digest: row.get("digest")? },
+                overrides,
+                job,
+                steps,
+            })
+        });
+        attempt.optional()?.ok_or(Error::NoAttempt(id))
+    }
+
+    fn close_as_applied(self, db: &Connection, confirmation: Option<&str>, now: Timestamp) -> Result<()> {
+        let receipt = Receipt {
+            at: At(now).rfc3339(),
+            page: self.binding.page,
+            steps: self.steps,
+            posting_text: self.job.posting.text,
+            confirmation: confirmation.map(str::to_owned),
+        };
+        db.execute("INSERT INTO receipts VALUES (?1, ?2, ?3)", params![self.id, self.role, Json(receipt)])?;
+        close(db, self.id, Ending::Applied, now)
+    }
+}
+
+impl Tracker {
+    /// Saying the same twice changes nothing.
+    pub fn end(&mut self, id: AttemptId, outcome: &Outcome, now: Timestamp) -> Result<Role> {
+        self.write(|db| {
+            let attempt = Attempt::get(db, id)?;
+            let role = attempt.role;
+            match (outcome, attempt.begun, attempt.ending) {
+                (_, _, Some(Ending::Applied)) | (Outcome::NotApplied | Outcome::Withdrawn, _, Some(_)) => {}
+                (Outcome::Confirmed(_) | Outcome::Applied, false, _) => {
+                    return Err(Error::BadInput("That approval was never used, so nothing was sent with it."));
+                }
+                (Outcome::Confirmed(words), true, _) => applied(db, attempt, Some(words), now)?,
+                (Outcome::Applied, true, _) => applied(db, attempt, None, now)?,
+                (Outcome::NotApplied | Outcome::Withdrawn, false, None) => close(db, id, Ending::Withdrawn, now)?,
+                (Outcome::NotApplied, true, None) => {
+                    close(db, id, Ending::NotApplied, now)?;
+                    Entry::by_user("not_applied").record(db, role, now)?;
+                }
+                // It may have reached the employer, so it stays open until someone says whether it did.
+                (Outcome::Withdrawn, true, None) => {}
+            }
+            roles::get(db, role)
+        })
+    }
+
+    pub fn open_attempts(&self) -> Result<Vec<OpenAttempt>> {
+        let mut query = self.db.prepare_cached(
+            "SELECT id, role, begun FROM attempts WHERE outcome IS NULL AND begun IS NOT NULL ORDER BY begun DESC",
+        )?;
+        let rows = query.query_map([], |row| <(AttemptId, RoleId, At)>::try_from(row))?;
+        rows.map(|row| {
+            let (attempt, role, begun) = row?;
+            Ok(OpenAttempt { attempt, role: roles::get(&self.db, role)?, begun: begun.rfc3339() })
+        })
+        .collect()
+    }
+}
+
+fn applied(db: &Connection, attempt: Attempt, confirmation: Option<&str>, now: Timestamp) -> Result<()> {
+    let role = roles::get(db, attempt.role)?;
+    drafts::forget(db, &Identity::of_role(db, role.id)?)?;
+    attempt.close_as_applied(db, confirmation, now)?;
+    let entry = if confirmation.is_some() { Entry::by_jobwalk("confirmed") } else { Entry::by_user("self_reported") };
+    let status = (!matches!(role.status, Status::Interviewing | Status::Offer)).then_some(Status::Applied);
+    entry.status(status).evidence(confirmation).record(db, role.id, now)
+}
+
+pub fn report_open_as_applied(db: &Connection, role: RoleId, now: Timestamp) -> Result<()> {
+    open_on(db, role)?.into_iter().try_for_each(|(id, _)| Attempt::get(db, id)?.close_as_applied(db, None, now))
+}
+
+pub fn close(db: &Connection, id: AttemptId, ending: Ending, now: Timestamp) -> Result<()> {
+    db.execute("UPDATE attempts SET outcome = ?2, ended = ?3 WHERE id = ?1", params![id, Word(ending), At(now)])?;
+    Ok(())
+}
+
+/// The role's attempts that began and have no outcome, with their start.
+pub fn open_on(db: &Connection, role: RoleId) -> Result<Vec<(AttemptId, At)>> {
+    let mut query =
+        db.prepare_cached("SELECT id, begun FROM attempts WHERE role = ?1 AND outcome IS NULL AND begun IS NOT NULL")?;
+    Ok(query.query_map([role], |row| row.try_into())?.collect::<rusqlite::Result<_>>()?)
+}
+
+/// The attempt itself if it began. An approval that never did stands for the attempt that it was to replace.
+pub fn begun_behind(db: &Connection, id: Option<AttemptId>) -> Result<Option<AttemptId>> {
+    let mut query = db.prepare_cached("SELECT iif(begun IS NULL, replaces, id) FROM attempts WHERE id = ?1")?;
+    Ok(query.query_row([id], |row| row.get(0)).optional()?.flatten())
+}
+
+pub fn receipts(db: &Connection, role: RoleId) -> Result<Vec<Receipt>> {
+    let mut query = db.prepare_cached("SELECT receipt FROM receipts WHERE role = ?1 ORDER BY attempt")?;
+    Ok(query.query_map([role], |row| Ok(row.get::<_, Json<Receipt>>(0)?.0))?.collect::<rusqlite::Result<_>>()?)
+}

@@ -1,0 +1,53 @@
+use std::path::PathBuf;
+
+use protocol::approval::{AttemptId, Refusal};
+use protocol::jobs::RoleId;
+use protocol::native::{Code, Failure};
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("{0}")]
+    BadInput(&'static str),
+    #[error("There is no job {0}. `jobwalk job list --all` shows the numbers.")]
+    NoRole(RoleId),
+    #[error("There is no approval {0}.")]
+    NoAttempt(AttemptId),
+    #[error("{}", .0.iter().map(|refusal| refusal.message.as_str()).collect::<Vec<_>>().join(" "))]
+    Refused(Vec<Refusal>),
+    #[error("That approval is more than two hours old. Please approve again.")]
+    Expired,
+    #[error("That approval was used or taken back already.")]
+    Spent,
+    #[error("That approval was given for {0}. Please approve again.")]
+    Mismatch(&'static str),
+    #[error("{} was written by a newer jobwalk. Update jobwalk to open it.", .0.display())]
+    Newer(PathBuf),
+    #[error("{} is damaged, and was left as it is. Restore a backup, or move it aside to start afresh.", .0.display())]
+    Corrupt(PathBuf),
+    #[error("Cannot open {}: {problem}", path.display())]
+    Open { path: PathBuf, problem: Box<dyn std::error::Error + Send + Sync> },
+    #[error("The tracker could not be read or written: {0}")]
+    Sql(#[from] rusqlite::Error),
+}
+
+impl Error {
+    pub fn code(&self) -> Code {
+        match self {
+            Error::BadInput(_) => Code::BadInput,
+            Error::NoRole(_) | Error::NoAttempt(_) => Code::NotFound,
+            Error::Refused(_) => Code::Refused,
+            Error::Expired => Code::ApprovalExpired,
+            Error::Spent => Code::ApprovalSpent,
+            Error::Mismatch(_) => Code::ApprovalMismatch,
+            Error::Newer(_) | Error::Corrupt(_) | Error::Open { .. } | Error::Sql(_) => Code::Storage,
+        }
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Failure::new(error.code(), error.to_string())
+    }
+}

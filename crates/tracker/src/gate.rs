@@ -1,0 +1,156 @@
+//! Every reason not to apply to a job now.
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use protocol::approval::{AttemptId, Refusal, RefusalCode};
+use protocol::jobs::{Role, RoleId, Sighting, Status};
+use rusqlite::{Connection, OptionalExtension, params};
+
+use crate::columns::{At, DAY};
+use crate::identity::Identity;
+use crate::sightings::{Names, verifies};
+use crate::{Result, Tracker, attempts, companies, roles};
+
+/// What the gate judges by, besides the tracker's contents.
+#[derive(Clone, Copy, Debug)]
+pub struct Rules {
+    pub now: Timestamp,
+    /// An application stops counting as live after this many days without an event.
+    pub live_days: u32,
+}
+
+impl Tracker {
+    /// `own` is the asking tab's attempt, which is no reason to refuse.
+    pub fn gate(&self, job: &Sighting, own: Option<AttemptId>, rules: Rules) -> Result<Vec<Refusal>> {
+        let own = attempts::begun_behind(&self.db, own)?;
+        refusals(&self.db, Identity::of(job).role(&self.db)?, job, own, rules)
+    }
+}
+
+pub fn refusals(
+    db: &Connection,
+    role: Option<RoleId>,
+    job: &Sighting,
+    own: Option<AttemptId>,
+    rules: Rules,
+) -> Result<Vec<Refusal>> {
+    let case = Case::new(db, role, job)?;
+    let reasons = [
+        (RefusalCode::UnknownRole, case.unknown()),
+        (RefusalCode::Unverified, case.unverified()),
+        (RefusalCode::Dropped, case.dropped()),
+        (RefusalCode::Closed, case.closed()),
+        (RefusalCode::AlreadyApplied, case.already_applied()?),
+        (RefusalCode::NoColdApply, case.no_cold_apply()?),
+        (RefusalCode::LiveApplication, case.live_application(rules)?),
+        (RefusalCode::UnresolvedAttempt, case.unresolved(own)?),
+    ];
+    Ok(reasons.into_iter().filter_map(|(code, message)| Some(Refusal { code, message: message? })).collect())
+}
+
+struct Case<'a> {
+    db: &'a Connection,
+    job: &'a Sighting,
+    role: Option<Role>,
+    company_key: Option<String>,
+    title_key: Option<String>,
+    applied: Option<At>,
+}
+
+fn day(at: At) -> String {
+    at.0.to_zoned_datetime(TimeZone::system()).strftime("%-d %B %Y").to_string()
+}
+
+impl<'a> Case<'a> {
+    fn new(db: &'a Connection, role: Option<RoleId>, job: &'a Sighting) -> Result<Self> {
+        let mut query = db.prepare_cached("SELECT company_key, title_key, applied FROM roles WHERE id = ?1")?;
+        let stored = query.query_row([role], |row| <(Option<String>, Option<String>, Option<At>)>::try_from(row));
+        let (company_key, title_key, applied) = stored.optional()?.unwrap_or_default();
+        let names = Names::of(&job.posting);
+        Ok(Case {
+            db,
+            job,
+            role: role.map(|id| roles::get(db, id)).transpose()?,
+            company_key: company_key.or_else(|| names.company_key()),
+            title_key: title_key.or_else(|| names.title_key()),
+            applied,
+        })
+    }
+
+    fn id(&self) -> Option<RoleId> {
+        self.role.as_ref().map(|role| role.id)
+    }
+
+    fn status(&self) -> Option<Status> {
+        self.role.as_ref().map(|role| role.status)
+    }
+
+    fn unknown(&self) -> Option<String> {
+        let missing = match (&self.company_key, &self.title_key) {
+            (None, None) => "which job this is",
+            (None, _) => "which company this job is with",
+            (_, None) => "this job's title",
+            _ => return None,
+        };
+        self.role
+            .is_none()
+            .then(|| format!("jobwalk cannot tell {missing}, so it cannot check for earlier applications."))
+    }
+
+    fn unverified(&self) -> Option<String> {
+        (matches!(self.status(), None | Some(Status::Found)) && !verifies(self.job))
+            .then(|| "This job has not been seen on the employer's own site yet. Open it there to confirm it.".into())
+    }
+
+    fn dropped(&self) -> Option<String> {
+        (self.status() == Some(Status::Dropped)).then(|| "You dropped this job earlier.".into())
+    }
+
+    fn closed(&self) -> Option<String> {
+        match &self.job.posting.closed {
+            Some(notice) => Some(format!("The posting says that it has closed: “{}”", words::clip(notice, 160))),
+            None => (self.status() == Some(Status::Closed)).then(|| "This job is marked as closed.".into()),
+        }
+    }
+
+    fn already_applied(&self) -> Result<Option<String>> {
+        if let Some(at) = self.applied {
+            return Ok(Some(format!("You already applied to this job, on {}.", day(at))));
+        }
+        let mut query = self.db.prepare_cached(
+            "SELECT title, company, applied FROM roles
+            WHERE company_key = ?1 AND title_key = ?2 AND applied IS NOT NULL ORDER BY applied DESC",
+        )?;
+        let twin = query.query_row([&self.company_key, &self.title_key], |row| <(String, String, At)>::try_from(row));
+        Ok(twin.optional()?.map(|(title, company, at)| {
+            format!("This looks like a job that you applied to on {}: {title} at {company}.", day(at))
+        }))
+    }
+
+    fn no_cold_apply(&self) -> Result<Option<String>> {
+        let Some(key) = &self.company_key else { return Ok(None) };
+        Ok(companies::get(self.db, key)?.and_then(|company| {
+            let note = company.no_cold_apply?;
+            let note = if note.is_empty() { note } else { format!(" Your note: “{note}”") };
+            Some(format!("You chose not to apply to {} without a contact.{note}", company.name))
+        }))
+    }
+
+    fn live_application(&self, rules: Rules) -> Result<Option<String>> {
+        let since = rules.now.as_second() - i64::from(rules.live_days) * DAY;
+        let clauses =
+            "WHERE company_key = ?1 AND id IS NOT ?2 AND updated > ?3 AND applied IS NOT NULL ORDER BY updated DESC";
+        let recent = roles::select(self.db, clauses, params![self.company_key, self.id(), since])?;
+        Ok(recent.iter().find(|role| role.status.is_live()).map(|role| {
+            format!("You have another application open at {}: {} ({}).", role.company, role.title, role.status.name())
+        }))
+    }
+
+    fn unresolved(&self, own: Option<AttemptId>) -> Result<Option<String>> {
+        let Some(role) = self.id() else { return Ok(None) };
+        let open = attempts::open_on(self.db, role)?;
+        Ok(open.into_iter().find(|(attempt, _)| Some(*attempt) != own).map(|(_, begun)| {
+            format!("You began to submit this application on {}, and it may have gone through.", day(begun))
+        }))
+    }
+}

@@ -1,0 +1,124 @@
+//! Whether two sightings are of one role.
+
+use posting::Posting;
+use protocol::jobs::{RoleId, Sighting};
+use rusqlite::{Connection, params};
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use crate::Result;
+use crate::columns::Word;
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Kind {
+    /// A job's id on an applicant tracking system.
+    Ats,
+    /// The posting's own address.
+    Page,
+    /// A form's address, which may serve every job of the company.
+    Form,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Identity {
+    keys: Vec<(String, Kind)>,
+    title: Option<String>,
+}
+
+pub fn title_key(title: &str) -> String {
+    // Punctuation is dropped from keys, yet it is all that tells C++ from C#.
+    let key = words::key(&title.replace('+', " plus ").replace('#', " sharp "));
+    if key.is_empty() { words::squeeze(title) } else { key }
+}
+
+/// Identifies a pasted advert that has no address.
+fn text_key(posting: &Posting) -> String {
+    let named = [posting.company.as_deref(), posting.title.as_deref(), Some(&posting.text)];
+    let hash = Sha256::digest(named.map(Option::unwrap_or_default).join("\n"));
+    format!("text:{}", hash.iter().map(|byte| format!("{byte:02x}")).collect::<String>())
+}
+
+impl Identity {
+    pub fn of(job: &Sighting) -> Self {
+        let posting = &job.posting;
+        let keyed = |url: &str, plain| match ats::Job::from_url(url) {
+            Some(job) => Some((job.key(), Kind::Ats)),
+            None => ats::job_key(url).map(|key| (key, plain)),
+        };
+        let pasted = || (!posting.text.is_empty()).then(|| (text_key(posting), Kind::Page));
+        let keys = [
+            posting.ats.as_ref().map(|job| (job.key(), Kind::Ats)),
+            keyed(&posting.url, Kind::Page).or_else(pasted),
+            job.form_url.as_deref().and_then(|url| keyed(url, Kind::Form)),
+        ];
+        let title = posting.title.as_deref().map(title_key).filter(|key| !key.is_empty());
+        Identity { keys: keys.into_iter().flatten().collect(), title }
+    }
+
+    pub fn of_role(db: &Connection, role: RoleId) -> Result<Self> {
+        let mut query = db.prepare_cached("SELECT key, kind FROM role_keys WHERE role = ?1")?;
+        let keys = query.query_map([role], |row| Ok((row.get(0)?, row.get::<_, Word<Kind>>(1)?.0)))?;
+        let keys = keys.collect::<rusqlite::Result<_>>()?;
+        let title =
+            db.prepare_cached("SELECT title_key FROM roles WHERE id = ?1")?.query_row([role], |row| row.get(0))?;
+        Ok(Identity { keys, title })
+    }
+
+    fn of_kind(&self, wanted: Kind) -> impl Iterator<Item = &str> {
+        self.keys.iter().filter(move |(_, kind)| *kind == wanted).map(|(key, _)| key.as_str())
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.keys.iter().map(|(key, _)| key.as_str())
+    }
+
+    pub fn is_same(&self, other: &Identity) -> bool {
+        let share = |mine, theirs| self.of_kind(mine).any(|key| other.of_kind(theirs).any(|known| known == key));
+        let both_have = |kind| self.of_kind(kind).next().is_some() && other.of_kind(kind).next().is_some();
+        // One careers page can embed many jobs, so ids outrank addresses.
+        if both_have(Kind::Ats) {
+            return share(Kind::Ats, Kind::Ats);
+        }
+        let titles_agree = self.title.is_none() || other.title.is_none() || self.title == other.title;
+        let by_form = share(Kind::Page, Kind::Form)
+            || share(Kind::Form, Kind::Page)
+            || (share(Kind::Form, Kind::Form) && !both_have(Kind::Page));
+        share(Kind::Page, Kind::Page) || (by_form && titles_agree)
+    }
+
+    /// The tracked role that this is. `None` too if it has no title and could be any of several.
+    pub fn role(&self, db: &Connection) -> Result<Option<RoleId>> {
+        let mut same = Vec::new();
+        for role in roles_with(db, self.keys())? {
+            let known = Identity::of_role(db, role)?;
+            if self.is_same(&known) {
+                let by_id = self.of_kind(Kind::Ats).any(|key| known.keys().any(|other| other == key));
+                same.push((by_id, known.title == self.title, role));
+            }
+        }
+        let is_unclear = same.len() > 1 && same.iter().all(|(by_id, by_title, _)| !by_id && !by_title);
+        Ok(same.into_iter().max().filter(|_| !is_unclear).map(|(.., role)| role))
+    }
+
+    pub fn attach(&self, db: &Connection, role: RoleId) -> Result<()> {
+        let mut insert = db.prepare_cached("INSERT OR IGNORE INTO role_keys (role, key, kind) VALUES (?1, ?2, ?3)")?;
+        for (key, kind) in &self.keys {
+            insert.execute(params![role, key, Word(kind)])?;
+        }
+        Ok(())
+    }
+}
+
+pub fn roles_with<'a>(db: &Connection, keys: impl Iterator<Item = &'a str>) -> Result<Vec<RoleId>> {
+    let mut query = db.prepare_cached("SELECT role FROM role_keys WHERE key = ?1")?;
+    let mut roles = Vec::new();
+    for key in keys {
+        for role in query.query_map([key], |row| row.get(0))? {
+            roles.push(role?);
+        }
+    }
+    roles.sort_unstable();
+    roles.dedup();
+    Ok(roles)
+}

@@ -1,0 +1,111 @@
+//! Opening the file, and bringing its schema up to date.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use rusqlite::{Connection, ErrorCode};
+use rusqlite_migration::{M, Migrations};
+
+use crate::{Error, Result, Tracker};
+
+/// Append only: a released file is never edited.
+const MIGRATIONS: &[M] = &[M::up(include_str!("../migrations/001-roles.sql"))];
+
+type Problem = Box<dyn std::error::Error + Send + Sync>;
+
+impl Tracker {
+    pub fn open(path: &Path) -> Result<Tracker> {
+        match connect(path, MIGRATIONS) {
+            Ok(db) => Ok(Tracker { db }),
+            Err(problem) => Err(explain(path, problem)),
+        }
+    }
+
+    /// Reads every page of the file, which opening it does not. Returns how many roles it holds.
+    pub fn check(&self) -> Result<u32> {
+        let verdict: String = self.db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+        if verdict != "ok" {
+            return Err(Error::Corrupt(self.db.path().unwrap_or_default().into()));
+        }
+        Ok(self.db.query_row("SELECT count(*) FROM roles", [], |row| row.get(0))?)
+    }
+}
+
+fn explain(path: &Path, problem: Problem) -> Error {
+    match problem.downcast_ref().and_then(rusqlite::Error::sqlite_error_code) {
+        Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => Error::Corrupt(path.into()),
+        _ => problem.downcast().map_or_else(|problem| Error::Open { path: path.into(), problem }, |own| *own),
+    }
+}
+
+fn connect(path: &Path, migrations: &[M]) -> std::result::Result<Connection, Problem> {
+    // Switching to WAL does not wait for the busy timeout, and two first starts must not both migrate.
+    let turn = private_file(&beside(path, "lock"))?;
+    turn.lock()?;
+    // Closing any handle on the file would drop the POSIX locks of this process's other connections to it.
+    if !path.exists() {
+        private_file(path)?;
+    }
+    let mut db = Connection::open(path)?;
+    db.busy_timeout(Duration::from_secs(10))?;
+    let version: u32 = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    if version as usize > migrations.len() {
+        return Err(Error::Newer(path.into()).into());
+    }
+    db.pragma_update(None, "journal_mode", "WAL")?;
+    // The start of an attempt must outlive a power cut.
+    db.pragma_update(None, "synchronous", "FULL")?;
+    db.pragma_update(None, "foreign_keys", true)?;
+    if (version as usize) < migrations.len() {
+        if version > 0 {
+            let backup = beside(path, &format!("v{version}.bak"));
+            private_file(&backup)?.set_len(0)?;
+            db.execute("VACUUM INTO ?1", [backup.to_string_lossy()])?;
+        }
+        Migrations::from_slice(migrations).to_latest(&mut db)?;
+    }
+    Ok(db)
+}
+
+fn beside(path: &Path, ending: &str) -> PathBuf {
+    path.with_added_extension(ending)
+}
+
+/// SQLite would create it readable by all. Its WAL files copy this one's mode.
+fn private_file(path: &Path) -> std::io::Result<File> {
+    let mut options = fs::OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.write(true).create(true).truncate(false).open(path)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_upgrade_keeps_the_data_and_a_backup_of_it() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("tracker.db");
+        Tracker::open(&path).unwrap().set_company("Acme", Some("Ask Kim")).unwrap();
+        let next = [MIGRATIONS, &[M::up("ALTER TABLE companies ADD COLUMN size INTEGER")]].concat();
+        let upgraded = connect(&path, &next).unwrap();
+        let backup = Tracker::open(&beside(&path, &format!("v{}.bak", MIGRATIONS.len()))).unwrap();
+        for db in [&upgraded, &backup.db] {
+            let reason: String = db.query_row("SELECT no_cold_apply FROM companies", [], |row| row.get(0)).unwrap();
+            assert_eq!(reason, "Ask Kim");
+        }
+        assert!(matches!(Tracker::open(&path), Err(Error::Newer(_))));
+    }
+
+    #[test]
+    fn a_damaged_file_is_named_and_left_alone() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("tracker.db");
+        let rubbish = "not a database ".repeat(100);
+        fs::write(&path, &rubbish).unwrap();
+        assert!(matches!(Tracker::open(&path), Err(Error::Corrupt(named)) if named == path));
+        assert_eq!(fs::read_to_string(&path).unwrap(), rubbish);
+    }
+}

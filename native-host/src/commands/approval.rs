@@ -1,0 +1,49 @@
+//! An application under way. None of these has a face on the command line.
+
+use jiff::Timestamp;
+use protocol::approval::{
+    ApprovalBegin, ApprovalGrant, AttemptEnd, AttemptList, ButtonPass, DraftSave, Granted, OpenAttempt,
+};
+use protocol::jobs::Role;
+
+use crate::Result;
+use crate::host::Host;
+use crate::table::Handle;
+
+impl Handle for ApprovalGrant {
+    fn handle(self, host: &mut Host) -> Result<Granted> {
+        let (score, rules) = (host.score(&self.job.posting), host.rules()?);
+        Ok(host.tracker()?.grant(&self, score, rules)?)
+    }
+}
+
+impl Handle for ApprovalBegin {
+    fn handle(self, host: &mut Host) -> Result<Granted> {
+        let rules = host.rules()?;
+        Ok(host.tracker()?.begin(&self, rules)?)
+    }
+}
+
+impl Handle for AttemptEnd {
+    fn handle(self, host: &mut Host) -> Result<Role> {
+        Ok(host.tracker()?.end(self.attempt, &self.outcome, Timestamp::now())?)
+    }
+}
+
+impl Handle for AttemptList {
+    fn handle(self, host: &mut Host) -> Result<Vec<OpenAttempt>> {
+        Ok(host.tracker()?.open_attempts()?)
+    }
+}
+
+impl Handle for ButtonPass {
+    fn handle(self, host: &mut Host) -> Result<Vec<String>> {
+        Ok(host.tracker()?.pass_button(&self.url, &self.caption)?)
+    }
+}
+
+impl Handle for DraftSave {
+    fn handle(self, host: &mut Host) -> Result<usize> {
+        Ok(host.tracker()?.save_draft(&self.draft, Timestamp::now())?)
+    }
+}

@@ -1,0 +1,116 @@
+//! The match card: which job a page is about, and all that is known of it.
+
+use dom::Snapshot;
+use jiff::Timestamp;
+use posting::Posting;
+use protocol::jobs::{Card, CardGet, Role, Sighting, Subject};
+use tracker::{Rules, Tracker};
+
+use crate::Result;
+use crate::host::{Host, today};
+use crate::store::config::LIVE_DAYS;
+use crate::table::Handle;
+
+impl Handle for CardGet {
+    fn handle(self, host: &mut Host) -> Result<Option<Card>> {
+        let CardGet { subject, form_url, screening, attempt } = self;
+        // A broken config.toml is reported by `applicant get`, and should not cost the card.
+        let rules = host.rules().unwrap_or(Rules { now: Timestamp::now(), live_days: LIVE_DAYS.default_value() });
+        let is_page = matches!(subject, Subject::Page { .. });
+        let posting = match subject {
+            Subject::Page { frames, came_from, insist } => {
+                let page = Page { frames: &frames, form_url: form_url.as_deref() };
+                page.job(host, came_from.map(|posting| *posting), insist)?
+            }
+            Subject::Pasted { url, text } => Some(posting::from_text(&text, &url)),
+            Subject::Known(posting) => Some(*posting),
+        };
+        let Some(posting) = posting else { return Ok(None) };
+
+        let tracker = host.tracker()?;
+        let mut job = Sighting { posting, form_url };
+        let role = tracker.find(&job)?;
+        if let Some(role) = role.as_ref().filter(|_| is_page) {
+            job.posting = filled_in(tracker, role, job.posting)?;
+        }
+        posting::add_screening(&mut job.posting, &screening);
+        let company = role.as_ref().map(|role| &role.company).or(job.posting.company.as_ref());
+        let history = company.map(|company| tracker.history(company, role.as_ref().map(|role| role.id)));
+        Ok(Some(Card {
+            refusals: tracker.gate(&job, attempt, rules)?,
+            history: history.transpose()?.unwrap_or_default(),
+            draft: tracker.draft_of(&job, rules.now)?,
+            passing: tracker.passing_buttons(job.form_url.as_deref().unwrap_or(&job.posting.url))?,
+            fit: host.fit(&job.posting),
+            posting: job.posting,
+            role,
+            today: today(),
+        }))
+    }
+}
+
+struct Page<'a> {
+    frames: &'a [Snapshot],
+    form_url: Option<&'a str>,
+}
+
+impl Page<'_> {
+    fn job(&self, host: &mut Host, came_from: Option<Posting>, insist: bool) -> Result<Option<Posting>> {
+        if let Some(own) = posting::read(self.frames) {
+            return Ok(Some(match came_from {
+                Some(earlier) if self.continues(&own, &earlier) && earlier.text.len() > own.text.len() => {
+                    Posting { closed: own.closed, ..earlier }
+                }
+                _ => own,
+            }));
+        }
+        if self.form_url.is_none() && !insist {
+            return Ok(came_from);
+        }
+        if let Some(earlier) = came_from.filter(|earlier| !self.is_another_job_than(earlier)) {
+            return Ok(Some(earlier));
+        }
+        let (tracker, urls) = (host.tracker()?, self.urls());
+        let fits = |posting: &Posting| !self.is_another_job_than(posting);
+        if let Some(stored) = tracker.posting_at(&urls)?.filter(fits) {
+            return Ok(Some(stored));
+        }
+        let drafted = tracker.draft_at(&urls, Timestamp::now())?.map(|draft| draft.job.posting).filter(fits);
+        Ok(Some(drafted.unwrap_or_else(|| posting::read_anyway(self.frames))))
+    }
+
+    /// The form's first: the page around it may be the same for every job.
+    fn urls(&self) -> Vec<&str> {
+        self.form_url.into_iter().chain(self.frames.first().map(|top| top.url.as_str())).collect()
+    }
+
+    fn continues(&self, own: &Posting, earlier: &Posting) -> bool {
+        let names = |posting: &Posting| {
+            Some((words::key(posting.title.as_deref()?), words::company_key(posting.company.as_deref()?)))
+        };
+        let by_key = own.key().is_some() && own.key() == earlier.key();
+        let by_names = self.form_url.is_some() && names(own).is_some() && names(own) == names(earlier);
+        by_key || (by_names && !self.is_another_job_than(earlier))
+    }
+
+    fn is_another_job_than(&self, posting: &Posting) -> bool {
+        let here = self.urls().into_iter().find_map(ats::Job::from_url);
+        let there = posting.ats.clone().or_else(|| ats::Job::from_url(&posting.url));
+        here.zip(there).is_some_and(|(here, there)| here.key() != there.key())
+    }
+}
+
+/// Whether it has closed is always the page's to say.
+fn filled_in(tracker: &Tracker, role: &Role, own: Posting) -> Result<Posting> {
+    let Some(stored) = tracker.posting(role.id)? else { return Ok(own) };
+    Ok(if tracker::is_poorer(&own, &stored) {
+        Posting {
+            closed: own.closed,
+            title: stored.title.or(own.title),
+            company: stored.company.or(own.company),
+            ..stored
+        }
+    } else {
+        Posting { title: own.title.or(stored.title), company: own.company.or(stored.company), ..own }
+    })
+}

@@ -1,0 +1,93 @@
+//! A made-up careers site, a sample applicant and a browser to try jobwalk in. All of it is thrown away afterwards.
+
+mod site;
+
+use std::path::Path;
+use std::process::Child;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use profile::Profile;
+use protocol::applicant::Document;
+use protocol::native::{Code, Failure};
+use protocol::setup::{Demo, DemoRun};
+use signal_hook::consts::{SIGINT, SIGTERM};
+use tiny_http::Server;
+
+use crate::browser::{self, launch, manifest};
+use crate::host::Host;
+use crate::store::{self, Home, cannot, documents};
+use crate::table::{Handle, Show};
+use crate::{Result, bad_input, terminal};
+
+const APPLICANT: &str = include_str!("../../../demo/applicant.json");
+const CV: &[u8] = include_bytes!("../../../demo/cv.pdf");
+
+impl Handle for Demo {
+    fn handle(self, host: &mut Host) -> Result<DemoRun> {
+        // Ctrl-C must end the loop and not the process, or the folder would stay behind.
+        let stop = Arc::new(AtomicBool::new(false));
+        for signal in [SIGINT, SIGTERM] {
+            signal_hook::flag::register(signal, Arc::clone(&stop))
+                .map_err(|error| failed("watch for Ctrl-C", error))?;
+        }
+        let server = Server::http(("127.0.0.1", self.port))
+            .map_err(|error| bad_input(format!("Cannot serve on port {}: {error}", self.port)))?;
+        let scratch = tempfile::Builder::new().prefix("jobwalk-demo-").tempdir();
+        let scratch = scratch.map_err(|error| cannot("create a folder in", &std::env::temp_dir(), error))?;
+        let run = DemoRun { url: format!("http://{}/", server.server_addr()), home: scratch.path().join("home") };
+        let browser_profile = scratch.path().join("browser");
+        furnish(&Home::at(run.home.clone()), &browser_profile)?;
+
+        let started = run.clone();
+        host.afterwards = Some(Box::new(move || {
+            let mut browser = if self.no_browser { None } else { launch::open(&started, &browser_profile) };
+            let served = serve(&server, &stop, browser.as_mut());
+            if let Some(browser) = browser {
+                launch::close(browser);
+            }
+            drop(scratch);
+            served
+        }));
+        Ok(run)
+    }
+}
+
+fn failed(to: &str, error: impl std::fmt::Display) -> Failure {
+    Failure::new(Code::Other, format!("Cannot {to}: {error}"))
+}
+
+fn furnish(home: &Home, browser_profile: &Path) -> Result<()> {
+    let (applicant, _) = Profile::parse(APPLICANT).map_err(|error| failed("read the sample applicant", error))?;
+    store::profile::replace(home, APPLICANT, &applicant)?;
+    documents::add(home, Document { name: "Alex-Example-CV.pdf".into(), ..Document::default() }, CV)?;
+    browser::registrations(Some(browser_profile))?.iter().try_for_each(|place| manifest::write(&place.manifest))
+}
+
+fn serve(server: &Server, stop: &AtomicBool, mut browser: Option<&mut Child>) -> Result<()> {
+    while !stop.load(Ordering::Relaxed) {
+        match browser.as_mut().and_then(|browser| browser.try_wait().ok().flatten()) {
+            Some(status) if status.success() => break,
+            Some(status) => {
+                terminal::note(&format!("The browser stopped ({status}). The site is still served, until Ctrl-C."));
+                browser = None;
+            }
+            None => {}
+        }
+        if let Some(request) =
+            server.recv_timeout(Duration::from_millis(100)).map_err(|error| failed("serve", error))?
+        {
+            // A slow upload must not keep Ctrl-C waiting.
+            std::thread::spawn(|| site::answer(request));
+        }
+    }
+    Ok(())
+}
+
+impl Show for Demo {
+    fn show(run: &DemoRun) -> String {
+        let facts = terminal::facts([("Demo site", run.url.clone()), ("Data folder", run.home.display().to_string())]);
+        format!("{facts}\n\nOpen a job, then click jobwalk in the toolbar. Ctrl-C ends the demo and deletes its data.")
+    }
+}

@@ -1,0 +1,1 @@
+pub fn answer(_request: tiny_http::Request) {}

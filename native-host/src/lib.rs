@@ -1,0 +1,25 @@
+//! The `jobwalk` program: one table of commands, and its two faces, the command line and native messaging.
+
+mod browser;
+mod cli;
+mod commands;
+mod host;
+mod native;
+mod store;
+mod table;
+mod terminal;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use protocol::native::{Code, Failure};
+
+type Result<T> = std::result::Result<T, Failure>;
+
+fn bad_input(message: impl Into<String>) -> Failure {
+    Failure::new(Code::BadInput, message)
+}
+
+pub fn run(arguments: Vec<OsString>) -> ExitCode {
+    if native::is_started_by_browser(&arguments) { native::serve() } else { cli::run(arguments) }
+}

@@ -1,0 +1,45 @@
+//! Files that a person names on the command line.
+
+use std::fs::File;
+use std::io::{ErrorKind, Read};
+use std::path::Path;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use protocol::native::{Code, Failure};
+
+use crate::{Result, bad_input};
+
+pub fn bytes(path: &Path, most: u64) -> Result<Vec<u8>> {
+    let name = path.display();
+    let mut bytes = Vec::new();
+    match File::open(path).and_then(|file| file.take(most + 1).read_to_end(&mut bytes)) {
+        Ok(0) => Err(bad_input(format!("{name} is empty."))),
+        Ok(size) if size as u64 > most => {
+            Err(Failure::new(Code::TooLarge, format!("{name} is larger than the limit of {} MB.", most >> 20)))
+        }
+        Ok(_) => Ok(bytes),
+        Err(error) if error.kind() == ErrorKind::NotFound => {
+            Err(Failure::new(Code::NotFound, format!("There is no file {name}.")))
+        }
+        Err(error) => Err(bad_input(format!("Cannot read {name}: {error}"))),
+    }
+}
+
+pub fn text(path: &Path, most: u64) -> Result<String> {
+    let text = decode(&bytes(path, most)?);
+    if text.starts_with("%PDF-") || text.chars().take(1024).any(|c| c == '\0') {
+        return Err(bad_input(format!("{} is not a text file. Save it as UTF-8 text.", path.display())));
+    }
+    Ok(text)
+}
+
+/// A byte order mark outranks the guess, inside `decode`.
+pub fn decode(bytes: &[u8]) -> String {
+    let guess = || {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        detector.guess(None, Utf8Detection::Allow)
+    };
+    let encoding = if str::from_utf8(bytes).is_ok() { encoding_rs::UTF_8 } else { guess() };
+    encoding.decode(bytes).0.into_owned()
+}

@@ -1,0 +1,26 @@
+//! The plain files of the data folder, and the files that people bring.
+
+pub mod brought;
+pub mod config;
+pub mod documents;
+mod home;
+pub mod profile;
+
+use std::fmt::Display;
+use std::path::Path;
+
+pub use home::Home;
+use protocol::native::{Code, Failure};
+use sha2::{Digest, Sha256};
+
+pub fn cannot(verb: &str, path: &Path, problem: impl Display) -> Failure {
+    Failure::new(Code::Storage, format!("Cannot {verb} {}: {problem}", path.display()))
+}
+
+fn broken(path: &Path, problem: impl Display) -> Failure {
+    Failure::new(Code::Storage, format!("{} needs mending: {problem}", path.display()))
+}
+
+fn sha256(bytes: &[u8]) -> String {
+    Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
+}

@@ -1,0 +1,144 @@
+//! Every command, and who may call it. Both faces derive from this table.
+
+use clap::{ArgMatches, Args};
+use protocol::applicant::*;
+use protocol::approval::*;
+use protocol::jobs::*;
+use protocol::native::{Code, Failure};
+use protocol::setup::*;
+use serde::Serialize;
+use serde_json::value::RawValue;
+
+use crate::host::Host;
+use crate::{Result, bad_input};
+
+/// Decided by the transport, never by an argument.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Caller {
+    Cli,
+    Panel,
+}
+
+use Caller::{Cli, Panel};
+
+pub const TABLE: &[Entry] = &[
+    command::<Install>(&[Cli]),
+    command::<Doctor>(&[Cli]),
+    command::<Demo>(&[Cli]),
+    command::<ProfileImport>(&[Cli]),
+    command::<ProfileShow>(&[Cli]),
+    command::<CvAdd>(&[Cli]),
+    command::<CvFiles>(&[Cli, Panel]),
+    command::<CvRemove>(&[Cli]),
+    command::<AnswerList>(&[Cli, Panel]),
+    command::<AnswerSet>(&[Cli, Panel]),
+    command::<AnswerRemove>(&[Cli, Panel]),
+    command::<JobAdd>(&[Cli]),
+    command::<JobList>(&[Cli, Panel]),
+    command::<JobShow>(&[Cli, Panel]),
+    command::<JobSet>(&[Cli, Panel]),
+    command::<CompanySet>(&[Cli]),
+    command::<PostingRead>(&[Cli]),
+    command::<ConfigGet>(&[Cli]),
+    command::<ConfigSet>(&[Cli]),
+    message::<ApplicantGet>(&[Panel]),
+    message::<CvRead>(&[Panel]),
+    message::<CardGet>(&[Panel]),
+    message::<JobSave>(&[Panel]),
+    message::<ApprovalGrant>(&[Panel]),
+    message::<ApprovalBegin>(&[Panel]),
+    message::<AttemptEnd>(&[Panel]),
+    message::<AttemptList>(&[Panel]),
+    message::<ButtonPass>(&[Panel]),
+    message::<DraftSave>(&[Panel]),
+];
+
+/// What `--help` says of the first word that several commands share.
+pub const FAMILIES: &[(&str, &str)] = &[
+    ("profile", "Your facts, from which forms are filled"),
+    ("cv", "Your CVs, cover letters and other documents"),
+    ("answer", "Answers that you asked jobwalk to remember"),
+    ("job", "The jobs that you track"),
+    ("company", "Your rules for a company"),
+    ("posting", "Read a job posting"),
+    ("config", "Settings"),
+];
+
+pub trait Handle: protocol::Command {
+    fn handle(self, host: &mut Host) -> Result<Self::Output>;
+}
+
+/// A command's result in words, for the command line.
+pub trait Show: Handle + Args {
+    fn show(output: &Self::Output) -> String;
+
+    fn succeeded(_output: &Self::Output) -> bool {
+        true
+    }
+}
+
+pub struct Entry {
+    pub name: &'static str,
+    callers: &'static [Caller],
+    call: fn(&mut Host, &str) -> Result<Box<RawValue>>,
+    flags: Option<Flags>,
+}
+
+pub struct Flags {
+    pub declare: fn(clap::Command) -> clap::Command,
+    pub run: fn(&mut Host, &ArgMatches, bool) -> Result<Printed>,
+}
+
+pub struct Printed {
+    pub text: String,
+    pub succeeded: bool,
+}
+
+impl Entry {
+    /// `None` if the command line may not call it.
+    pub fn flags(&self) -> Option<&Flags> {
+        self.flags.as_ref().filter(|_| self.callers.contains(&Cli))
+    }
+}
+
+/// Runs a command whose arguments came as JSON.
+pub fn call(host: &mut Host, caller: Caller, name: &str, arguments: &str) -> Result<Box<RawValue>> {
+    let Some(entry) = TABLE.iter().find(|entry| entry.name == name) else {
+        let name = words::clip(name, 60);
+        return Err(Failure::new(Code::UnknownCommand, format!("This jobwalk has no command \"{name}\".")));
+    };
+    if !entry.callers.contains(&caller) {
+        return Err(Failure::new(Code::Forbidden, format!("\"{name}\" cannot be used from here.")));
+    }
+    (entry.call)(host, arguments)
+}
+
+const fn message<C: Handle>(callers: &'static [Caller]) -> Entry {
+    Entry { name: C::NAME, callers, call: from_json::<C>, flags: None }
+}
+
+const fn command<C: Show>(callers: &'static [Caller]) -> Entry {
+    Entry { flags: Some(Flags { declare: C::augment_args, run: from_flags::<C> }), ..message::<C>(callers) }
+}
+
+fn from_json<C: Handle>(host: &mut Host, arguments: &str) -> Result<Box<RawValue>> {
+    let command: C = serde_json::from_str(arguments).map_err(|error| {
+        let problem = words::clip(&error.to_string(), 300);
+        Failure::new(Code::Malformed, format!("The arguments of \"{}\" are wrong: {problem}", C::NAME))
+    })?;
+    serde_json::value::to_raw_value(&command.handle(host)?).map_err(unwritable)
+}
+
+fn from_flags<C: Show>(host: &mut Host, flags: &ArgMatches, json: bool) -> Result<Printed> {
+    let output = C::from_arg_matches(flags).map_err(|error| bad_input(error.to_string()))?.handle(host)?;
+    let text = if json { pretty(&output)? } else { crate::terminal::harmless(&C::show(&output)) };
+    Ok(Printed { text, succeeded: C::succeeded(&output) })
+}
+
+pub fn pretty(value: &impl Serialize) -> Result<String> {
+    serde_json::to_string_pretty(value).map_err(unwritable)
+}
+
+fn unwritable(error: serde_json::Error) -> Failure {
+    Failure::new(Code::Other, format!("The result cannot be written as JSON: {error}"))
+}
