@@ -1,1 +1,112 @@
+//! One tab's application in progress: its job, its steps, and its approval. The panel keeps it in session storage.
 
+mod approval;
+mod journey;
+mod review;
+#[cfg(test)]
+mod tests;
+
+pub use approval::Approval;
+use form::walk::Written;
+use form::{Form, Guarded, Kind};
+pub use journey::Arrival;
+use posting::Posting;
+use protocol::applicant::DocumentKind;
+use protocol::approval::FormStep;
+use protocol::jobs::Sighting;
+use protocol::page::Passage;
+pub use review::{Change, Overwritten};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Session {
+    /// The tab's address when it was last seen.
+    pub page: String,
+    pub job: Option<Sighting>,
+    /// The job of the page that led here.
+    pub came_from: Option<Posting>,
+    /// The person set or corrected the job, so the page does not replace it.
+    pub job_is_fixed: bool,
+    /// jobwalk wrote into this application, so its submit is held.
+    pub begun: bool,
+    pub released: bool,
+    /// The page shown is a step of the application, whatever it looks like on its own.
+    in_flow: bool,
+    /// Next or Back was pressed, or a sign-in stands in the way.
+    expects_step: bool,
+    /// The steps before this one.
+    pub steps: Vec<FormStep>,
+    pub current: Option<FormStep>,
+    /// What jobwalk wrote into this step.
+    pub written: Vec<Written>,
+    /// Answers that the page changed after jobwalk wrote them, in the steps before this one.
+    overwritten: Vec<Overwritten>,
+    overwritten_here: Vec<Overwritten>,
+    pub reviewing: bool,
+    /// Granted, and not yet begun.
+    pub approved: Option<Approval>,
+    /// Begun, with no outcome yet.
+    pub sent: Option<Approval>,
+    /// The confirmation's words; empty when the person said so.
+    pub applied: Option<String>,
+    /// The step on which the person allowed consent boxes.
+    consent_on: Option<String>,
+    pub documents: Vec<(DocumentKind, Option<String>)>,
+}
+
+impl Session {
+    /// Whether values may be written into this form, and its submit is to be held once they are.
+    pub fn is_application(&self, form: &Form) -> bool {
+        let only_codes = !form.questions.is_empty()
+            && form.questions.iter().all(|question| question.meaning.guarded() == Some(Guarded::Challenge));
+        let can_send =
+            !form.questions.is_empty() || form.guard.buttons.iter().any(|button| button.passage == Passage::Hold);
+        !only_codes && (form.kind == Kind::Application || form.kind == Kind::Other && self.in_flow && can_send)
+    }
+
+    pub fn holds(&self, form: &Form) -> bool {
+        self.begun && !self.released && self.applied.is_none() && self.is_application(form)
+    }
+
+    /// jobwalk is about to write.
+    pub fn begin(&mut self, form: &Form) {
+        (self.begun, self.in_flow, self.released, self.applied) = (true, true, false, None);
+        self.observe(form);
+    }
+
+    pub fn wrote(&mut self, written: Written) {
+        self.written.retain(|earlier| earlier.id != written.id);
+        self.written.push(written);
+    }
+
+    pub fn release(&mut self) {
+        (self.released, self.reviewing, self.approved) = (true, false, None);
+    }
+
+    pub fn allow_consent(&mut self, form: &Form) {
+        self.consent_on = Some(form.url.clone());
+    }
+
+    pub fn allows_consent(&self, form: &Form) -> bool {
+        self.consent_on.as_ref() == Some(&form.url)
+    }
+
+    /// The job and its earlier steps belong to another application.
+    pub fn forget_job(&mut self) -> Option<Sighting> {
+        (self.came_from, self.job_is_fixed, self.approved, self.consent_on) = (None, false, None, None);
+        self.steps.clear();
+        self.job.take()
+    }
+
+    /// The application is done. Only its job stays.
+    pub fn finish(&mut self, confirmation: String) {
+        *self = Session {
+            page: std::mem::take(&mut self.page),
+            job: self.job.take(),
+            job_is_fixed: true,
+            applied: Some(confirmation),
+            ..Session::default()
+        };
+    }
+}

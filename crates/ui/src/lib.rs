@@ -1,1 +1,43 @@
+//! What the extension's pages share: the browser's API, the typed host client, and small components.
 
+pub mod browser;
+mod host;
+
+pub use host::Host;
+use leptos::prelude::*;
+
+/// A message with a tone: `info`, `good`, `warn` or `bad`. The tone is also a sign, never colour alone.
+pub fn note(tone: &'static str, content: impl IntoView + 'static) -> AnyView {
+    view! { <div class=format!("note {tone}") role=if tone == "bad" { "alert" } else { "status" }><div>{content}</div></div> }.into_any()
+}
+
+/// A button that only a person's own click or key press works: `kind` is `primary`, `plain` or `link`.
+pub fn button(
+    kind: &'static str,
+    action: &'static str,
+    label: impl Into<String>,
+    on_press: impl Fn() + 'static,
+) -> AnyView {
+    fn build(kind: &'static str, action: &'static str, label: String, on_press: Box<dyn Fn()>) -> AnyView {
+        let pressed = move |event: leptos::ev::MouseEvent| {
+            if event.is_trusted() {
+                on_press();
+            }
+        };
+        view! { <button type="button" class=kind data-action=action on:click=pressed>{label}</button> }.into_any()
+    }
+    build(kind, action, label.into(), Box::new(on_press))
+}
+
+/// Text in an element of one class.
+pub fn text(class: &'static str, text: impl Into<String>) -> AnyView {
+    view! { <span class=class>{text.into()}</span> }.into_any()
+}
+
+pub fn group(class: &'static str, children: Vec<AnyView>) -> AnyView {
+    view! { <div class=class>{children}</div> }.into_any()
+}
+
+pub fn nothing() -> AnyView {
+    ().into_any()
+}

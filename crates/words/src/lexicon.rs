@@ -1,8 +1,9 @@
 //! Word tables. A line is `Tag: phrase, phrase`, and `#` starts a comment line.
 //! A word may begin or end with `*` to match compounds and endings: `*gehalt`, `relocat*`.
 
-use std::collections::HashMap;
 use std::ops::Range;
+
+use rustc_hash::FxHashMap;
 
 use crate::{Token, tokens};
 
@@ -56,14 +57,14 @@ impl<T> Hit<T> {
 /// Phrases with a tag each, searched for in one pass over a text's tokens.
 pub struct Lexicon<T> {
     phrases: Vec<(Vec<Word>, T)>,
-    by_word: HashMap<String, Vec<usize>>,
-    by_stem: HashMap<String, Vec<usize>>,
+    by_word: FxHashMap<String, Vec<usize>>,
+    by_stem: FxHashMap<String, Vec<usize>>,
     unfiled: Vec<usize>,
 }
 
 impl<T> Default for Lexicon<T> {
     fn default() -> Self {
-        Self { phrases: Vec::new(), by_word: HashMap::new(), by_stem: HashMap::new(), unfiled: Vec::new() }
+        Self { phrases: Vec::new(), by_word: FxHashMap::default(), by_stem: FxHashMap::default(), unfiled: Vec::new() }
     }
 }
 

@@ -1,1 +1,87 @@
-fn main() {}
+//! Builds the extension: `cargo xtask build` for development, `cargo xtask dist` as shipped.
+//! Each writes `jobwalk`, `chrome/` and `firefox/` into a folder of its name.
+
+mod script;
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use anyhow::{Context, Result, bail, ensure};
+use serde_json::Value;
+
+fn cargo(args: &[&str]) -> Result<()> {
+    let status = Command::new(env::var("CARGO").unwrap_or_else(|_| "cargo".into())).arg("build").args(args).status()?;
+    ensure!(status.success(), "cargo build {} failed", args.join(" "));
+    Ok(())
+}
+
+/// The base manifest with a browser's keys added, and its lists extended.
+fn manifest(browser: &str) -> Result<String> {
+    let read = |name: &str| -> Result<serde_json::Map<String, Value>> {
+        Ok(serde_json::from_slice(&fs::read(format!("manifest/{name}.json"))?)?)
+    };
+    let mut manifest = read("base")?;
+    manifest.insert("version".into(), env!("CARGO_PKG_VERSION").into());
+    for (key, value) in read(browser)? {
+        match (manifest.get_mut(&key), value) {
+            (Some(Value::Array(all)), Value::Array(more)) => all.extend(more),
+            (_, value) => drop(manifest.insert(key, value)),
+        }
+    }
+    Ok(serde_json::to_string_pretty(&manifest)?)
+}
+
+fn copy_files(from: &Path, to: &Path) -> Result<()> {
+    fs::create_dir_all(to)?;
+    for entry in fs::read_dir(from)? {
+        let entry = entry?;
+        if entry.file_type()?.is_file() {
+            fs::copy(entry.path(), to.join(entry.file_name()))?;
+        }
+    }
+    Ok(())
+}
+
+fn build(out: &Path, shipped: bool) -> Result<()> {
+    let target = PathBuf::from(env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()));
+    let (panel_profile, host_profile, host_folder) =
+        if shipped { ("wasm", "release", "release") } else { ("wasm-dev", "dev", "debug") };
+    cargo(&["--package", "jobwalk-panel", "--target", "wasm32-unknown-unknown", "--profile", panel_profile])?;
+    cargo(&["--package", "jobwalk", "--profile", host_profile])?;
+
+    if out.exists() {
+        fs::remove_dir_all(out)?;
+    }
+    let (chrome, firefox) = (out.join("chrome"), out.join("firefox"));
+    wasm_bindgen_cli_support::Bindgen::new()
+        .input_path(target.join("wasm32-unknown-unknown").join(panel_profile).join("jobwalk_panel.wasm"))
+        .out_name("panel")
+        .web(true)?
+        .omit_default_module_path(false)
+        .remove_name_section(shipped)
+        .remove_producers_section(true)
+        .generate(&chrome)?;
+    fs::write(chrome.join("start.js"), "import start from './panel.js';\nstart();\n")?;
+    fs::write(chrome.join("page.js"), script::bundle()?)?;
+    copy_files(Path::new("extension"), &chrome)?;
+    copy_files(&chrome, &firefox)?;
+    for (browser, folder) in [("chrome", &chrome), ("firefox", &firefox)] {
+        copy_files(Path::new("extension/icons"), &folder.join("icons"))?;
+        fs::write(folder.join("manifest.json"), manifest(browser)?)?;
+    }
+    let binary = format!("jobwalk{}", env::consts::EXE_SUFFIX);
+    fs::copy(target.join(host_folder).join(&binary), out.join(&binary)).context("copying the host")?;
+    Ok(())
+}
+
+fn main() -> Result<()> {
+    ensure!(Path::new("manifest/base.json").exists(), "run this from the project's root");
+    script::generate()?;
+    match env::args().nth(1).as_deref() {
+        Some("build") => build(Path::new("build"), false),
+        Some("dist") => build(Path::new("dist"), true),
+        Some("types") => Ok(()),
+        _ => bail!("usage: cargo xtask build | dist | types"),
+    }
+}

@@ -1,0 +1,56 @@
+# make run     build, and open the demo in a browser
+# make test    every check and test
+# make dist    the host and both extensions, as shipped, in dist/
+# make score   measure dist/ against the corpus in ../shared
+# make bench   measure speed
+
+export PATH := $(PATH):$(HOME)/.cargo/bin
+NATIVE := --workspace --exclude jobwalk-panel --exclude jobwalk-ui
+WASM := --package jobwalk-panel --package jobwalk-ui --target wasm32-unknown-unknown
+NPM := tests/node_modules/.package-lock.json
+SHARED ?= ../shared
+
+.PHONY: run test lint unit browser build dist score bench tools
+
+run: dist
+	@tests/setup.sh browser
+	dist/jobwalk demo
+
+test: lint unit browser
+
+lint: tools $(NPM)
+	cargo fmt --all --check
+	cargo clippy $(NATIVE) --all-targets -- -D warnings
+	cargo clippy $(WASM) -- -D warnings
+	cargo xtask types
+	tests/node_modules/.bin/eslint --config tests/eslint.config.mjs --max-warnings 0 .
+	tests/node_modules/.bin/tsc --project tests
+
+unit: tools
+	cargo test $(NATIVE)
+
+browser: build $(NPM)
+	@tests/setup.sh browser
+	node --test --test-concurrency=1 --test-reporter=spec tests/browser/
+
+build dist: tools
+	cargo xtask $@
+
+score: dist $(NPM)
+	@tests/setup.sh browser
+	node $(SHARED)/score/forms.mjs
+	node $(SHARED)/score/forms.mjs $(SHARED)/corpus/questions.jsonl
+	node $(SHARED)/score/postings.mjs
+	node $(SHARED)/score/postings.mjs $(SHARED)/corpus/pay.jsonl
+
+bench: dist $(NPM)
+	@tests/setup.sh browser
+	cargo run --quiet --release --package jobwalk-fit --example bench
+	DIST=dist node tests/bench.mjs
+
+tools:
+	@tests/setup.sh rust
+
+$(NPM): tests/package-lock.json
+	@tests/setup.sh node
+	cd tests && npm ci --no-audit --no-fund

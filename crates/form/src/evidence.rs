@@ -1,0 +1,49 @@
+//! Is this form a job application? Writing needs strong evidence.
+
+use dom::{El, Tree};
+use protocol::applicant::DocumentKind;
+
+use crate::Kind;
+use crate::meaning::Meaning;
+use crate::question::Question;
+use crate::vocab::{Cue, cues};
+
+/// Classes and ids that applicant tracking systems give their forms.
+const MARKUP: &[&str] = &[
+    "job-application",
+    "job_application",
+    "jobapplication",
+    "ashby-application-form",
+    "offer-application",
+    "applyflow",
+    "jv-apply",
+    "application-question",
+    "application--questions",
+];
+
+/// How strongly a question suggests an application. Two points are enough.
+fn weight(question: &Question) -> usize {
+    match &question.meaning {
+        Meaning::Document(DocumentKind::Cv | DocumentKind::Letter) | Meaning::Rights(_) | Meaning::Pay(_) => 2,
+        Meaning::Start(start) => 1 + usize::from(start.notice),
+        Meaning::CvParser | Meaning::Relocate { .. } | Meaning::YearsOfWork(_) => 1,
+        _ => 0,
+    }
+}
+
+pub fn judge(tree: &Tree, questions: &[Question], root: Option<El>, captions: &[String], lang: &str) -> Kind {
+    let asks = |test: fn(&Meaning) -> bool| questions.iter().any(|question| test(&question.meaning));
+    let asks_history =
+        asks(|meaning| matches!(meaning, Meaning::Job(..))) && asks(|meaning| matches!(meaning, Meaning::Study(..)));
+    let asks_who = asks(|meaning| matches!(meaning, Meaning::Name(_)))
+        && asks(|meaning| matches!(meaning, Meaning::Email | Meaning::Phone));
+    let said: Vec<Cue> = captions.iter().flat_map(|caption| cues(caption, lang)).collect();
+    let job = ats::Job::from_url(&tree.snapshot.url);
+    let has_posting = || job.is_some() || tree.all().any(|el| el.is("script") && el.node().text.contains("JobPosting"));
+    let marked = || root.is_some_and(|root| root.upwards().chain(root.descendants()).any(|el| el.named_like(MARKUP)));
+    let is_application = questions.iter().map(weight).sum::<usize>() + usize::from(asks_history) * 2 >= 2
+        || job.as_ref().is_some_and(|job| job.applying)
+        || (asks_who && (said.contains(&Cue::Hiring) || said.contains(&Cue::Apply) && has_posting()))
+        || marked();
+    if is_application && !questions.is_empty() { Kind::Application } else { Kind::Other }
+}

@@ -1,0 +1,129 @@
+//! Where the person lives.
+
+use super::{Asked, Meaning, Topic};
+use crate::vocab::Term::{self, *};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Part {
+    /// Street and number.
+    Street,
+    StreetName,
+    HouseNumber,
+    City,
+    Region,
+    Postcode,
+    Country,
+    /// Just "Address": the street if the form asks for the city apart, and all of it otherwise.
+    Bare,
+}
+
+pub const WHOLE: [Part; 5] = [Part::Street, Part::City, Part::Region, Part::Postcode, Part::Country];
+pub const PLACE_WORDS: &[Term] =
+    &[Address, Street, HouseNumber, Number, City, Region, Postcode, Country, Location, Name];
+
+pub fn parts(said: &crate::vocab::Said) -> Vec<Part> {
+    let mut parts = Vec::new();
+    for hit in &said.hits {
+        let part = match hit.tag {
+            Address | Street => Part::Street,
+            HouseNumber if !said.has(Street) => Part::HouseNumber,
+            City => Part::City,
+            Region => Part::Region,
+            Postcode => Part::Postcode,
+            Country => Part::Country,
+            _ => continue,
+        };
+        if !parts.contains(&part) {
+            parts.push(part);
+        }
+    }
+    parts
+}
+
+pub fn rule(asked: &Asked) -> Option<Meaning> {
+    let main = &asked.main;
+    let is_own = main.any(&[Reside, Current, Home, Own]);
+    if asked.topic != Topic::Own && !is_own {
+        return None;
+    }
+    if asked.is_yes_no() || main.has(Reside) && !main.any(PLACE_WORDS) && !main.has(Where) {
+        let asks = main.has(Reside) && !main.places.is_empty() && asked.plain(&[Reside, Current, Named]);
+        return asks.then(|| Meaning::LivesIn(main.places.clone()));
+    }
+    let words = [PLACE_WORDS, &[Reside, Residence, Current, Home, Full, Where, Include]].concat();
+    // "Which US state" names the country only to say what kind of state.
+    let named: &[Term] =
+        if main.has(Region) && main.places.iter().all(|place| place.as_country().is_some()) { &[Named] } else { &[] };
+    if !asked.takes_a_value() || !asked.plain(&[&words, named].concat()) {
+        return None;
+    }
+    let mut parts = parts(main);
+    if parts.is_empty() && asked.aside.only(&words) && main.any(&[Location, Where]) {
+        parts = self::parts(&asked.aside);
+    }
+    let is_whole =
+        main.has(Address) && !main.has(Street) && (main.any(&[Full, Include]) || asked.aside.any(&[City, Postcode]));
+    match parts[..] {
+        _ if is_whole => Some(Meaning::Address(WHOLE.to_vec())),
+        [] if main.has(Residence) && !main.text.to_lowercase().contains("location") => {
+            Some(Meaning::Address(vec![Part::Country]))
+        }
+        // A bare "Location" over a list is a choice of offices.
+        [] if main.any(&[Location, Residence]) && (asked.question.options().is_empty() || is_own) => {
+            Some(Meaning::Location)
+        }
+        [] => (main.has(Where) && main.has(Reside)).then_some(Meaning::Location),
+        [Part::Street] if !main.has(Street) => Some(Meaning::Address(vec![Part::Bare])),
+        [Part::Street] if !main.any(&[HouseNumber, Number]) => Some(Meaning::Address(vec![Part::StreetName])),
+        // "Address: City", and "City or region".
+        [Part::Street, only] if !main.has(Street) && main.text.contains([':', '-']) => {
+            Some(Meaning::Address(vec![only]))
+        }
+        [first, _] if main.has(Or) => Some(Meaning::Address(vec![first])),
+        _ if !asked.question.is_text() && parts.len() > 1 => Some(Meaning::Location),
+        _ => Some(Meaning::Address(parts)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::testing::{choose, page, text};
+
+    #[test]
+    fn parts_come_in_the_order_asked() {
+        text("PLZ und Ort", "78701 Austin");
+        text("City, State", "Austin, Texas");
+        text("Where do you live?", "Austin, Texas, United States");
+        text("Please state your city", "Austin");
+    }
+
+    #[test]
+    fn a_bare_address_depends_on_the_other_fields() {
+        page("[Address]", &["1200 Sample Street, Austin, Texas 78701, United States"]);
+        page("[Address][Address line 2][Town]", &["1200 Sample Street", "-", "Austin"]);
+        page("[Straße][Hausnummer]", &["Sample Street", "1200"]);
+    }
+
+    #[test]
+    fn options_are_chosen_by_meaning() {
+        choose("State", "TN|TX|UT", "TX");
+        choose("Land", "Vereinigte Arabische Emirate|Vereinigte Staaten", "Vereinigte Staaten");
+        choose(
+            "Country",
+            "United States Minor Outlying Islands|United States of America (the)",
+            "United States of America (the)",
+        );
+        choose("Country", "Outside the US|Mexico", "-");
+        choose("Country of residence", "France|Spain|Other", "Other");
+        choose("Your city", "Austin, MN|Austintown, OH|Austin, TX, USA", "Austin, TX, USA");
+        choose("Your city", "Austin, Minnesota, United States|Dallas, Texas", "-");
+        choose("Do you live in Canada?", "Yes|No", "No");
+    }
+
+    #[test]
+    fn wishes_and_offices_are_not_the_home() {
+        text("Preferred location", "-");
+        choose("Location", "Austin|Berlin", "-");
+        choose("Do you live in Austin or nearby?", "Yes|No", "-");
+    }
+}

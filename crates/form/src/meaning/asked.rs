@@ -1,0 +1,114 @@
+//! Cuts a label into the clause that asks, and the rest.
+
+use super::Topic;
+use crate::question::{Field, Question};
+use crate::vocab::{Said, Term};
+
+pub struct Asked<'a> {
+    pub question: &'a Question,
+    pub topic: Topic,
+    /// The clause under test.
+    pub main: Said<'a>,
+    /// Brackets, other sentences, and the other side of a colon.
+    pub aside: Said<'a>,
+    /// The label asks something else as well, which no table knows.
+    asks_more: bool,
+}
+
+/// The text outside brackets, and the text inside.
+pub fn split_brackets(label: &str) -> (String, String) {
+    let (mut outside, mut inside, mut depth) = (String::new(), String::new(), 0usize);
+    for c in label.chars() {
+        match c {
+            '(' | '[' => depth += 1,
+            ')' | ']' if depth > 0 => {
+                depth -= 1;
+                inside.push(' ');
+            }
+            _ if depth > 0 => inside.push(c),
+            _ => outside.push(c),
+        }
+    }
+    (outside, inside)
+}
+
+/// The sentence that asks: the first with a question mark, or else the first.
+pub fn asking<'a>(sentences: &[&'a str]) -> &'a str {
+    sentences.iter().find(|sentence| sentence.ends_with('?')).or(sentences.first()).copied().unwrap_or_default()
+}
+
+impl Asked<'_> {
+    /// Tries `rule` on each clause that could be the question, the likeliest first.
+    pub fn readings<T>(
+        question: &Question,
+        label: &str,
+        topic: Topic,
+        lang: &str,
+        rule: impl Fn(&Asked) -> Option<T>,
+    ) -> Option<T> {
+        let (outside, inside) = split_brackets(label);
+        let sentences = words::sentences(&outside);
+        let first = asking(&sentences);
+        let opening = Said::new(first, lang);
+        // "If yes, …" hangs on an answer that jobwalk may not know.
+        if opening.at(Term::If) == Some(0) || Said::new(&outside, lang).at(Term::If) == Some(0) {
+            return None;
+        }
+        let mut clauses = vec![first];
+        if opening.at(Term::Hired) == Some(0) {
+            clauses.extend(first.split_once(',').map(|(_, rest)| rest));
+        }
+        if let Some((before, after)) = [":", " - ", " – ", " — ", " | "].iter().find_map(|mark| first.split_once(mark))
+        {
+            let is_known = |part| Said::new(part, lang).unknown().is_empty();
+            clauses.extend(is_known(before).then_some(after));
+            clauses
+                .extend((is_known(after) || !after.ends_with('?') && after.split(' ').count() > 4).then_some(before));
+        }
+        if !first.ends_with('?') {
+            clauses.extend(
+                sentences
+                    .iter()
+                    .skip(1)
+                    .take(3)
+                    .filter(|later| !opening.has(Term::Explain) && Said::new(later, lang).has(Term::Own)),
+            );
+        }
+        let asks_more = sentences
+            .iter()
+            .any(|other| *other != first && other.ends_with('?') && !Said::new(other, lang).unknown().is_empty());
+        clauses.into_iter().find_map(|clause| {
+            let aside = format!("{} {inside}", outside.replacen(clause, " ", 1));
+            rule(&Asked { question, topic, main: Said::new(clause, lang), aside: Said::new(&aside, lang), asks_more })
+        })
+    }
+
+    /// Whether the clause has only `terms` and fillers, and the rest does not turn it to something else.
+    pub fn plain(&self, terms: &[Term]) -> bool {
+        use Term::*;
+        let turns = |vetoes: &[Term]| vetoes.iter().any(|veto| self.aside.has(*veto) && !terms.contains(veto));
+        let is_brief = self.aside.tokens.len() <= 4;
+        self.main.only(terms)
+            && !self.asks_more
+            && !turns(&[OtherPerson, Alternate, Script, Source])
+            && !(is_brief
+                && turns(&[Company, School, Education, Work, Job, Previous, Tongue, If, Line2, Other, Count, Named]))
+    }
+
+    pub fn anywhere(&self, terms: &[Term]) -> bool {
+        self.main.any(terms) || self.aside.any(terms)
+    }
+
+    /// It takes words or one of a list, as opposed to a tick.
+    pub fn takes_a_value(&self) -> bool {
+        !matches!(self.question.field, Field::Checkbox(_)) && !self.is_yes_no()
+    }
+
+    pub fn is_yes_no(&self) -> bool {
+        let options = self.question.options();
+        options.len() <= 8
+            && [true, false].iter().all(|yes| {
+                options.iter().any(|option| Said::new(&option.label, self.main.lang).polarity() == Some(*yes))
+            })
+    }
+}

@@ -1,0 +1,228 @@
+//! Jobs and degrees.
+
+use super::address::{self, PLACE_WORDS, Part};
+use super::{Asked, Meaning, Topic};
+use crate::question::{DatePart, Field};
+use crate::vocab::Said;
+use crate::vocab::Term::{self, *};
+
+/// Which job or degree.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Entry {
+    /// Only one that has not ended.
+    Current,
+    /// The latest job, or the highest degree.
+    Latest,
+    /// In the profile's order. The count comes from the neighbours.
+    Nth(usize),
+    /// The degree of this level.
+    Level(Term),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum JobFact {
+    Company,
+    Title,
+    /// All of it, or one part.
+    Location(Option<Part>),
+    Start(Option<DatePart>),
+    End(Option<DatePart>),
+    IsCurrent,
+    Description,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum StudyFact {
+    School,
+    Degree,
+    Major,
+    Grade,
+    Start(Option<DatePart>),
+    End(Option<DatePart>),
+    /// Whether there is such a degree.
+    Held,
+}
+
+const LEVELS: [Term; 5] = [HighSchool, Associate, Bachelor, Master, Doctor];
+const DATE_WORDS: &[Term] = &[Start, End, From, To, Date, Unit, When, Graduation, Attended, Expect];
+
+/// The one level of degree that a text names.
+pub fn degree_level(said: &Said) -> Option<Term> {
+    let mut named = LEVELS.into_iter().filter(|level| said.has(*level));
+    named.next().filter(|_| named.next().is_none())
+}
+
+/// Whether a date question asks for the end, and for which part of it.
+fn date(asked: &Asked) -> Option<(bool, Option<DatePart>)> {
+    let heading = asked.question.headings.first().map(|heading| Said::new(heading, asked.main.lang));
+    let said = [Some(&asked.main), heading.as_ref()]
+        .into_iter()
+        .flatten()
+        .find(|said| said.any(&[Start, End, From, To, Graduation]))?;
+    let is_end = match (said.any(&[End, Graduation]), said.has(Start), said.has(From), said.has(To)) {
+        (true, true, ..) | (false, false, true, true) => return None,
+        (true, ..) | (false, false, false, true) => true,
+        _ => false,
+    };
+    let units = [asked.main.units(), asked.aside.units()].concat();
+    let part = match units[..] {
+        [words::Period::Year] => Some(DatePart::Year),
+        [words::Period::Month] => Some(DatePart::Month),
+        [words::Period::Day] => Some(DatePart::Day),
+        _ => None,
+    };
+    Some((is_end, part))
+}
+
+fn job(asked: &Asked) -> Option<Meaning> {
+    let main = &asked.main;
+    let in_section = asked.topic == Topic::Job;
+    let is_latest = main.has(Recent) || main.has(Current) && asked.anywhere(&[Recent, Previous]);
+    let entry = match () {
+        () if in_section => Entry::Nth(0),
+        () if is_latest => Entry::Latest,
+        () if main.any(&[Current, StillThere]) => Entry::Current,
+        () if main.has(Previous) || asked.topic != Topic::Own => return None,
+        () => Entry::Nth(0),
+    };
+    let is_bare = !in_section && entry == Entry::Nth(0);
+    let is = |terms: &[Term]| asked.plain(&[terms, &[Current, Recent, Previous, Work, Experience, Job]].concat());
+    let fact = if matches!(asked.question.field, Field::Checkbox(_)) {
+        (in_section && (main.has(StillThere) || main.has(Current) && is(&[]))).then_some(JobFact::IsCurrent)?
+    } else if !asked.takes_a_value() {
+        return None;
+    } else if (main.has(Company) || main.has(Where) && main.has(Work) && !is_bare)
+        && is(&[Company, Name, Where])
+        && !main.has(Job)
+        || in_section && main.has(Name) && is(&[Name])
+    {
+        JobFact::Company
+    } else if main.any(&[Title, Job, StillThere])
+        && is(&[Title, StillThere, Name])
+        && (asked.question.is_text() || in_section)
+    {
+        JobFact::Title
+    } else if is_bare {
+        return None;
+    } else if main.any(DATE_WORDS)
+        && is(&[DATE_WORDS, &[Company, StillThere]].concat())
+        && (in_section || main.any(&[Company, Job, StillThere]) && !main.has(When))
+    {
+        date(asked).map(|(is_end, part)| if is_end { JobFact::End(part) } else { JobFact::Start(part) })?
+    } else if in_section && main.any(&[Description, Summary]) && is(&[Description, Summary]) {
+        JobFact::Description
+    } else if in_section
+        && main.any(&[City, Region, Country, Location])
+        && !main.any(&[Own, Current])
+        && is(&[PLACE_WORDS, &[Company]].concat())
+    {
+        match address::parts(main)[..] {
+            [] | [Part::City, Part::Region | Part::Country] => JobFact::Location(None),
+            [part @ (Part::City | Part::Region | Part::Country)] => JobFact::Location(Some(part)),
+            _ => return None,
+        }
+    } else {
+        return None;
+    };
+    Some(Meaning::Job(entry, fact))
+}
+
+fn study(asked: &Asked) -> Option<Meaning> {
+    let main = &asked.main;
+    let in_section = asked.topic == Topic::Study;
+    let entry =
+        match degree_level(main).or_else(|| degree_level(&asked.aside).filter(|_| asked.aside.tokens.len() <= 3)) {
+            Some(level) => Entry::Level(level),
+            None if main.has(Highest) || main.has(Recent) => Entry::Latest,
+            None if main.has(Current) && !asked.anywhere(&[Recent, Attended, Previous]) => Entry::Current,
+            None if in_section => Entry::Nth(0),
+            None => Entry::Latest,
+        };
+    let is = |terms: &[Term]| {
+        asked.plain(&[terms, &LEVELS, &[Highest, Recent, Current, Attended, Education, School, Degree]].concat())
+    };
+    let fact = if asked.is_yes_no() {
+        (matches!(entry, Entry::Level(_)) && is(&[]) && !main.has(Current)).then_some(StudyFact::Held)?
+    } else if !asked.takes_a_value() {
+        return None;
+    } else if main.has(Major) && is(&[Major, Name]) {
+        StudyFact::Major
+    } else if main.has(Grade)
+        && is(&[Grade])
+        && (in_section || main.tokens.iter().any(|token| token.word.ends_with("gpa") || token.word.len() > 9))
+    {
+        StudyFact::Grade
+    } else if (main.has(Graduation) && main.any(&[Unit, Date, When]) || in_section && main.any(DATE_WORDS))
+        && is(DATE_WORDS)
+        && (in_section || !main.has(Expect))
+    {
+        date(asked).map(|(is_end, part)| if is_end { StudyFact::End(part) } else { StudyFact::Start(part) })?
+    } else if (main.has(Degree) || main.has(Education) && main.any(&[Level, Highest]))
+        && is(&[Level, Title, Explain])
+        && !main.has(School)
+        && !matches!(entry, Entry::Level(_))
+    {
+        StudyFact::Degree
+    } else if (main.has(School) || in_section && main.has(Name)) && is(&[Name, Graduation]) && !main.has(Degree) {
+        StudyFact::School
+    } else {
+        return None;
+    };
+    // "Current level of education" is the degree that one holds.
+    Some(Meaning::Study(if fact == StudyFact::Degree && entry == Entry::Current { Entry::Latest } else { entry }, fact))
+}
+
+pub fn rule(asked: &Asked) -> Option<Meaning> {
+    job(asked).or_else(|| study(asked))
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::testing::{choose, page, text};
+
+    #[test]
+    fn the_latest_job() {
+        text("Aktueller Arbeitgeber", "Northgate Payments");
+        text("Most recent job title", "Senior Backend Engineer");
+        text("Previous employer", "-");
+        text("Position", "-");
+        text("Why are you interested in this position?", "-");
+    }
+
+    #[test]
+    fn repeated_sections_take_the_jobs_in_order() {
+        let entry = "[Company][Title][From (MM/YYYY)][To (MM/YYYY)]";
+        page(
+            &format!("<h2>Work experience</h2>{entry}{entry}{entry}"),
+            &[
+                "Northgate Payments",
+                "Senior Backend Engineer",
+                "03/2021",
+                "-",
+                "Harbor Freightworks",
+                "Software Engineer",
+                "06/2017",
+                "02/2021",
+                "-",
+                "-",
+                "-",
+                "-",
+            ],
+        );
+    }
+
+    #[test]
+    fn degrees_by_level() {
+        choose(
+            "Highest level of education",
+            "High school|Some college|Bachelor's degree|Master's degree",
+            "Bachelor's degree",
+        );
+        choose("Degree", "Bachelor of Arts|Bachelor of Science (BS)|Master of Science", "Bachelor of Science (BS)");
+        choose("Degree", "Bachelor of Arts|Master of Science", "-");
+        text("Undergraduate GPA", "3.7");
+        text("GPA (Master's)", "-");
+        text("Name of high school", "-");
+        text("Graduation year", "2017");
+    }
+}

@@ -1,0 +1,188 @@
+//! The second pass: what a question means given the others.
+
+use super::address::WHOLE;
+use super::{Entry, JobFact, Meaning, NamePart, Part, StudyFact, Topic, by_wording};
+use crate::question::Question;
+use crate::vocab::{Said, Term};
+
+pub fn correct(questions: &mut [Question], topics: &[Topic], lang: &str) {
+    dial_codes(questions, lang);
+    runs(questions, topics, lang);
+    bare_names(questions, lang);
+    bare_addresses(questions);
+    repeats(questions, lang);
+    count_entries(questions);
+}
+
+/// A dropdown that shares a box with the phone number is its dial code, whatever it is labelled.
+fn dial_codes(questions: &mut [Question], lang: &str) {
+    for at in 1..questions.len() {
+        let [code, number] = &mut questions[at - 1..=at] else { continue };
+        let said = Said::new(&code.label, lang);
+        let fits = said.only(&[Term::Phone, Term::Number, Term::Country, Term::DialCode, Term::Prompt, Term::Search]);
+        let of_phone = code.headings.first().is_some_and(|heading| Said::new(heading, lang).has(Term::Phone));
+        let is_address = said.has(Term::Country) && !said.has(Term::Prompt) && !of_phone;
+        let is_code = code.meaning == Meaning::DialCode
+            || (fits && !is_address && code.is_dropdown() && code.hints.paired_with_next);
+        if is_code
+            && number.is_text()
+            && number.meaning == Meaning::Unknown
+            && number.hints.own_label.is_empty()
+            && said.has(Term::Phone)
+        {
+            (number.label, number.required, number.meaning) = (code.label.clone(), code.required, Meaning::Phone);
+        }
+        if is_code && number.meaning == Meaning::Phone {
+            code.meaning = Meaning::DialCode;
+            if !said.has(Term::DialCode) && (!said.has(Term::Country) || said.has(Term::Prompt)) {
+                code.label = format!("{}: country code", number.label);
+                code.required |= number.required;
+            }
+        }
+    }
+}
+
+/// With no heading, a company or a school still turns the dates and title right after it to itself.
+fn runs(questions: &mut [Question], topics: &[Topic], lang: &str) {
+    let mut run = None;
+    for at in 0..questions.len() {
+        let question = &questions[at];
+        let is_date = |said: Said| said.only(&[Term::Start, Term::End, Term::From, Term::To, Term::Date, Term::Unit]);
+        let has_end = || {
+            questions[at..].iter().take(4).any(|next| {
+                Said::new(&next.label, lang).any(&[Term::End, Term::To]) && is_date(Said::new(&next.label, lang))
+            })
+        };
+        match question.meaning {
+            _ if topics[at] != Topic::Own => run = None,
+            Meaning::Job(Entry::Nth(_), JobFact::Title) => {
+                // "Title" or "Position" alone may be a salutation, or the job applied for.
+                let beside = [at.wrapping_sub(1), at + 1].map(|other| questions.get(other).map(|other| &other.meaning));
+                if run != Some(Topic::Job)
+                    && !beside
+                        .iter()
+                        .any(|meaning| matches!(meaning, Some(Meaning::Job(Entry::Nth(_), JobFact::Company))))
+                {
+                    questions[at].meaning = Meaning::Unknown;
+                }
+            }
+            Meaning::Job(Entry::Nth(_), _) => run = Some(Topic::Job),
+            Meaning::Study(..) => run = Some(Topic::Study),
+            Meaning::Unknown if run.is_some() && is_date(Said::new(&question.label, lang)) && has_end() => {
+                questions[at].meaning = run
+                    .and_then(|topic| by_wording(question, &question.label, topic, lang))
+                    .unwrap_or(Meaning::Unknown);
+            }
+            _ => run = None,
+        }
+    }
+}
+
+fn bare_names(questions: &mut [Question], lang: &str) {
+    let find =
+        |questions: &[Question], part| questions.iter().position(|question| question.meaning == Meaning::Name(part));
+    let Some(at) = find(questions, NamePart::Bare) else { return };
+    let language = Said::new(&questions[at].label, lang).lang;
+    let beside = |other: usize| other.abs_diff(at) == 1;
+    let part = match (find(questions, NamePart::First), find(questions, NamePart::Last)) {
+        (None, Some(last)) if beside(last) && language != "fr" || matches!(language, "es" | "pt" | "it") => {
+            NamePart::First
+        }
+        (Some(first), None) if language == "fr" || language != "en" && beside(first) => NamePart::Last,
+        _ => NamePart::Full,
+    };
+    questions[at].meaning = Meaning::Name(part);
+    // A second "Name" is someone else's, or a signature.
+    for later in questions.iter_mut().filter(|question| question.meaning == Meaning::Name(NamePart::Bare)) {
+        later.meaning = Meaning::Unknown;
+    }
+}
+
+fn bare_addresses(questions: &mut [Question]) {
+    let asks = |wanted: &[Part]| {
+        questions.iter().any(|question| matches!(&question.meaning, Meaning::Address(parts) if parts.iter().any(|part| wanted.contains(part))))
+    };
+    let (has_town, has_number) = (asks(&[Part::City, Part::Postcode]), asks(&[Part::HouseNumber]));
+    for question in questions {
+        let Meaning::Address(parts) = &mut question.meaning else { continue };
+        match parts[..] {
+            [Part::Bare] if !has_town => *parts = WHOLE.to_vec(),
+            [Part::Bare | Part::StreetName] => *parts = vec![if has_number { Part::StreetName } else { Part::Street }],
+            _ => {}
+        }
+    }
+}
+
+/// A form asks for the applicant's phone or city once. Asked again without "your", it is somebody else's.
+fn repeats(questions: &mut [Question], lang: &str) {
+    let mut seen: Vec<Meaning> = Vec::new();
+    let has_name = |part| questions.iter().position(|question| question.meaning == Meaning::Name(part));
+    let split_name_at =
+        has_name(NamePart::First).max(has_name(NamePart::Last)).filter(|_| has_name(NamePart::First).is_some());
+    for (at, question) in questions.iter_mut().enumerate() {
+        if !matches!(
+            question.meaning,
+            Meaning::Name(_) | Meaning::Email | Meaning::Phone | Meaning::Address(_) | Meaning::Location
+        ) {
+            continue;
+        }
+        let said = Said::new(&question.label, lang);
+        let is_own = said.any(&[Term::Own, Term::Current, Term::Confirm, Term::Reside, Term::Preferred]);
+        let is_late_name = said.only(&[Term::Name])
+            && question.meaning == Meaning::Name(NamePart::Full)
+            && split_name_at.is_some_and(|split| at > split + 12);
+        if !seen.contains(&question.meaning) && !is_late_name {
+            seen.push(question.meaning.clone());
+        } else if !is_own {
+            question.meaning = Meaning::Unknown;
+        }
+    }
+}
+
+/// A fact that is asked again begins the next job or degree.
+fn count_entries(questions: &mut [Question]) {
+    fn place<F: PartialEq + Copy>(entry: &mut Entry, fact: F, (index, seen): &mut (usize, Vec<F>)) {
+        if seen.contains(&fact) {
+            *index += 1;
+            seen.clear();
+        }
+        seen.push(fact);
+        *entry = Entry::Nth(*index);
+    }
+    let (mut jobs, mut studies) = ((0, Vec::<JobFact>::new()), (0, Vec::<StudyFact>::new()));
+    for question in questions {
+        match &mut question.meaning {
+            Meaning::Job(entry @ Entry::Nth(_), fact) => place(entry, *fact, &mut jobs),
+            // "End date" and "Year of passing" are one fact, asked twice of the same degree.
+            Meaning::Study(entry @ Entry::Nth(_), StudyFact::End(_)) => *entry = Entry::Nth(studies.0),
+            Meaning::Study(entry @ Entry::Nth(_), fact) => place(entry, *fact, &mut studies),
+            _ => {}
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::testing::page;
+
+    #[test]
+    fn a_bare_name_is_what_the_other_fields_lack() {
+        page("<html lang=de>[Vorname][Name]", &["Alex", "Example"]);
+        page("<html lang=fr>[Nom][Prénom]", &["Example", "Alex"]);
+        page("<html lang=es>[Nombre][Apellidos]", &["Alex", "Example"]);
+        page("[Name][Email]", &["Alex Example", "alex.example@example.com"]);
+    }
+
+    #[test]
+    fn a_second_name_and_phone_are_someone_elses() {
+        page("[Name][Phone][Name][Phone]", &["Alex Example", "+1 512 555 0142", "-", "-"]);
+    }
+
+    #[test]
+    fn the_number_leaves_out_a_dial_code_that_has_its_own_box() {
+        page(
+            "<div><label for=p>Phone</label><select><option value=''>…<option>+44<option>+1</select><input id=p></div>[Email]",
+            &["+1", "5125550142", "alex.example@example.com"],
+        );
+    }
+}

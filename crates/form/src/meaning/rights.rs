@@ -1,0 +1,175 @@
+//! The right to work, and sponsorship. Each is a fact about one country.
+
+use places::Place;
+
+use super::{Asked, Meaning};
+use crate::vocab::Said;
+use crate::vocab::Term::*;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RightsAsk {
+    pub kind: RightsKind,
+    /// Empty for the job's country.
+    pub places: Vec<Place>,
+    /// The person's own country is meant.
+    pub at_home: bool,
+    /// It also asks whether the person lives in the job's country.
+    pub lives_there: bool,
+    /// All of `places` are meant, rather than any.
+    pub all: bool,
+    /// A name that may be a place which no table knows.
+    pub stranger: Option<String>,
+}
+
+/// What a Yes would say.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum RightsKind {
+    Authorized,
+    /// Authorized, and with no need of sponsorship ever.
+    Unrestricted,
+    /// Now or later.
+    NeedsSponsorship,
+    NeedsSponsorshipNow,
+    /// Only options in whole sentences can answer it.
+    Status,
+    /// In which countries.
+    Countries,
+}
+
+fn kind(asked: &Asked) -> Option<RightsKind> {
+    let main = &asked.main;
+    let help = [Sponsor, Visa].iter().filter_map(|term| main.at(*term)).min();
+    let may_work = main.at(Authorized).or(main.at(Available).filter(|_| main.has(Work)));
+    let need = main.at(Need);
+    if main.has(Authorized)
+        && main.has(Country)
+        && main.places.is_empty()
+        && asked.question.is_text()
+        && main.only(&[Authorized, Country, Work, Current])
+        && !main.has(Residence)
+    {
+        let asks_which = main.at(Country) < main.at(Authorized);
+        if asks_which {
+            return Some(RightsKind::Countries);
+        }
+    }
+    Some(match (may_work, need, help) {
+        (Some(_), _, Some(help)) if main.at(Without).is_some_and(|without| without < help) => RightsKind::Unrestricted,
+        _ if main.has(Not) || main.has(Without) && !main.has(Unrestricted) => RightsKind::Status,
+        (Some(may), Some(need), Some(_)) if may < need && main.at(Or).or(main.at(And)).is_some() => RightsKind::Status,
+        (_, Some(_), _) if help.is_some() || main.has(Authorized) => match main.has(Current) && !main.has(Future) {
+            true => RightsKind::NeedsSponsorshipNow,
+            false => RightsKind::NeedsSponsorship,
+        },
+        (_, None, Some(_)) if main.has(Sponsor) && main.has(Required) && main.unknown().is_empty() => {
+            RightsKind::NeedsSponsorship
+        }
+        (Some(_), None, None) if main.has(Authorized) && (main.has(Work) || main.unknown().is_empty()) => {
+            match main.any(&[Unrestricted, Future]) {
+                true => RightsKind::Unrestricted,
+                false => RightsKind::Authorized,
+            }
+        }
+        _ if main.any(&[Authorized, Sponsor, Visa]) && asked.question.options().len() > 1 => RightsKind::Status,
+        _ => return None,
+    })
+}
+
+/// A capitalised word after "in" that no table knows.
+fn stranger(said: &Said) -> Option<String> {
+    let follows_in = |token: &&words::Token| {
+        let before = said.text[..token.start].trim_end().to_lowercase();
+        [" in", " in the", " within", " within the", " en", " au", " em", " i"]
+            .iter()
+            .any(|word| before.ends_with(word))
+    };
+    said.unknown().into_iter().filter(|token| token.is_capitalised()).find(follows_in).map(|token| token.word.clone())
+}
+
+pub fn rule(asked: &Asked) -> Option<Meaning> {
+    let main = &asked.main;
+    let kind = kind(asked)?;
+    let wants_details = main.any(&[Explain, When, Date, Source, Relocate])
+        || main.has(Previous) && !main.has(Future)
+        || main.has(Standing) && !main.has(Or);
+    // "What is your visa status?" wants more than a yes.
+    let is_open = asked.question.is_text()
+        && kind != RightsKind::Countries
+        && (kind == RightsKind::Status
+            || !asked.question.label.contains('?')
+            || main.tokens.iter().any(|token| matches!(token.word.as_str(), "what" | "which" | "status")));
+    if wants_details || is_open || main.unknown().len() > 9 || main.has(OtherPerson) {
+        return None;
+    }
+    let in_options = || {
+        asked.question.options().iter().take(12).flat_map(|option| Said::new(&option.label, main.lang).places).collect()
+    };
+    let places = [main.places.clone(), asked.aside.places.clone()]
+        .into_iter()
+        .find(|places| !places.is_empty())
+        .unwrap_or_else(in_options);
+    let between = |term| {
+        let named: Vec<usize> = main.hits.iter().filter(|hit| hit.tag == Named).map(|hit| hit.start).collect();
+        main.hits.iter().any(|hit| {
+            hit.tag == term
+                && named.first().is_some_and(|first| hit.start > *first)
+                && named.last().is_some_and(|last| hit.start < *last)
+        })
+    };
+    // "Do you live in, and may you work in, …" is true only at home.
+    let lives_there = main
+        .at(Reside)
+        .is_some_and(|reside| main.at(And).is_some_and(|and| reside < and) && Some(reside) < main.at(Authorized));
+    Some(Meaning::Rights(RightsAsk {
+        kind,
+        at_home: lives_there || main.has(Residence),
+        lives_there,
+        all: between(And) && !between(Or),
+        stranger: stranger(main).filter(|_| places.is_empty()),
+        places,
+    }))
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::testing::{choose, choose_as, page_in, text};
+
+    #[test]
+    fn plain_and_reversed_wordings() {
+        choose("May you lawfully work in the USA?", "Yes|No", "Yes");
+        choose("Are you able to work in the U.S. without visa sponsorship?", "Yes|No", "Yes");
+        choose("Benötigen Sie ein Visum, um in den USA zu arbeiten?", "Ja|Nein", "Nein");
+        choose("Will you need us to sponsor a US visa?", "Norfolk Island|Not sure|No|Yes", "No");
+    }
+
+    #[test]
+    fn authorised_now_and_sponsored_later_is_yes_to_both() {
+        let rights = r#"{"work_rights":{"US":{"authorized":true,"needs_sponsorship":true}}}"#;
+        choose_as(rights, "Are you authorized to work in the US?", "Yes|No", "Yes");
+        choose_as(rights, "Will you now or in the future need sponsorship in the US?", "Yes|No", "Yes");
+        choose_as(rights, "Are you authorized to work in the US without sponsorship?", "Yes|No", "No");
+        choose_as(rights, "Do you currently need sponsorship in the US?", "Yes|No", "-");
+    }
+
+    #[test]
+    fn a_country_that_the_profile_does_not_name_is_asked() {
+        choose("Do you have the right to work in Ireland?", "Yes|No", "-");
+        choose("Are you authorized to work in both the US and Canada?", "Yes|No", "-");
+        let here = "<fieldset><legend>Are you authorised to work in the country where this job is based?</legend>
+            <label><input type=radio name=a>Yes</label><label><input type=radio name=a>No</label></fieldset>";
+        page_in(Some("US"), here, &["Yes"]);
+        page_in(Some("FR"), here, &["-"]);
+        page_in(None, here, &["-"]);
+        text("Are you authorised to work in the country you are applying to?", "-");
+    }
+
+    #[test]
+    fn sentences_are_chosen_only_if_the_profile_backs_all_they_say() {
+        choose(
+            "US work authorization",
+            "I need sponsorship|I can work for any employer and do not need sponsorship",
+            "I can work for any employer and do not need sponsorship",
+        );
+        choose("Are you eligible to work in the US?", "Yes, as a citizen|Yes, on a visa|No", "-");
+    }
+}

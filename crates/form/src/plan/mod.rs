@@ -1,0 +1,200 @@
+//! From a question's meaning to the fact that answers it.
+
+mod documents;
+mod history;
+mod person;
+mod terms;
+
+use places::Country;
+use profile::{Profile, Recalled};
+use protocol::applicant::{Document, DocumentKind};
+use words::Date;
+
+use crate::Form;
+use crate::meaning::{Guarded, Meaning};
+use crate::question::{Field, Question};
+use crate::value::Value;
+use crate::vocab::{Said, Term};
+
+/// All that answers may come from.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Facts {
+    pub profile: Profile,
+    pub documents: Vec<Document>,
+    /// The person's choice for this application, by kind: a document's hash, or `None` to attach none.
+    pub chosen: Vec<(DocumentKind, Option<String>)>,
+    pub today: Date,
+    pub company: String,
+    pub job_country: Option<&'static Country>,
+    pub job_cities: Vec<String>,
+    pub job_language: Option<String>,
+    /// The person allowed consent boxes for this role and page.
+    pub consent_allowed: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Plan {
+    /// `fact` names where the value comes from.
+    Fill {
+        value: Value,
+        fact: String,
+    },
+    Guarded(Guarded),
+    /// A saved answer to a similar question, which only the person may put in.
+    Suggest {
+        question: String,
+        answer: Vec<String>,
+    },
+    /// Nothing answers it. The text says why, where there is more to say.
+    Open(Option<String>),
+}
+
+/// A value and the name of its fact, or why there is none.
+type Found = Result<(Value, String), String>;
+
+fn found(value: Option<Value>, fact: &str) -> Found {
+    value.map(|value| (value, fact.to_owned())).ok_or_else(|| format!("Your profile has no {fact}."))
+}
+
+impl Facts {
+    pub fn new(profile: Profile, documents: Vec<Document>, today: Date) -> Self {
+        let (chosen, company, job_cities) = Default::default();
+        Self {
+            profile,
+            documents,
+            chosen,
+            today,
+            company,
+            job_country: None,
+            job_cities,
+            job_language: None,
+            consent_allowed: false,
+        }
+    }
+
+    fn by_meaning(&self, question: &Question, form: &Form) -> Option<Found> {
+        Some(match &question.meaning {
+            Meaning::Unknown | Meaning::Guarded(_) => return None,
+            Meaning::CvParser => {
+                Err("This uploader would overwrite the form with its own reading of your CV.".to_owned())
+            }
+            Meaning::Document(kind) => self.documents_for(*kind, question),
+            Meaning::Name(part) => self.name(*part),
+            Meaning::Email => found(Value::text(&self.profile.basics.email), "e-mail address"),
+            Meaning::Phone => self.phone(question, form),
+            Meaning::DialCode => found(
+                self.profile.phone().and_then(|phone| phone.country).map(Value::DialCode),
+                "phone number's country",
+            ),
+            Meaning::Address(parts) => self.address(parts, question, form.lang),
+            Meaning::Location => found(self.place(false), "home town"),
+            Meaning::LivesIn(places) => found(self.lives_in(places).map(Value::Yes), "home address"),
+            Meaning::Link { sites, username } => self.link(sites, *username),
+            Meaning::Headline => found(Value::text(&self.profile.basics.label), "headline"),
+            Meaning::Summary => found(Value::text(&self.profile.basics.summary), "summary"),
+            Meaning::Skills => found(self.skills(), "skills"),
+            Meaning::HasSkill(name) => self
+                .profile
+                .skill_names()
+                .find(|own| words::key(own) == *name)
+                .map(|own| Ok((Value::Yes(true), format!("skill {own}"))))?,
+            Meaning::YearsOfWork(of) => self.years(of)?,
+            Meaning::Job(entry, fact) => self.job(*entry, *fact),
+            Meaning::Study(entry, fact) => self.study(*entry, *fact),
+            Meaning::Language(ask) => self.language(ask),
+            Meaning::Start(ask) => self.start(ask),
+            Meaning::Pay(ask) => self.pay(ask),
+            Meaning::Relocate { named } => self.relocation(*named, question)?,
+            Meaning::Rights(ask) => self.rights(ask),
+        })
+    }
+
+    pub fn plan(&self, question: &Question, form: &Form) -> Plan {
+        if let Some(why) = question.meaning.guarded() {
+            return match self.may_consent(question, form.lang) {
+                true => Plan::Fill { value: Value::Yes(true), fact: "leave to tick consent boxes here".to_owned() },
+                false => Plan::Guarded(why),
+            };
+        }
+        let own = self.by_meaning(question, form).map(|found| found.and_then(|found| fits(found, question, form.lang)));
+        let saved = self.profile.recall(&question.label, &self.company).filter(|_| question.can_be_remembered());
+        match (own, saved) {
+            (Some(Ok((value, fact))), _) => Plan::Fill { value, fact },
+            (_, Some(Recalled::Same(saved))) => {
+                match fits((Value::Given(saved.answer.clone()), "saved answer".to_owned()), question, form.lang) {
+                    Ok((value, fact)) => Plan::Fill { value, fact },
+                    Err(_) => Plan::Open(Some(format!(
+                        "Your saved answer, “{}”, does not fit this field.",
+                        words::clip(&saved.answer.join(", "), 60)
+                    ))),
+                }
+            }
+            (_, Some(Recalled::Similar(saved))) => {
+                Plan::Suggest { question: saved.question.clone(), answer: saved.answer.clone() }
+            }
+            (own, None) => Plan::Open(own.and_then(Result::err)),
+        }
+    }
+
+    /// Allowed consent covers a lone box that the application needs, and never one that signs up for more.
+    pub(crate) fn may_consent(&self, question: &Question, lang: &str) -> bool {
+        let is_needed = || question.required || !Said::new(&question.label, lang).has(Term::Marketing);
+        self.consent_allowed && question.is_consent_box() && is_needed()
+    }
+}
+
+/// Keeps a value only if the field can take it, so far as that shows without opening it.
+fn fits((value, fact): (Value, String), question: &Question, lang: &str) -> Found {
+    let options: Vec<&str> = question.options().iter().map(|option| option.label.as_str()).collect();
+    let problem = match &question.field {
+        Field::Text(text) if value.spell(question, text, question.language(lang)).is_empty() => {
+            "does not fit this field"
+        }
+        Field::Select { .. } | Field::Choices { .. }
+            if value.choose(&options, question.takes_several(), true, lang).is_none() =>
+        {
+            "matches none of the options"
+        }
+        Field::Checkbox(_)
+            if !matches!(value, Value::Yes(_) | Value::Given(_) | Value::Rights { yes: Some(_), .. }) =>
+        {
+            "is no yes or no"
+        }
+        _ => return Ok((value, fact)),
+    };
+    Err(format!("Your {fact} {problem}."))
+}
+
+impl Question {
+    pub fn is_consent_box(&self) -> bool {
+        self.meaning == Meaning::Guarded(Guarded::Consent) && matches!(self.field, Field::Checkbox(_))
+    }
+
+    /// Personal data and consent are never stored, and an answer about one job or degree is not the next one's.
+    pub fn can_be_remembered(&self) -> bool {
+        let in_entry = self
+            .headings
+            .iter()
+            .any(|heading| crate::meaning::topic_of(heading, "").is_some_and(|topic| topic != crate::Topic::Own));
+        self.meaning.guarded().is_none()
+            && !self.is_upload()
+            && !self.label.is_empty()
+            && !in_entry
+            && self.id.ends_with("#1")
+    }
+
+    /// Whether its answer could hold at another company: not "this country", "us" or "here".
+    pub fn is_about_this_job(&self) -> bool {
+        let words = words::key(&self.label);
+        let points_here = words
+            .split(' ')
+            .any(|word| matches!(word, "us" | "our" | "here" | "this" | "uns" | "hier" | "nous" | "ons" | "nosotros"));
+        let depends = matches!(&self.meaning, Meaning::Rights(ask) if ask.places.is_empty())
+            || matches!(self.meaning, Meaning::Pay(_));
+        depends || points_here && !Said::new(&self.label, "").has(Term::Source)
+    }
+
+    pub(crate) fn language(&self, page: &str) -> &'static str {
+        Said::new(&self.label, page).lang
+    }
+}

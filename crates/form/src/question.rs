@@ -1,0 +1,148 @@
+use dom::{FileInfo, NodeId};
+
+use crate::meaning::Meaning;
+
+/// What a lone box holds when it is ticked.
+pub const TICKED: &str = "Ticked";
+
+/// One thing that a form asks. A group of radio buttons or boxes is one question.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Question {
+    /// Made from its wording, so that it outlives the page replacing its inputs.
+    pub id: String,
+    pub label: String,
+    /// The headings above it, the nearest first.
+    pub headings: Vec<String>,
+    pub required: bool,
+    pub field: Field,
+    /// The control, or the first of a group.
+    pub node: NodeId,
+    /// What to scroll to and outline.
+    pub block: NodeId,
+    /// What the page holds for it now.
+    pub values: Vec<String>,
+    pub files: Vec<FileInfo>,
+    /// The values are the page's own default, not an answer of the person's.
+    pub preset: bool,
+    /// The person typed or clicked in it.
+    pub touched: bool,
+    /// Disabled or read-only.
+    pub locked: bool,
+    /// The page's complaint.
+    pub error: Option<String>,
+    pub meaning: Meaning,
+    pub hints: Hints,
+    /// The nodes that hold its answer.
+    pub holders: Vec<NodeId>,
+}
+
+/// What the markup says besides the label.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Hints {
+    /// The label as the page has it, before a heading was put in front. Empty if it has none.
+    pub own_label: String,
+    pub placeholder: String,
+    pub autocomplete: String,
+    /// Its name and id, split into words.
+    pub name: String,
+    /// The text around it.
+    pub nearby: String,
+    /// It and the next question stand in a box of their own.
+    pub paired_with_next: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Field {
+    Text(Text),
+    Select {
+        options: Vec<Choice>,
+        multiple: bool,
+    },
+    /// Radio buttons, several boxes, or a row of buttons.
+    Choices {
+        options: Vec<Choice>,
+        multiple: bool,
+    },
+    Checkbox(Choice),
+    File {
+        accept: String,
+        multiple: bool,
+    },
+    /// An upload that has no file input until its button is pressed.
+    UploadButton,
+    Combo(Combo),
+    /// A date in a box for each part.
+    SplitDate(Vec<(DatePart, NodeId)>),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Text {
+    /// The input's `type`, or `textarea`, or `editor` for rich text.
+    pub kind: String,
+    pub max_length: Option<usize>,
+    pub numeric: bool,
+    /// It has a date picker.
+    pub date: bool,
+    /// Its markup hints at suggestions, though not by ARIA.
+    pub suggests: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Choice {
+    pub label: String,
+    pub chosen: bool,
+    /// What to click, in the order to try. For a `select`, the option's index.
+    pub targets: Vec<NodeId>,
+}
+
+/// A dropdown or typeahead that the page draws itself.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Combo {
+    /// Where to type, if anywhere.
+    pub input: Option<NodeId>,
+    /// The hidden `select` behind it.
+    pub mirror: Option<(NodeId, Vec<Choice>)>,
+    /// It searches only when Enter is pressed.
+    pub searches_on_enter: bool,
+    /// Buttons that take a chosen value out.
+    pub clearers: Vec<NodeId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum DatePart {
+    Day,
+    Month,
+    Year,
+}
+
+impl Question {
+    pub fn is_answered(&self) -> bool {
+        !self.values.is_empty()
+    }
+
+    /// The options, where they can be known without opening anything.
+    pub fn options(&self) -> &[Choice] {
+        match &self.field {
+            Field::Select { options, .. }
+            | Field::Choices { options, .. }
+            | Field::Combo(Combo { mirror: Some((_, options)), .. }) => options,
+            _ => &[],
+        }
+    }
+
+    pub fn takes_several(&self) -> bool {
+        matches!(self.field, Field::Select { multiple: true, .. } | Field::Choices { multiple: true, .. })
+    }
+
+    pub fn is_text(&self) -> bool {
+        matches!(self.field, Field::Text(_))
+    }
+
+    pub fn is_upload(&self) -> bool {
+        matches!(self.field, Field::File { .. } | Field::UploadButton)
+    }
+
+    pub fn is_dropdown(&self) -> bool {
+        matches!(self.field, Field::Select { .. } | Field::Combo(_))
+    }
+}

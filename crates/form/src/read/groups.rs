@@ -1,0 +1,74 @@
+//! Joins the controls that make one question: radio buttons, a list of boxes, the parts of a date.
+
+use std::collections::HashMap;
+
+use dom::El;
+
+use super::controls::{Found, Shape};
+use super::label::Labels;
+use crate::vocab::{Said, Term};
+
+pub fn is_group(el: El) -> bool {
+    el.is("fieldset") || matches!(el.role(), "group" | "radiogroup")
+}
+
+/// How many controls stand in the box around `found[first]` and the next, if all are of one shape.
+fn run_from(found: &[Found], first: usize) -> Option<usize> {
+    let shape = found[first].shape;
+    let around = found[first].el.around(found.get(first + 1).filter(|next| next.shape == shape)?.el);
+    let inside = found[first..].iter().take_while(|one| around.contains(one.el));
+    let same = inside.clone().take_while(|one| one.shape == shape).count();
+    // A last option may have a box for its details: "Other: ___".
+    let pure = inside.skip(same).take(2).count() <= usize::from(is_group(around));
+    (pure && first.checked_sub(1).is_none_or(|before| !around.contains(found[before].el))).then_some(same)
+}
+
+/// A box that states something, as a consent does, is a question of its own.
+fn is_statement(el: El, labels: &Labels) -> bool {
+    let label = labels.of_option(el);
+    label.split(' ').count() > 12
+        || (label.ends_with('.') && label.split(' ').count() > 4)
+        || Said::new(&label, labels.lang).has(Term::Consent)
+}
+
+pub fn group<'a>(found: Vec<Found<'a>>, labels: &Labels) -> Vec<Found<'a>> {
+    let name_of = |one: &Found<'a>| {
+        let form = one.el.ancestors().find(|el| el.is("form")).map(|form| form.index);
+        let named = matches!(one.shape, Shape::Radio | Shape::Checkbox) && !one.el.attr("name").is_empty();
+        named.then(|| (one.el.attr("name"), form, one.shape == Shape::Radio))
+    };
+    let mut counts: HashMap<_, usize> = HashMap::new();
+    found.iter().filter_map(name_of).for_each(|name| *counts.entry(name).or_default() += 1);
+    let shared_name = |one: &Found<'a>| name_of(one).filter(|name| counts.get(name) > Some(&1));
+
+    let mut groups: Vec<Found> = Vec::new();
+    let mut by_name = HashMap::new();
+    let mut at = 0;
+    while let Some(one) = found.get(at) {
+        let mut taken = 1;
+        if let Some(name) = shared_name(one) {
+            let index = *by_name.entry(name).or_insert(groups.len());
+            match groups.get_mut(index) {
+                Some(group) => group.more.push(one.el),
+                None => groups.push(one.clone()),
+            }
+        } else {
+            if matches!(one.shape, Shape::Radio | Shape::Checkbox | Shape::Spinner)
+                && let Some(count) = run_from(&found, at)
+            {
+                let run = &found[at..at + count];
+                let apart = |one: &Found<'a>| {
+                    shared_name(one).is_some() || (one.shape == Shape::Checkbox && is_statement(one.el, labels))
+                };
+                let repeats_a_part = one.shape == Shape::Spinner
+                    && super::state::date_part(one.el) == super::state::date_part(run[1].el);
+                if !run.iter().any(apart) && !repeats_a_part {
+                    taken = count;
+                }
+            }
+            groups.push(Found { more: found[at + 1..at + taken].iter().map(|one| one.el).collect(), ..one.clone() });
+        }
+        at += taken;
+    }
+    groups
+}

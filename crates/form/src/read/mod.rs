@@ -1,0 +1,175 @@
+//! From a snapshot to its questions.
+
+mod buttons;
+mod controls;
+mod groups;
+mod headings;
+mod label;
+mod nearby;
+mod required;
+mod scope;
+mod state;
+
+use std::collections::HashMap;
+
+use controls::{Found, Shape};
+use dom::{El, Snapshot, Tree, flag};
+use label::{Label, Labels};
+pub(crate) use state::is_prompt;
+
+use crate::meaning::{self, Meaning};
+use crate::question::{Hints, Question};
+use crate::vocab::{Said, Term, table_for};
+use crate::{Form, Kind};
+
+/// A question's controls and their place among the others.
+pub struct Slot<'a> {
+    found: Found<'a>,
+    /// The largest element that holds no other question.
+    block: El<'a>,
+    /// The last control of the question before.
+    previous: Option<El<'a>>,
+    paired_with_next: bool,
+    /// The first control of the question after the next.
+    beyond_pair: Option<El<'a>>,
+}
+
+impl Slot<'_> {
+    /// Whether `el` holds this question and the next, and no third.
+    fn leads_pair(&self, el: El) -> bool {
+        self.paired_with_next
+            && self.found.el.attr("placeholder").is_empty()
+            && self.beyond_pair.is_none_or(|third| !el.contains(third))
+    }
+}
+
+fn slots<'a>(found: &[Found<'a>]) -> Vec<Slot<'a>> {
+    let slot = |(at, one): (usize, &Found<'a>)| {
+        let previous =
+            at.checked_sub(1).map(|before| found[before].last()).filter(|previous| previous.index < one.el.index);
+        let others = [previous, found.get(at + 1).map(|next| next.el)];
+        let is_own = |el: &El| {
+            !el.is("form")
+                && !el.is("body")
+                && !el.is("main")
+                && others.iter().flatten().all(|other| !el.contains(*other))
+        };
+        let block = one.span().ancestors().take_while(is_own).last().unwrap_or(one.span());
+        let beyond_pair = found.get(at + 2).map(|third| third.el);
+        Slot { found: one.clone(), block, previous, paired_with_next: controls::are_paired(found, at), beyond_pair }
+    };
+    found.iter().enumerate().map(slot).collect()
+}
+
+/// `candidate[firstName]` as "candidate first name".
+fn name_words(el: El) -> String {
+    let mut spaced = String::new();
+    for c in [el.attr("name"), el.attr("id")].join(" ").chars() {
+        if c.is_uppercase() && spaced.ends_with(char::is_lowercase) {
+            spaced.push(' ');
+        }
+        spaced.push(c);
+    }
+    words::key(&spaced)
+}
+
+fn question<'a>(slot: &Slot<'a>, label: &Label<'a>, headings: &[Label<'a>], labels: &Labels<'a>) -> Question {
+    let (el, lang) = (slot.found.el, labels.lang);
+    let own_label = label.clean(lang);
+    // "First" or "Month" means something only with the heading above it.
+    let said = Said::new(&own_label, lang);
+    let is_fragment = said.tokens.len() <= 2
+        && (said.only(&[Term::First, Term::Last, Term::Unit, Term::Search, Term::Prompt, Term::Number])
+            && !said.any(&[Term::From, Term::To]));
+    let parent = headings.first().filter(|_| is_fragment);
+    let text = match parent.map(|parent| parent.clean(lang)) {
+        Some(parent) if said.only(&[Term::Search, Term::Prompt]) => parent,
+        Some(parent) => format!("{parent}: {own_label}"),
+        None => own_label.clone(),
+    };
+    let (field, held) = state::read(slot, label, labels);
+    let is_locked = |el: El| {
+        el.has("disabled")
+            || el.attr("aria-disabled") == "true"
+            || (slot.found.shape == Shape::Text && el.has("readonly"))
+    };
+    let small_block = Some(slot.block).filter(|block| block.end() - block.index < 120);
+    Question {
+        id: String::new(),
+        label: text,
+        headings: headings.iter().map(|heading| heading.clean(lang)).collect(),
+        required: required::is_required(slot, label, lang)
+            || parent.is_some_and(|parent| required::by_label(parent, lang) == Some(true)),
+        field,
+        node: el.id(),
+        block: small_block.unwrap_or(slot.found.span()).upwards().find(|el| el.is_visible()).unwrap_or(el).id(),
+        values: held.values,
+        files: el.control().map(|control| control.files.clone()).unwrap_or_default(),
+        preset: held.preset,
+        touched: std::iter::once(slot.block).chain(slot.block.descendants()).any(|el| el.flagged(flag::TOUCHED)),
+        locked: slot.found.members().all(is_locked),
+        error: state::error(slot),
+        meaning: Meaning::Unknown,
+        hints: Hints {
+            own_label,
+            placeholder: el.attr("placeholder").to_owned(),
+            autocomplete: el.attr("autocomplete").to_lowercase(),
+            name: name_words(el),
+            nearby: small_block
+                .filter(|_| matches!(slot.found.shape, Shape::File | Shape::Text))
+                .map(El::text)
+                .unwrap_or_default(),
+            paired_with_next: slot.paired_with_next,
+        },
+        holders: held.holders.into_iter().map(El::id).collect(),
+    }
+}
+
+fn assign_ids(questions: &mut [Question]) {
+    let mut seen: HashMap<String, usize> = HashMap::new();
+    for question in questions {
+        let key = words::clip(&words::key(&question.label), 120);
+        let count = seen.entry(key.clone()).or_default();
+        *count += 1;
+        question.id = format!("{key}#{count}");
+    }
+}
+
+impl Form {
+    /// Reads the form that most looks like an application, and leaves out the page's other forms.
+    pub fn read(snapshot: &Snapshot) -> Form {
+        let tree = Tree::new(snapshot);
+        let lang = table_for(&snapshot.lang).unwrap_or_default();
+        let labels = Labels::new(&tree, lang);
+        let slots = slots(&groups::group(controls::find(&tree, lang), &labels));
+        let own: Vec<Label> = slots.iter().map(|slot| labels.of(slot)).collect();
+        let headings = headings::find(&tree, &slots, &own, lang);
+        let all = slots
+            .iter()
+            .zip(&own)
+            .zip(&headings)
+            .map(|((slot, label), headings)| (slot, question(slot, label, headings, &labels)));
+        let buttons = buttons::find(&tree, lang);
+        let mut scope = scope::choose(&tree, all.collect(), &buttons, lang);
+        meaning::assign(&mut scope.questions, lang, !snapshot.lang.is_empty() && lang.is_empty());
+        assign_ids(&mut scope.questions);
+
+        let kind = scope
+            .ruled_out
+            .unwrap_or_else(|| crate::evidence::judge(&tree, &scope.questions, scope.root, &scope.captions, lang));
+        let (guard, submit) = buttons::rule(&buttons, &scope);
+        let title = scope.questions.first().and_then(|first| first.headings.last().cloned());
+        let title = title.or_else(|| tree.all().find(|el| el.is("h2") && el.is_visible()).map(El::text));
+        Form {
+            url: snapshot.url.clone(),
+            lang,
+            title: title.unwrap_or_else(|| snapshot.title.clone()),
+            kind: if snapshot.too_large { Kind::TooLarge } else { kind },
+            adders: buttons::adders(&buttons, &scope, lang),
+            shown_files: scope.root.into_iter().flat_map(state::file_names).map(|(name, _)| name).collect(),
+            questions: scope.questions,
+            guard,
+            submit,
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! Tells the application from the page's other forms: a search, a job alert, a sign-in, a cookie dialog.
+
+use dom::{El, Tree};
+
+use super::Slot;
+use super::buttons::Button;
+use crate::Kind;
+use crate::question::{Field, Question};
+use crate::vocab::{Cue, Said, Term, cues};
+
+pub struct Scope<'a> {
+    pub questions: Vec<Question>,
+    /// Each question's box, and whether it is a widget with buttons of its own.
+    pub blocks: Vec<(El<'a>, bool)>,
+    /// Holds all the questions and their buttons.
+    pub root: Option<El<'a>>,
+    /// The page's other forms.
+    pub others: Vec<El<'a>>,
+    /// Its headings and buttons.
+    pub captions: Vec<String>,
+    /// Set when even the likeliest form is plainly no application.
+    pub ruled_out: Option<Kind>,
+}
+
+/// The questions that one button would send.
+struct Unit<'a, 's> {
+    root: El<'a>,
+    asked: Vec<(&'s Slot<'a>, Question)>,
+}
+
+/// Page furniture, which is never part of a form.
+pub fn is_furniture(el: El) -> bool {
+    let in_form = || {
+        el.ancestors().take(4).any(|above| matches!(above.tag(), "form" | "section" | "article" | "main" | "dialog"))
+    };
+    matches!(el.role(), "banner" | "navigation" | "contentinfo" | "search")
+        || el.is("nav")
+        || (matches!(el.tag(), "header" | "footer") && !in_form())
+        || (el.named_like(&["cookie", "onetrust", "usercentrics", "consent-manager"])
+            && !matches!(el.tag(), "body" | "html" | "main")
+            && el.end() - el.index < el.tree.snapshot.nodes.len() * 3 / 4)
+}
+
+fn is_aside(slot: &Slot, question: &Question, lang: &str) -> bool {
+    let el = slot.found.el;
+    let said = Said::new(&question.label, lang);
+    let is_search = said.at(Term::Search) == Some(0) && said.tokens.len() <= 4 && !slot.paired_with_next
+        || (el.attr("type") == "search" && question.is_text());
+    let is_language_menu = matches!(question.field, Field::Combo(_))
+        && (el.is("a")
+            || question.label.is_empty() && !slot.paired_with_next
+            || said.only(&[Term::Language]) && !el.ancestors().any(|el| el.is("form")));
+    let in_cookie_notice = question.headings.first().is_some_and(|heading| words::key(heading).contains("cookie"));
+    said.has(Term::Trap) || is_search || is_language_menu || in_cookie_notice || el.upwards().any(is_furniture)
+}
+
+impl<'a> Unit<'a, '_> {
+    fn own_buttons<'b>(&self, buttons: &'b [Button<'a>], units: &[Unit<'a, '_>]) -> Vec<&'b Button<'a>> {
+        let inner = |button: &Button| {
+            units.iter().any(|other| {
+                other.root != self.root && self.root.contains(other.root) && other.root.contains(button.el)
+            })
+        };
+        buttons
+            .iter()
+            .filter(|button| self.root.contains(button.el) && button.el.is_rendered() && !inner(button))
+            .collect()
+    }
+
+    fn says(&self, term: Term, lang: &str) -> usize {
+        self.asked.iter().take(60).filter(|(_, question)| Said::new(&question.label, lang).has(term)).count()
+    }
+
+    fn has_cv(&self, lang: &str) -> bool {
+        self.asked.iter().any(|(_, question)| {
+            question.is_upload()
+                && Said::new(&format!("{} {}", question.label, question.hints.name), lang).has(Term::Cv)
+        })
+    }
+
+    fn ruled_out(&self, buttons: &[&Button], lang: &str) -> Option<Kind> {
+        let pressed = |cue| buttons.iter().any(|button| button.cues.contains(&cue));
+        let headings = self.asked.first().map(|(_, first)| first.headings.as_slice()).unwrap_or_default();
+        let headed = |cue| headings.iter().take(2).any(|heading| cues(heading, lang).contains(&cue));
+        let password = self.asked.iter().any(|(slot, _)| slot.found.el.attr("type") == "password");
+        let fields = self.asked.iter().filter(|(_, question)| !matches!(question.field, Field::Checkbox(_))).count();
+        let only_email = fields == 1 && self.says(Term::Email, lang) >= 1;
+        let goes_on =
+            buttons.iter().any(|button| button.cues.contains(&Cue::Step) && button.el.attr("type") != "button");
+        if password && !self.has_cv(lang) && fields < 12 {
+            Some(Kind::SignIn)
+        } else if !pressed(Cue::Apply)
+            && (headed(Cue::Signup) || pressed(Cue::Signup) && !pressed(Cue::Submit) && !goes_on)
+        {
+            Some(Kind::Signup)
+        } else {
+            only_email.then_some(Kind::SignIn)
+        }
+    }
+}
+
+pub fn choose<'a>(
+    tree: &'a Tree<'a>,
+    all: Vec<(&Slot<'a>, Question)>,
+    buttons: &[Button<'a>],
+    lang: &str,
+) -> Scope<'a> {
+    let body = tree.all().find(|el| el.is("body"));
+    let enders: Vec<El> = buttons
+        .iter()
+        .filter(|button| button.ends_a_form() && button.el.is_rendered())
+        .map(|button| button.el)
+        .collect();
+    let mut units: Vec<Unit> = Vec::new();
+    for (slot, question) in all.into_iter().filter(|(slot, question)| !is_aside(slot, question, lang)) {
+        let el = slot.found.el;
+        let ends_here = |above: &El| above.is("form") || enders.iter().any(|button| above.contains(*button));
+        let root = el.find_id(el.attr("form")).or_else(|| el.ancestors().find(ends_here)).or(body).unwrap_or(el);
+        match units.iter_mut().rfind(|unit| unit.root == root) {
+            Some(unit) => unit.asked.push((slot, question)),
+            None => units.push(Unit { root, asked: vec![(slot, question)] }),
+        }
+    }
+    let own: Vec<Vec<&Button>> = units.iter().map(|unit| unit.own_buttons(buttons, &units)).collect();
+    let verdicts: Vec<Option<Kind>> =
+        units.iter().zip(&own).map(|(unit, buttons)| unit.ruled_out(buttons, lang)).collect();
+    let weight = |at: &usize| {
+        let unit = &units[*at];
+        (
+            verdicts[*at].is_none() && (unit.asked.len() > 1 || unit.has_cv(lang)),
+            unit.asked.len() + if unit.has_cv(lang) { 6 } else { 0 },
+        )
+    };
+    let Some(main) = (0..units.len()).rev().max_by_key(weight) else {
+        return Scope {
+            questions: Vec::new(),
+            blocks: Vec::new(),
+            root: body,
+            others: Vec::new(),
+            captions: Vec::new(),
+            ruled_out: None,
+        };
+    };
+    // Some sites split one application into a form for each section, with one button for all.
+    let joins = |at: usize| {
+        let sends = own[at]
+            .iter()
+            .any(|button| button.ends_a_form() || (button.el.attr("type") == "submit" && units[at].root.is("form")));
+        let main_sends = own[main].iter().any(|button| button.ends_a_form());
+        let labelled = units[at].asked.iter().any(|(_, question)| !question.label.is_empty());
+        let is_upload = units[at].asked.iter().all(|(_, question)| question.is_upload());
+        let apart =
+            main_sends && units[main].root.is("form") && !units[main].root.contains(units[at].root) && !is_upload;
+        at == main
+            || (verdicts[main].is_none() && verdicts[at].is_none() && labelled && !apart && !(sends && main_sends))
+    };
+    let joined: Vec<bool> = (0..units.len()).map(joins).collect();
+    let roots = |wanted: bool| {
+        units.iter().zip(&joined).filter(move |(_, joined)| **joined == wanted).map(|(unit, _)| unit.root)
+    };
+    let root = roots(true).reduce(El::around);
+    let others = roots(false).filter(|other| !roots(true).any(|own| other.contains(own))).collect();
+    let mut captions: Vec<String> =
+        own[main].iter().filter(|button| button.ends_a_form()).map(|button| button.words.clone()).collect();
+    let mut asked: Vec<_> =
+        units.into_iter().zip(&joined).filter(|(_, joined)| **joined).flat_map(|(unit, _)| unit.asked).collect();
+    asked.sort_by_key(|(slot, _)| slot.found.el.index);
+    captions.extend(asked.first().iter().flat_map(|(_, first)| first.headings.clone()));
+    let is_widget = |question: &Question| {
+        !matches!(&question.field, Field::Select { .. } | Field::Checkbox(_))
+            && !matches!(&question.field, Field::Text(text) if !text.date && text.kind != "editor")
+    };
+    let blocks = asked.iter().map(|(slot, question)| (slot.block, is_widget(question))).collect();
+    Scope {
+        questions: asked.into_iter().map(|(_, question)| question).collect(),
+        blocks,
+        root,
+        others,
+        captions,
+        ruled_out: verdicts[main],
+    }
+}

@@ -1,0 +1,86 @@
+//! Helpers for the rules' examples: each checks what the sample applicant would answer, with "-" for nothing.
+
+use dom::Snapshot;
+use places::Country;
+use profile::Profile;
+use protocol::applicant::Document;
+use words::Date;
+
+use crate::{Facts, Field, Form, Plan, Question, Value};
+
+pub fn facts() -> Facts {
+    let (profile, _) = Profile::parse(include_str!("../../../native-host/demo/applicant.json")).unwrap();
+    let cv = Document { name: "cv.pdf".into(), size: 32_000, default: true, ..Document::default() };
+    Facts::new(profile, vec![cv], Date::parse("2026-12-25").unwrap())
+}
+
+fn answer(facts: &Facts, question: &Question, form: &Form) -> String {
+    let options: Vec<&str> = question.options().iter().map(|option| option.label.as_str()).collect();
+    match (facts.plan(question, form), &question.field) {
+        (Plan::Fill { value: Value::Documents(all), .. }, _) => all[0].name.clone(),
+        (Plan::Fill { value, .. }, Field::Text(text)) => {
+            value.spell(question, text, question.language(form.lang))[0].clone()
+        }
+        (Plan::Fill { value, .. }, _) => {
+            options[value.choose(&options, false, true, form.lang).unwrap().options[0]].to_owned()
+        }
+        (Plan::Guarded(why), _) => format!("({why:?})").to_lowercase(),
+        _ => "-".to_owned(),
+    }
+}
+
+/// `[Label]` in `html` stands for a labelled text field.
+pub fn read(html: &str) -> Form {
+    Form::read(&Snapshot::from_html(
+        &html.replace('[', "<div><label>").replace(']', " <input></label></div>"),
+        "https://jobs.example/apply",
+    ))
+}
+
+#[track_caller]
+fn check(facts: &Facts, html: &str, expected: &[&str]) {
+    let mut form = read(html);
+    for at in 0..form.questions.len() {
+        form.questions[at].values = vec![answer(facts, &form.questions[at], &form)];
+    }
+    assert_eq!(
+        form.questions.iter().map(|question| question.values[0].as_str()).collect::<Vec<_>>(),
+        expected,
+        "{html}"
+    );
+}
+
+#[track_caller]
+pub fn page(html: &str, expected: &[&str]) {
+    check(&facts(), html, expected);
+}
+
+#[track_caller]
+pub fn page_in(country: Option<&str>, html: &str, expected: &[&str]) {
+    check(&Facts { job_country: country.and_then(Country::by_code), ..facts() }, html, expected);
+}
+
+#[track_caller]
+pub fn text(label: &str, expected: &str) {
+    page(&format!("[{label}]"), &[expected]);
+}
+
+fn select(label: &str, options: &str) -> String {
+    format!(
+        "<label for=s>{label}</label><select id=s><option value=''><option>{}</select>",
+        options.replace('|', "<option>")
+    )
+}
+
+#[track_caller]
+pub fn choose(label: &str, options: &str, expected: &str) {
+    page(&select(label, options), &[expected]);
+}
+
+/// With another `jobwalk` key in the profile.
+#[track_caller]
+pub fn choose_as(extras: &str, label: &str, options: &str, expected: &str) {
+    let mut facts = facts();
+    facts.profile.jobwalk = serde_json::from_str(extras).unwrap();
+    check(&facts, &select(label, options), &[expected]);
+}

@@ -1,0 +1,371 @@
+//! Spells a value for a text field.
+
+use profile::{Notice, NoticeEnd};
+use words::{Month, Period, grouped};
+
+use super::Value;
+use crate::question::{DatePart, Question, Text};
+
+/// For each language: yes, no, the singular and plural of day, week and month, "at once", "… after an offer", "per month", "per year".
+const PHRASES: [(&str, [&str; 12]); 10] = [
+    (
+        "en",
+        [
+            "Yes",
+            "No",
+            "day",
+            "days",
+            "week",
+            "weeks",
+            "month",
+            "months",
+            "Immediately",
+            "after an offer",
+            "per month",
+            "per year",
+        ],
+    ),
+    (
+        "de",
+        [
+            "Ja",
+            "Nein",
+            "Tag",
+            "Tage",
+            "Woche",
+            "Wochen",
+            "Monat",
+            "Monate",
+            "Sofort",
+            "nach Zusage",
+            "pro Monat",
+            "pro Jahr",
+        ],
+    ),
+    (
+        "fr",
+        [
+            "Oui",
+            "Non",
+            "jour",
+            "jours",
+            "semaine",
+            "semaines",
+            "mois",
+            "mois",
+            "Immédiatement",
+            "après l'offre",
+            "par mois",
+            "par an",
+        ],
+    ),
+    (
+        "es",
+        [
+            "Sí",
+            "No",
+            "día",
+            "días",
+            "semana",
+            "semanas",
+            "mes",
+            "meses",
+            "Inmediata",
+            "tras la oferta",
+            "al mes",
+            "al año",
+        ],
+    ),
+    (
+        "pt",
+        [
+            "Sim",
+            "Não",
+            "dia",
+            "dias",
+            "semana",
+            "semanas",
+            "mês",
+            "meses",
+            "Imediata",
+            "após a proposta",
+            "por mês",
+            "por ano",
+        ],
+    ),
+    (
+        "nl",
+        [
+            "Ja",
+            "Nee",
+            "dag",
+            "dagen",
+            "week",
+            "weken",
+            "maand",
+            "maanden",
+            "Per direct",
+            "na een aanbod",
+            "per maand",
+            "per jaar",
+        ],
+    ),
+    (
+        "it",
+        [
+            "Sì",
+            "No",
+            "giorno",
+            "giorni",
+            "settimana",
+            "settimane",
+            "mese",
+            "mesi",
+            "Subito",
+            "dall'offerta",
+            "al mese",
+            "all'anno",
+        ],
+    ),
+    (
+        "sv",
+        [
+            "Ja",
+            "Nej",
+            "dag",
+            "dagar",
+            "vecka",
+            "veckor",
+            "månad",
+            "månader",
+            "Omgående",
+            "efter erbjudande",
+            "per månad",
+            "per år",
+        ],
+    ),
+    (
+        "da",
+        [
+            "Ja",
+            "Nej",
+            "dag",
+            "dage",
+            "uge",
+            "uger",
+            "måned",
+            "måneder",
+            "Straks",
+            "efter tilbud",
+            "om måneden",
+            "om året",
+        ],
+    ),
+    (
+        "no",
+        [
+            "Ja",
+            "Nei",
+            "dag",
+            "dager",
+            "uke",
+            "uker",
+            "måned",
+            "måneder",
+            "Umiddelbart",
+            "etter tilbud",
+            "per måned",
+            "per år",
+        ],
+    ),
+];
+
+struct Phrases(&'static [&'static str; 12]);
+
+impl Phrases {
+    fn of(lang: &str) -> Self {
+        Self(&PHRASES.iter().find(|(known, _)| *known == lang).unwrap_or(&PHRASES[0]).1)
+    }
+
+    fn yes(&self, yes: bool) -> String {
+        self.0[usize::from(!yes)].to_owned()
+    }
+
+    fn length(&self, notice: Notice, as_start: bool) -> String {
+        let unit = match notice.unit {
+            Period::Month => 6,
+            Period::Week => 4,
+            _ => 2,
+        };
+        let length = format!("{} {}", notice.count, self.0[unit + usize::from(notice.count != 1)]);
+        match notice.count {
+            0 => self.0[8].to_owned(),
+            _ if as_start => format!("{length} {}", self.0[9]),
+            _ => length,
+        }
+    }
+
+    fn per(&self, period: Period) -> String {
+        match period {
+            Period::Month => self.0[10].to_owned(),
+            Period::Year => self.0[11].to_owned(),
+            other => format!("per {}", other.name()),
+        }
+    }
+}
+
+/// A pattern such as `DD.MM.YYYY` or `tt.mm.jjjj` in `hint`, as its parts and its separator.
+fn date_pattern(hint: &str) -> Option<(Vec<&'static str>, char)> {
+    hint.to_lowercase().split([' ', '(', ')']).find_map(|word| {
+        let separator = word.chars().find(|c| matches!(c, '/' | '.' | '-'))?;
+        let part = |part: &str| match part {
+            "d" | "dd" | "tt" | "jj" | "gg" => Some("dd"),
+            "m" | "mm" => Some("mm"),
+            "yyyy" | "jjjj" | "aaaa" | "åååå" => Some("yyyy"),
+            "yy" | "aa" => Some("yy"),
+            _ => None,
+        };
+        Some((word.split(separator).map(part).collect::<Option<_>>()?, separator))
+    })
+}
+
+fn hinted_pattern(question: &Question) -> Option<(Vec<&'static str>, char)> {
+    [&question.hints.placeholder, &question.label, &question.hints.nearby].iter().find_map(|hint| date_pattern(hint))
+}
+
+fn date(when: Month, month_first: bool, question: &Question, field: &Text, lang: &str) -> Option<String> {
+    let (parts, separator) = match (field.kind.as_str(), hinted_pattern(question), lang) {
+        ("date", ..) => (vec!["yyyy", "mm", "dd"], '-'),
+        ("month", ..) => (vec!["yyyy", "mm"], '-'),
+        (_, Some(pattern), _) => pattern,
+        _ if when.month.is_none() => (vec!["yyyy"], '/'),
+        _ if when.day.is_none() && !field.date => (vec!["mm", "yyyy"], '/'),
+        (.., "de" | "no" | "da") => (vec!["dd", "mm", "yyyy"], '.'),
+        (.., "sv") => (vec!["yyyy", "mm", "dd"], '-'),
+        (.., "en") if month_first => (vec!["mm", "dd", "yyyy"], '/'),
+        // Whether an English page puts the day first cannot be known, and a month's name cannot be misread.
+        (.., "en") => {
+            return Some(format!("{} {} {}", when.day.unwrap_or(1), words::month_name(when.month?), when.year));
+        }
+        _ => (vec!["dd", "mm", "yyyy"], '/'),
+    };
+    let digits = |part: &&str| match *part {
+        "dd" => Some(format!("{:02}", when.day.unwrap_or(1))),
+        "mm" => when.month.map(|month| format!("{month:02}")),
+        "yy" => Some(format!("{:02}", when.year % 100)),
+        _ => Some(when.year.to_string()),
+    };
+    Some(parts.iter().map(digits).collect::<Option<Vec<_>>>()?.join(&separator.to_string()))
+}
+
+/// A notice period counted in another unit, where that comes out whole or half.
+fn counted_in(notice: Notice, unit: Period) -> Option<String> {
+    let count = f64::from(notice.count);
+    let counted = match (notice.unit, unit) {
+        (Period::Week, Period::Day) => count * 7.0,
+        (Period::Month, Period::Day) => count * 30.0,
+        (Period::Day, Period::Week) => (count / 7.0).round(),
+        (Period::Month, Period::Week) => (count * 52.0 / 12.0).round(),
+        (Period::Day, Period::Month) => count / 30.0,
+        (Period::Week, Period::Month) => count / 4.0,
+        _ => count,
+    };
+    ((counted * 2.0).fract() == 0.0)
+        .then(|| grouped(counted, "").trim_end_matches(if counted.fract() == 0.0 { ' ' } else { '0' }).to_owned())
+}
+
+impl Value {
+    /// One part of a date, for a box of its own.
+    pub(crate) fn date_part(&self, part: DatePart) -> Option<String> {
+        let when = match self {
+            Value::Date { date, .. } => *date,
+            Value::Start { notice, today, .. } => notice.earliest_start(*today).into(),
+            _ => return None,
+        };
+        match part {
+            DatePart::Day => Some(format!("{:02}", when.day.unwrap_or(1))),
+            DatePart::Month => when.month.map(|month| format!("{month:02}")),
+            DatePart::Year => Some(when.year.to_string()),
+        }
+    }
+
+    /// The spellings that fit the field, the best first. `lang` is the language of the question.
+    pub fn spell(&self, question: &Question, field: &Text, lang: &str) -> Vec<String> {
+        let phrases = Phrases::of(lang);
+        let takes_a_date = field.date || hinted_pattern(question).is_some();
+        let mut spellings: Vec<String> = match self {
+            Value::Text(all) => all.clone(),
+            Value::Given(all) | Value::Any(all) => vec![all.join(", ")],
+            Value::Languages(all) => vec![all.iter().map(|language| language.name()).collect::<Vec<_>>().join(", ")],
+            Value::Yes(yes) => vec![phrases.yes(*yes)],
+            Value::Rights { yes, .. } => yes.iter().map(|yes| phrases.yes(*yes)).collect(),
+            Value::Place { home, exact: true } => vec![home.city.clone()],
+            Value::Place { home, .. } => {
+                let parts =
+                    [home.city.as_str(), home.region_name(), home.country.map_or("", |country| country.name_in(lang))];
+                let joined = |count: usize| {
+                    parts[..count].iter().filter(|part| !part.is_empty()).copied().collect::<Vec<_>>().join(", ")
+                };
+                vec![joined(3), joined(2), joined(1)]
+            }
+            Value::Region(home) => std::iter::once(home.region_name())
+                .chain(home.known_region().map(|region| region.code))
+                .map(str::to_owned)
+                .collect(),
+            Value::Country(country) => vec![country.name_in(lang).to_owned(), country.code.to_owned()],
+            Value::DialCode(country) => vec![format!("+{}", country.dial), country.dial.to_owned()],
+            Value::School(text) | Value::Degree(text) | Value::Number { text, .. } | Value::Level(_, text) => {
+                vec![text.clone()]
+            }
+            Value::Date { part: Some(part), .. } if !takes_a_date => self.date_part(*part).into_iter().collect(),
+            Value::Date { date: when, month_first, .. } => {
+                date(*when, *month_first, question, field, lang).into_iter().collect()
+            }
+            Value::Start { notice, written, today, asks_notice, unit, month_first } => {
+                let first_day = notice.earliest_start(*today).into();
+                match (unit, notice.end) {
+                    _ if takes_a_date => date(first_day, *month_first, question, field, lang),
+                    (Some(unit), end) if *asks_notice || end == NoticeEnd::AnyDay => counted_in(*notice, *unit),
+                    (Some(_), _) => None,
+                    (None, NoticeEnd::AnyDay) => Some(phrases.length(*notice, !asks_notice)),
+                    (None, _) if *asks_notice => Some(written.clone()),
+                    (None, _) => date(first_day, false, question, field, lang),
+                }
+                .into_iter()
+                .collect()
+            }
+            Value::Pay { amount, currency, per, implied, bare } => {
+                let mark = match lang {
+                    "en" => ",",
+                    "fr" | "sv" | "no" => " ",
+                    _ => ".",
+                };
+                let in_full = (!bare).then(|| format!("{} {currency} {}", grouped(*amount, mark), phrases.per(*per)));
+                in_full.into_iter().chain(implied.then(|| grouped(*amount, ""))).collect()
+            }
+            Value::Documents(_) => Vec::new(),
+        };
+        let fits_kind = |text: &String| match field.kind.as_str() {
+            "number" => text.bytes().all(|b| b.is_ascii_digit() || b == b'.'),
+            "email" => text.contains('@'),
+            "url" => text.contains("://"),
+            "date" | "month" => text.starts_with(|c: char| c.is_ascii_digit()) && text.get(4..5) == Some("-"),
+            "text" | "tel" | "search" => {
+                !field.numeric
+                    || !text.contains(char::is_alphabetic)
+                    || !matches!(self, Value::Pay { .. } | Value::Start { .. })
+            }
+            kind => matches!(kind, "textarea" | "editor"),
+        };
+        spellings.retain(|text| {
+            !text.is_empty()
+                && fits_kind(text)
+                && field.max_length.is_none_or(|most| text.encode_utf16().count() <= most)
+        });
+        if !matches!(field.kind.as_str(), "textarea" | "editor") {
+            spellings.iter_mut().for_each(|text| *text = words::squeeze(text));
+        }
+        spellings.dedup();
+        spellings
+    }
+}

@@ -1,0 +1,248 @@
+//! The word tables in `words/`, and text tagged with them. A new language is a new table and a line in `TABLES`.
+
+use std::sync::LazyLock;
+
+use places::{Language, Place};
+use words::{Hit, Lexicon, Period, Token, longest_first, section, tokens};
+
+const TABLES: [(&str, &str); 10] = [
+    ("en", include_str!("../words/en.txt")),
+    ("de", include_str!("../words/de.txt")),
+    ("fr", include_str!("../words/fr.txt")),
+    ("es", include_str!("../words/es.txt")),
+    ("pt", include_str!("../words/pt.txt")),
+    ("nl", include_str!("../words/nl.txt")),
+    ("it", include_str!("../words/it.txt")),
+    ("sv", include_str!("../words/sv.txt")),
+    ("da", include_str!("../words/da.txt")),
+    ("no", include_str!("../words/no.txt")),
+];
+
+words::tags! {
+    /// What a word in a question or an option stands for.
+    pub enum Term {
+        /// Words that change nothing: "please enter the".
+        Filler,
+        /// "your"
+        Own,
+        If,
+        /// A condition that always holds for an applicant: "if hired".
+        Hired,
+        Or, And, Not, Yes, No, Other, Unsure,
+        /// What a field shows while it is empty: "Select…".
+        Prompt,
+        Search, Required, Optional,
+        /// "* indicates a required field"
+        Legend,
+        /// Asks for prose or for details that no profile holds.
+        Explain,
+        When, Where, Include,
+        /// Some other name, number or address than the main one.
+        Alternate,
+        /// A spelling in another script.
+        Script,
+        Confirm, OtherPerson, Source,
+        Personal,
+        /// An option that gives a gender away.
+        Sex,
+        Consent, Marketing, Signature, Secret, Challenge,
+        /// The label of a honeypot.
+        Trap,
+        Name, FirstName, LastName, MiddleName, First, Last, Full, Preferred,
+        Email, Phone, Number, DialCode, Home,
+        Address, Street, HouseNumber, Line2, City, Region, Postcode, Country, Location, Reside, WorkFrom,
+        Link, Username, LinkedIn, GitHub, Website, Portfolio, Social, Network,
+        Current, Recent, Previous, Company, Title, Job, Work, Description, StillThere, Start, End, From, To, Date,
+        Headline, Summary, Experience, Skills, Used,
+        Education, School, Degree, Major, Grade, Graduation, Attended, Highest,
+        HighSchool, Associate, Bachelor, Master, Doctor, Unfinished,
+        Language, Level, Speak, Fluent, Native,
+        Notice, Available, Earliest, Immediate, Less, More,
+        Pay, Expect, Minimum,
+        /// Pay that is not the gross base: bonus, net, in thousands.
+        Variable,
+        Yearly, Monthly, Hourly,
+        /// "numbers only"
+        Plain,
+        Relocate, Willing, Assist,
+        Authorized, Sponsor, Visa, Need, Without, Future, Unrestricted,
+        /// A legal status that the profile does not hold: citizen, green card.
+        Standing,
+        /// "your country of residence"
+        Residence,
+        Cv, Letter, Certificate, Transcript, Testimonial, Picture,
+        /// An uploader that fills the form from a CV.
+        Parse,
+        Upload,
+        /// A section on something other than the applicant, a job or a degree.
+        Aside,
+        /// These four come from code, not from the tables: a unit of time, a number, a place, a language.
+        Unit, Count, Named, Tongue,
+    }
+}
+
+words::tags! {
+    /// What a button, a heading or a message says about the page.
+    pub enum Cue {
+        /// Ends a form of any kind.
+        Submit,
+        /// Ends an application.
+        Apply,
+        /// Moves within a form, perhaps by way of the server.
+        Step,
+        Add,
+        /// Changes only what is shown.
+        Inert,
+        Signup, SignIn,
+        /// Said only of job applications.
+        Hiring,
+        Confirmed,
+        /// Makes a confirmation's words a promise or a denial.
+        Doubt,
+    }
+}
+
+type Tables<T> = LazyLock<Lexicon<(T, usize)>>;
+
+fn load<T: Copy>(name: &str, parse: fn(&str) -> Option<T>) -> Lexicon<(T, usize)> {
+    let mut lexicon = Lexicon::default();
+    for (index, (_, table)) in TABLES.iter().enumerate() {
+        lexicon.add_table(section(table, name), |tag| Some((parse(tag)?, index)));
+    }
+    lexicon
+}
+
+static TERMS: Tables<Term> = LazyLock::new(|| load("question", Term::parse));
+static CUES: Tables<Cue> = LazyLock::new(|| load("page", Cue::parse));
+
+/// The code of the table for an HTML `lang`, if there is one.
+pub fn table_for(lang: &str) -> Option<&'static str> {
+    let code = lang.get(..2)?.to_ascii_lowercase().replace("nb", "no").replace("nn", "no");
+    TABLES.iter().map(|(known, _)| *known).find(|known| *known == code)
+}
+
+/// Tags by the table that covers most of the text, and by the others only where that one has nothing.
+/// "By" is a Danish city and an English filler.
+fn tag<T: Copy>(lexicon: &Lexicon<(T, usize)>, tokens: &[Token], lang: &str) -> (Vec<Hit<T>>, &'static str) {
+    let all = lexicon.all(tokens);
+    let mut tables_at = vec![0u16; tokens.len()];
+    for hit in &all {
+        tables_at[hit.range()].iter_mut().for_each(|tables| *tables |= 1 << hit.tag.1);
+    }
+    let coverage = |table: usize| tables_at.iter().filter(|tables| *tables & (1 << table) != 0).count();
+    let best = (0..TABLES.len()).rev().max_by_key(|&table| (coverage(table), TABLES[table].0 == lang)).unwrap_or(0);
+    let is_free = |hit: &Hit<(T, usize)>, of: u16| tables_at[hit.range()].iter().any(|tables| tables & of == 0);
+    let kept = all.iter().filter(|hit| match hit.tag.1 {
+        table if table == best => true,
+        0 => is_free(hit, 1 << best),
+        _ => hit.exact && is_free(hit, 1 << best | 1) && tokens[hit.start].word.len() > 3,
+    });
+    let plain = |hit: &Hit<(T, usize)>| Hit { tag: hit.tag.0, start: hit.start, len: hit.len, exact: hit.exact };
+    (longest_first(kept.map(plain).collect()), TABLES[best].0)
+}
+
+pub fn cues(text: &str, lang: &str) -> Vec<Cue> {
+    tag(&CUES, &tokens(text), lang).0.into_iter().map(|hit| hit.tag).collect()
+}
+
+/// A text and the terms in it.
+pub struct Said<'a> {
+    pub text: &'a str,
+    pub tokens: Vec<Token<'a>>,
+    pub hits: Vec<Hit<Term>>,
+    pub places: Vec<Place>,
+    pub languages: Vec<&'static Language>,
+    /// The table that fits it best.
+    pub lang: &'static str,
+}
+
+impl<'a> Said<'a> {
+    pub fn new(text: &'a str, lang: &str) -> Self {
+        let tokens = tokens(text);
+        let (mut hits, lang) = tag(&TERMS, &tokens, lang);
+        let (places, languages) = (places::mentions(&tokens), Language::find(&tokens));
+        let mut add = |tag, start, len| hits.push(Hit { tag, start, len, exact: true });
+        places.iter().for_each(|hit| add(Term::Named, hit.start, hit.len));
+        languages.iter().for_each(|hit| add(Term::Tongue, hit.start, hit.len));
+        for (at, token) in tokens.iter().enumerate() {
+            if token.is_number() {
+                add(Term::Count, at, 1);
+            } else if unit(token, lang).is_some() {
+                add(Term::Unit, at, 1);
+            }
+        }
+        let (places, languages) =
+            (places.iter().map(|hit| hit.tag).collect(), languages.iter().map(|hit| hit.tag).collect());
+        Self { text, hits: longest_first(hits), tokens, places, languages, lang }
+    }
+
+    pub fn has(&self, term: Term) -> bool {
+        self.at(term).is_some()
+    }
+
+    pub fn any(&self, terms: &[Term]) -> bool {
+        self.hits.iter().any(|hit| terms.contains(&hit.tag))
+    }
+
+    /// The token at which `term` first occurs.
+    pub fn at(&self, term: Term) -> Option<usize> {
+        self.hits.iter().find(|hit| hit.tag == term).map(|hit| hit.start)
+    }
+
+    /// Whether every word is a filler or one of `terms`.
+    pub fn only(&self, terms: &[Term]) -> bool {
+        self.besides(terms).is_empty()
+    }
+
+    /// The words that are neither fillers nor one of `terms`.
+    pub fn besides(&self, terms: &[Term]) -> Vec<&Token<'a>> {
+        self.uncovered(&|tag| matches!(tag, Term::Filler | Term::Own | Term::Or | Term::And) || terms.contains(&tag))
+    }
+
+    /// The words that no table knows.
+    pub fn unknown(&self) -> Vec<&Token<'a>> {
+        self.uncovered(&|_| true)
+    }
+
+    fn uncovered(&self, counts: &dyn Fn(Term) -> bool) -> Vec<&Token<'a>> {
+        let mut covered = vec![false; self.tokens.len()];
+        self.hits.iter().filter(|hit| counts(hit.tag)).for_each(|hit| covered[hit.range()].fill(true));
+        self.tokens.iter().zip(covered).filter(|(_, covered)| !covered).map(|(token, _)| token).collect()
+    }
+
+    pub fn units(&self) -> Vec<Period> {
+        self.tokens.iter().filter_map(|token| unit(token, self.lang)).collect()
+    }
+
+    /// Whether it starts with a yes or a no.
+    pub fn polarity(&self) -> Option<bool> {
+        [(Term::Yes, true), (Term::No, false)]
+            .into_iter()
+            .find(|(term, _)| self.at(*term) == Some(0))
+            .map(|(_, yes)| yes)
+    }
+}
+
+fn unit(token: &Token, lang: &str) -> Option<Period> {
+    // Swedish "är" folds to "år", and Italian "ora" is also "now".
+    let is_other_word =
+        token.raw.eq_ignore_ascii_case("är") || token.word == "h" || (token.word == "ora" && lang == "it");
+    words::time_unit(&token.word).filter(|_| !is_other_word)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_word_is_read_in_the_language_around_it() {
+        assert!(Said::new("Postnummer og by", "").has(Term::City));
+        assert!(!Said::new("Referred by", "").has(Term::City));
+        assert!(Said::new("By", "da").has(Term::City));
+    }
+
+    #[test]
+    fn two_languages_may_share_a_label() {
+        assert!(Said::new("Vorname / First name", "de").only(&[Term::FirstName]));
+    }
+}

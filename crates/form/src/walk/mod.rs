@@ -1,0 +1,247 @@
+//! The walk: one question at a time, each shown, written and read back.
+
+mod combo;
+mod list;
+mod undo;
+mod write;
+
+use std::future::Future;
+use std::pin::Pin;
+use std::rc::Rc;
+
+use dom::{NodeId, Snapshot};
+use protocol::applicant::Document;
+use protocol::page::{Acted, Fault, Step, Upload};
+pub use write::{Miss, Written};
+
+use crate::meaning::{Entry, Meaning, Topic};
+use crate::{Facts, Form, Plan, Question, Value};
+
+pub type Later<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
+
+/// A frame as it was at one moment.
+#[derive(Debug, Default)]
+pub struct View {
+    pub snapshot: Snapshot,
+    pub form: Form,
+}
+
+impl View {
+    pub fn new(snapshot: Snapshot) -> Self {
+        Self { form: Form::read(&snapshot), snapshot }
+    }
+}
+
+/// The one frame that a walk may touch, and the person who watches it.
+pub trait Page {
+    /// `None` once the frame is gone.
+    fn read(&self) -> Later<'_, Option<Rc<View>>>;
+    fn act(&self, steps: Vec<Step>, report: Vec<NodeId>) -> Later<'_, Acted>;
+    /// Ends early on Stop.
+    fn sleep(&self, ms: u32) -> Later<'_, ()>;
+    fn upload<'a>(&'a self, document: &'a Document) -> Later<'a, Result<Upload, String>>;
+    fn is_stopped(&self) -> bool;
+    fn tell(&self, news: News);
+}
+
+pub enum News {
+    /// The walk is at this question.
+    At(String),
+    Wrote(Written),
+    Missed {
+        id: String,
+        why: Miss,
+    },
+}
+
+pub struct Walk<'a> {
+    page: &'a dyn Page,
+    facts: &'a Facts,
+    view: Rc<View>,
+    /// The page's structure changed since `view`.
+    stale: bool,
+    pause_ms: u32,
+}
+
+/// A page that answers every entry with a new one must not keep the walk going.
+const MOST_ADDED: usize = 24;
+
+impl<'a> Walk<'a> {
+    pub fn new(page: &'a dyn Page, facts: &'a Facts, view: Rc<View>, pause_ms: u32) -> Self {
+        Self { page, facts, view, stale: false, pause_ms }
+    }
+
+    async fn refresh(&mut self) -> Result<(), Miss> {
+        self.view = self.page.read().await.filter(|view| view.form.url == self.view.form.url).ok_or(Miss::Gone)?;
+        self.stale = false;
+        Ok(())
+    }
+
+    async fn act(&mut self, steps: Vec<Step>, report: Vec<NodeId>) -> Result<Acted, Miss> {
+        let acted = self.page.act(steps, report).await;
+        self.stale |= acted.changed;
+        match acted.fault {
+            None => Ok(acted),
+            Some(Fault::NotFound) => Err(Miss::NotFound),
+            Some(Fault::Changed) => Err(Miss::Changed),
+            Some(Fault::NotFillable) => Err(Miss::NotFillable),
+            Some(Fault::Navigated) => Err(Miss::Gone),
+        }
+    }
+
+    /// Reads the page again and again until `test` finds something, for about `ms`.
+    async fn wait_for<T>(&mut self, ms: u32, mut test: impl FnMut(&View) -> Option<T>) -> Result<Option<T>, Miss> {
+        let (mut waited, mut gap) = (0, 15);
+        loop {
+            self.refresh().await?;
+            let found = test(&self.view);
+            if found.is_some() || waited >= ms || self.page.is_stopped() {
+                return Ok(found);
+            }
+            self.page.sleep(gap).await;
+            waited += gap;
+            gap = (gap * 2).min(150);
+        }
+    }
+
+    /// What to write into a question, unless it holds the person's own answer or the right one already.
+    fn wanted(&self, question: &Question) -> Option<(Value, String)> {
+        // A country or dial code that the page chose for everyone is no answer of the person's.
+        let is_place = question.meaning == Meaning::DialCode || matches!(question.meaning, Meaning::Address(_));
+        let is_first = question.options().first().is_some_and(|option| option.chosen);
+        let is_default = question.is_dropdown()
+            && !question.touched
+            && (question.preset && (is_place || is_first) || question.meaning == Meaning::DialCode);
+        if question.locked || question.is_answered() && !is_default {
+            return None;
+        }
+        let Plan::Fill { value, fact } = self.facts.plan(question, &self.view.form) else { return None };
+        let shown: Vec<&str> = question.values.iter().map(String::as_str).collect();
+        let is_right = value.choose(&shown, false, true, self.view.form.lang).is_some();
+        let stays_unticked = matches!(
+            (&question.field, &value),
+            (crate::Field::Checkbox(_), Value::Yes(false) | Value::Rights { yes: Some(false), .. })
+        );
+        (!is_right && !stays_unticked).then_some((value, fact))
+    }
+
+    /// Presses Add where the profile has more jobs or degrees than the form has sections.
+    async fn add_entry(&mut self, tried: &mut Vec<(Topic, usize)>) -> Result<bool, Miss> {
+        let count = |form: &Form, topic| {
+            let index = |question: &Question| match (&question.meaning, topic) {
+                (Meaning::Job(Entry::Nth(index), _), Topic::Job)
+                | (Meaning::Study(Entry::Nth(index), _), Topic::Study) => index + 1,
+                _ => 0,
+            };
+            form.questions.iter().map(index).max().unwrap_or(0)
+        };
+        let view = self.view.clone();
+        let known = |topic| {
+            if topic == Topic::Job { self.facts.profile.work.len() } else { self.facts.profile.education.len() }
+        };
+        let is_short = |topic: Topic| {
+            count(&view.form, topic) < known(topic) && !tried.contains(&(topic, count(&view.form, topic)))
+        };
+        let Some(&(topic, button)) =
+            view.form.adders.iter().find(|(topic, _)| is_short(*topic)).filter(|_| tried.len() < MOST_ADDED)
+        else {
+            return Ok(false);
+        };
+        let before = count(&view.form, topic);
+        tried.push((topic, before));
+        if self
+            .act(vec![Step::Mark { node: button, smooth: false }, Step::Click { node: button }], Vec::new())
+            .await
+            .is_ok()
+        {
+            self.wait_for(if self.stale { 2000 } else { 500 }, |view| {
+                (count(&view.form, topic) > before).then_some(())
+            })
+            .await?;
+        }
+        Ok(true)
+    }
+
+    async fn walk(&mut self) -> Result<(), Miss> {
+        let mut done = std::collections::HashSet::new();
+        let mut added = Vec::new();
+        let mut since_read = 0;
+        let mut view = self.view.clone();
+        let mut from = 0;
+        let most = view.form.questions.len() * 2 + 500;
+        while !self.page.is_stopped() && done.len() < most {
+            // Reading a very long form after every answer would take the square of its length.
+            if self.stale && since_read > view.form.questions.len() / 100 {
+                self.refresh().await?;
+            }
+            if !Rc::ptr_eq(&view, &self.view) {
+                (view, from, since_read) = (self.view.clone(), 0, 0);
+            }
+            let mut open =
+                view.form.questions.iter().enumerate().skip(from).filter(|(_, question)| !done.contains(&question.id));
+            let next = open.find_map(|(at, question)| Some((at, question, self.wanted(question)?)));
+            let adder_first = |question: &Question| {
+                view.form.adders.iter().any(|(_, button)| position(&view, *button) < position(&view, question.node))
+            };
+            if next.as_ref().is_none_or(|(_, question, _)| adder_first(question)) && self.add_entry(&mut added).await? {
+                continue;
+            }
+            let Some((at, question, (value, fact))) = next else {
+                if !self.stale {
+                    break;
+                }
+                self.refresh().await?;
+                continue;
+            };
+            (from, since_read) = (at + 1, since_read + 1);
+            done.insert(question.id.clone());
+            self.answer(question, &value, &fact).await?;
+            // The phone number's spelling depends on what its dial code now shows.
+            self.stale |= question.meaning == Meaning::DialCode;
+            if self.pause_ms > 0 {
+                self.page.sleep(self.pause_ms).await;
+                self.stale = true;
+            }
+        }
+        Ok(())
+    }
+
+    /// Writes one question and tells how it went. Fails only if the page is gone.
+    async fn answer(&mut self, question: &Question, value: &Value, fact: &str) -> Result<(), Miss> {
+        self.page.tell(News::At(question.id.clone()));
+        let mut result = self.write(question, value, fact).await;
+        // The page replaced the input, so find the same question anew.
+        if matches!(result, Err(Miss::NotFound)) {
+            self.refresh().await?;
+            let view = self.view.clone();
+            if let Some(again) = view.form.question(&question.id).filter(|again| again.values == question.values) {
+                result = self.write(again, value, fact).await;
+            }
+        }
+        match result {
+            Ok(written) => self.page.tell(News::Wrote(written)),
+            Err(Miss::Gone) => return Err(Miss::Gone),
+            Err(why) => self.page.tell(News::Missed { id: question.id.clone(), why }),
+        }
+        Ok(())
+    }
+
+    /// Fills all that the facts answer. Fails if the page went away meanwhile.
+    pub async fn run(mut self) -> Result<(), Miss> {
+        let walked = self.walk().await;
+        self.page.act(vec![Step::Unmark], Vec::new()).await;
+        walked
+    }
+
+    /// Writes the person's own answer to one question.
+    pub async fn give(mut self, id: &str, answer: Vec<String>) -> Result<(), Miss> {
+        let view = self.view.clone();
+        let given = self.answer(view.form.question(id).ok_or(Miss::NotFound)?, &Value::Given(answer), "answer").await;
+        self.page.act(vec![Step::Unmark], Vec::new()).await;
+        given
+    }
+}
+
+fn position(view: &View, node: NodeId) -> Option<usize> {
+    view.snapshot.nodes.iter().position(|other| other.id == node)
+}

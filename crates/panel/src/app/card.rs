@@ -1,0 +1,202 @@
+//! The match card, and what the person does with the job on it.
+
+use std::rc::Rc;
+
+use form::Kind;
+use protocol::approval::{Draft, DraftSave};
+use protocol::jobs::{CardGet, JobSave, JobSet, Sighting, Status, Subject};
+use protocol::page::Order;
+
+use super::{Tab, sentence, spawn};
+
+pub enum JobAction {
+    Add,
+    Applied,
+    Drop(String),
+    /// "Add anyway", with the posting's text if the person pasted it.
+    Insist(String),
+    Rename {
+        title: String,
+        company: String,
+    },
+    /// The job was carried over from another page or day, and is not this form's.
+    Forget,
+}
+
+impl Tab {
+    /// The form's address, if the page has an application, and its questions.
+    fn form_facts(&self) -> (Option<String>, Vec<String>) {
+        match self.chosen().filter(|(_, view)| self.session.borrow().is_application(&view.form)) {
+            Some((_, view)) => (
+                Some(view.form.url.clone()),
+                view.form
+                    .questions
+                    .iter()
+                    .filter(|question| question.label.len() > 30)
+                    .take(60)
+                    .map(|question| question.label.clone())
+                    .collect(),
+            ),
+            None => (None, Vec::new()),
+        }
+    }
+
+    /// What to ask the host about. A page that is neither a vacancy nor an application never reaches it.
+    fn subject(&self, insist: bool) -> Option<Subject> {
+        let is_form = self.form_facts().0.is_some();
+        let session = self.session.borrow();
+        let at_sign_in = self.chosen().is_some_and(|(_, view)| view.form.kind == Kind::SignIn);
+        let own = session.job.as_ref().map(|job| Box::new(job.posting.clone()));
+        if let Some(posting) = own.clone().filter(|_| session.job_is_fixed || session.begun) {
+            return Some(Subject::Known(posting));
+        }
+        let came_from = own.filter(|posting| !posting.text.is_empty()).or(session.came_from.clone().map(Box::new));
+        let chosen = self.chosen().map(|(frame, _)| frame.id);
+        let views = self.views();
+        let is_vacancy = |view: &form::walk::View| posting::looks_like_vacancy(&view.snapshot);
+        if !insist && !is_form && !views.iter().any(|(_, view)| is_vacancy(view)) {
+            return came_from.filter(|_| at_sign_in).map(Subject::Known);
+        }
+        let wanted = views
+            .iter()
+            .filter(|(frame, view)| frame.id == 0 || is_form && Some(frame.id) == chosen || is_vacancy(view));
+        Some(Subject::Page {
+            frames: wanted.map(|(_, view)| view.snapshot.without_values()).collect(),
+            came_from: came_from.filter(|_| is_form || at_sign_in),
+            insist,
+        })
+    }
+
+    async fn load_card(&self, subject: Option<Subject>) -> Result<(), String> {
+        let turn = self.state.card_loads.get() + 1;
+        self.state.card_loads.set(turn);
+        let (page, attempt) =
+            (self.session.borrow().page.clone(), self.session.borrow().sent.as_ref().map(|sent| sent.attempt));
+        let (form_url, screening) = self.form_facts();
+        self.state.card_loading.set(true);
+        let card = match subject {
+            Some(subject) => {
+                self.app.host.call(&CardGet { subject, form_url: form_url.clone(), screening, attempt }).await
+            }
+            None => Ok(None),
+        };
+        if self.state.card_loads.get() != turn {
+            return Ok(());
+        }
+        self.state.card_loading.set(false);
+        let mut session = self.session.borrow_mut();
+        if session.page == page {
+            let card = card.map_err(sentence)?;
+            let form_url = session.job.take().and_then(|job| job.form_url).or(form_url.clone());
+            let draft = card.as_ref().and_then(|card| card.draft.clone()).filter(|_| form_url.is_some());
+            session.job = card.as_ref().map(|card| Sighting { posting: card.posting.clone(), form_url });
+            draft.map(|draft| session.resume(draft));
+            self.state.card.replace(card);
+        }
+        Ok(())
+    }
+
+    /// Asks again whenever the page has changed enough to be telling another story.
+    pub(super) fn update_card(self: &Rc<Self>) {
+        if self.is_loading() || self.state.busy.get().is_some() {
+            return;
+        }
+        let text: usize =
+            self.views().iter().flat_map(|(_, view)| &view.snapshot.nodes).map(|node| node.text.len()).sum();
+        let (form_url, screening) = self.form_facts();
+        let kind = self.chosen().map(|(_, view)| view.form.kind as u8);
+        let looks = format!(
+            "{} {} {} {} {}",
+            self.session.borrow().page,
+            text / 400,
+            form_url.unwrap_or_default(),
+            screening.len(),
+            kind.unwrap_or(9)
+        );
+        if self.state.card_for.replace(looks.clone()) != looks {
+            self.refresh_card();
+        }
+    }
+
+    pub(super) fn refresh_card(self: &Rc<Self>) {
+        let (tab, subject) = (self.clone(), self.subject(false));
+        self.state.card_loading.set(true);
+        spawn(async move {
+            match tab.load_card(subject).await {
+                Err(_) => tab.app.load_applicant().await,
+                Ok(()) => tab.prefetch_documents().await,
+            }
+            if let Some((frame, view)) = tab.chosen() {
+                tab.keep_hold(&frame, &view);
+            }
+            tab.publish();
+        });
+    }
+
+    /// For when what follows depends on the card as it is now.
+    pub(super) async fn reload_card(&self) -> Result<(), String> {
+        self.load_card(self.subject(false)).await
+    }
+
+    async fn track(&self, status: Option<(Status, &str)>) -> Result<(), String> {
+        let job = self.session.borrow().job.clone().ok_or("This page shows no job.")?;
+        let added = self.app.host.call(&JobSave { job }).await.map_err(sentence)?;
+        if let Some((status, reason)) = status {
+            let reason = Some(reason.trim().to_owned()).filter(|reason| !reason.is_empty());
+            self.app.host.call(&JobSet { id: added.role.id, status, reason }).await.map_err(sentence)?;
+        }
+        Ok(())
+    }
+
+    pub async fn job_action(self: Rc<Self>, action: JobAction) -> Result<(), String> {
+        match action {
+            JobAction::Add => self.track(None).await?,
+            JobAction::Drop(reason) => self.track(Some((Status::Dropped, &reason))).await?,
+            JobAction::Applied => {
+                self.track(Some((Status::Applied, "Said so in the panel"))).await?;
+                self.finish(String::new());
+            }
+            JobAction::Insist(text) => {
+                let url = self.session.borrow().page.clone();
+                self.load_card(if text.trim().is_empty() {
+                    self.subject(true)
+                } else {
+                    Some(Subject::Pasted { url, text })
+                })
+                .await?;
+                self.session.borrow_mut().job_is_fixed = true;
+            }
+            JobAction::Rename { title, company } => {
+                let mut session = self.session.borrow_mut();
+                let posting = &mut session.job.as_mut().ok_or("This page shows no job.")?.posting;
+                let given = |text: String| Some(words::squeeze(&text)).filter(|text| !text.is_empty());
+                (posting.title, posting.company) = (given(title), given(company));
+                session.job_is_fixed = true;
+            }
+            JobAction::Forget => {
+                let job = self.session.borrow_mut().forget_job();
+                if let Some(job) = job {
+                    self.app
+                        .host
+                        .call(&DraftSave { draft: Draft { job, steps: Vec::new() } })
+                        .await
+                        .map_err(sentence)?;
+                }
+            }
+        }
+        self.reload_card().await
+    }
+
+    pub async fn find_quote(self: Rc<Self>, text: String) -> Result<(), String> {
+        for (frame, _) in self.views() {
+            if frame.order(Order::Find { text: text.clone() }).await.moved {
+                return Ok(());
+            }
+        }
+        self.say(
+            "info",
+            "That sentence is not shown on this page. It comes from the posting's data, or from the page before.",
+        );
+        Ok(())
+    }
+}

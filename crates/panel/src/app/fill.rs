@@ -1,0 +1,270 @@
+//! Runs walks on the chosen frame.
+
+use std::rc::Rc;
+
+use dom::NodeId;
+use form::walk::{Later, Miss, News, Page, View, Walk};
+use form::{Facts, Form, Kind, Meaning};
+use leptos::prelude::*;
+use protocol::applicant::{AnswerSet, CvRead, Document, DocumentKind};
+use protocol::page::{Acted, Order, Step, Upload};
+use ui::browser::sleep;
+
+use super::frame::Frame;
+use super::tab::Busy;
+use super::{Tab, sentence, spawn};
+use crate::screen::{Status, show};
+
+/// How long a question stays outlined after its row was clicked.
+const SHOWN_MS: u32 = 1800;
+
+struct Walked {
+    tab: Rc<Tab>,
+    frame: Rc<Frame>,
+    url: String,
+}
+
+impl Page for Walked {
+    fn read(&self) -> Later<'_, Option<Rc<View>>> {
+        Box::pin(async {
+            let before = self.frame.view();
+            let view = self.frame.read(None).await?;
+            if before.is_none_or(|before| !Rc::ptr_eq(&before, &view)) {
+                self.tab.publish();
+            }
+            Some(view)
+        })
+    }
+
+    fn act(&self, steps: Vec<Step>, report: Vec<NodeId>) -> Later<'_, Acted> {
+        Box::pin(self.frame.order(Order::Act { url: self.url.clone(), steps, report }))
+    }
+
+    fn sleep(&self, ms: u32) -> Later<'_, ()> {
+        Box::pin(async move {
+            for slice in (0..ms).step_by(50).take_while(|_| !self.is_stopped()) {
+                sleep((ms - slice).min(50)).await;
+            }
+        })
+    }
+
+    fn upload<'a>(&'a self, document: &'a Document) -> Later<'a, Result<Upload, String>> {
+        Box::pin(self.tab.upload(document))
+    }
+
+    fn is_stopped(&self) -> bool {
+        self.tab.state.stopped.get()
+    }
+
+    fn tell(&self, news: News) {
+        match news {
+            News::At(id) => {
+                self.tab.state.misses.borrow_mut().remove(&id);
+                show(self.tab.app.screen.at, Some(id));
+            }
+            News::Wrote(written) => self.tab.session.borrow_mut().wrote(written),
+            News::Missed { id, why } => drop(self.tab.state.misses.borrow_mut().insert(id, why.to_string())),
+        }
+    }
+}
+
+enum Errand {
+    Fill,
+    Give(String, Vec<String>),
+    Undo,
+}
+
+impl Tab {
+    pub(super) fn facts(&self, form: &Form) -> Option<Facts> {
+        let applicant = self.app.applicant.borrow().clone()?;
+        let session = self.session.borrow();
+        let mut facts = Facts::new(applicant.profile.clone()?, applicant.documents.clone(), applicant.today);
+        (facts.chosen, facts.consent_allowed) = (session.documents.clone(), session.allows_consent(form));
+        if let Some(posting) = session.job.as_ref().map(|job| &job.posting) {
+            facts.company = posting.company.clone().unwrap_or_default();
+            facts.job_cities = posting.cities().into_iter().map(str::to_owned).collect();
+            (facts.job_country, facts.job_language) = (posting.country(), posting.language.clone());
+        }
+        facts.job_language = facts.job_language.or((!form.lang.is_empty()).then(|| form.lang.to_owned()));
+        Some(facts)
+    }
+
+    async fn upload(&self, document: &Document) -> Result<Upload, String> {
+        let cached = self
+            .app
+            .uploads
+            .borrow()
+            .iter()
+            .find(|upload| upload.sha256 == document.sha256 && upload.name == document.name)
+            .cloned();
+        if let Some(upload) = cached {
+            return Ok(upload);
+        }
+        let base64 = self.app.host.call(&CvRead { sha256: document.sha256.clone() }).await.map_err(sentence)?;
+        let upload = Upload {
+            name: document.name.clone(),
+            mime: document.mime().unwrap_or_default().to_owned(),
+            sha256: document.sha256.clone(),
+            base64,
+        };
+        self.app.uploads.borrow_mut().push(upload.clone());
+        Ok(upload)
+    }
+
+    pub(super) async fn prefetch_documents(&self) {
+        let asks_for_cv = |view: &Rc<View>| {
+            view.form.questions.iter().any(|question| question.meaning == Meaning::Document(DocumentKind::Cv))
+        };
+        let facts = self.chosen().map(|(_, view)| view).filter(asks_for_cv).and_then(|view| self.facts(&view.form));
+        if let Some(cv) = facts.as_ref().and_then(|facts| facts.ranked(DocumentKind::Cv).first().copied()) {
+            self.upload(cv).await.ok();
+        }
+    }
+
+    async fn walk(self: &Rc<Self>, errand: Errand) -> Result<(), String> {
+        let (frame, _) =
+            self.chosen().filter(|(_, view)| view.form.kind != Kind::SignIn).ok_or("This page has no form to fill.")?;
+        self.app.load_applicant().await;
+        if self.state.card_loading.get() {
+            self.reload_card().await.ok();
+        }
+        let view = if frame.dirty.get() || frame.is_awaited() { frame.read(None).await } else { frame.view() }
+            .ok_or(Miss::Gone.to_string())?;
+        let facts = self.facts(&view.form).ok_or("Nothing can be filled without your profile.")?;
+        let pause_ms = self.app.applicant.borrow().as_ref().map_or(0, |applicant| applicant.pause_ms);
+        // The hold is in place before the first value is.
+        self.session.borrow_mut().begin(&view.form);
+        self.keep_hold(&frame, &view);
+        self.save();
+        let page = Walked { tab: self.clone(), frame: frame.clone(), url: view.form.url.clone() };
+        let walk = Walk::new(&page, &facts, view, pause_ms);
+        match errand {
+            Errand::Fill => walk.run().await,
+            Errand::Give(id, answer) => walk.give(&id, answer).await,
+            Errand::Undo => {
+                let written = self.session.borrow().written.clone();
+                walk.undo(&written)
+                    .await
+                    .map(|kept| self.session.borrow_mut().written.retain(|written| kept.contains(&written.id)))
+            }
+        }
+        .map_err(|miss| miss.to_string())
+    }
+
+    async fn run(self: Rc<Self>, errand: Errand) -> Result<(), String> {
+        if self.state.busy.get().is_some() {
+            return Ok(());
+        }
+        self.state.busy.set(Some(Busy::Walking));
+        self.state.stopped.set(false);
+        self.app.screen.page.update(|page| page.state = crate::screen::State::Walking);
+        let walked = self.walk(errand).await;
+        self.app.screen.walks.update(|walks| *walks += 1);
+        if let Some((frame, _)) = self.chosen() {
+            frame.read(None).await;
+        }
+        self.state.busy.set(None);
+        show(self.app.screen.at, None);
+        self.take_in();
+        self.read_soon();
+        walked
+    }
+
+    pub async fn autofill(self: Rc<Self>) -> Result<(), String> {
+        self.run(Errand::Fill).await
+    }
+
+    pub async fn give(self: Rc<Self>, id: String, answer: Vec<String>) -> Result<(), String> {
+        self.run(Errand::Give(id, answer)).await
+    }
+
+    pub async fn undo(self: Rc<Self>) -> Result<(), String> {
+        self.run(Errand::Undo).await
+    }
+
+    pub async fn stop(self: Rc<Self>) -> Result<(), String> {
+        self.state.stopped.set(true);
+        Ok(())
+    }
+
+    pub async fn allow_consent(self: Rc<Self>) -> Result<(), String> {
+        self.chosen().inspect(|(_, view)| self.session.borrow_mut().allow_consent(&view.form));
+        self.autofill().await
+    }
+
+    pub async fn pick_document(self: Rc<Self>, kind: DocumentKind, hash: Option<String>) -> Result<(), String> {
+        let documents = &mut self.session.borrow_mut().documents;
+        documents.retain(|(other, _)| *other != kind);
+        documents.push((kind, hash));
+        Ok(())
+    }
+
+    pub async fn remember(self: Rc<Self>, id: String, company_only: bool) -> Result<(), String> {
+        let (_, view) = self.chosen().ok_or("The form is gone.")?;
+        let question = view
+            .form
+            .question(&id)
+            .filter(|question| question.can_be_remembered() && question.is_answered())
+            .ok_or("That answer cannot be remembered.")?;
+        let company = self.session.borrow().job.as_ref().and_then(|job| job.posting.company.clone());
+        if company.is_none() {
+            return Err(
+                "Name the company on the card first, so that an answer about it never reaches another.".to_owned()
+            );
+        }
+        let saved = self
+            .app
+            .host
+            .call(&AnswerSet {
+                question: question.label.clone(),
+                answer: question.values.clone(),
+                company,
+                company_only,
+            })
+            .await
+            .map_err(sentence)?;
+        self.app.load_applicant().await;
+        self.say(
+            "good",
+            if saved.is_for_one_company() {
+                format!("Remembered for {} only.", saved.company)
+            } else {
+                "Remembered for every application.".to_owned()
+            },
+        );
+        Ok(())
+    }
+
+    /// Scrolls to a question and outlines it for a moment.
+    pub async fn reveal(self: Rc<Self>, id: String) -> Result<(), String> {
+        let Some((frame, view)) = self.chosen().filter(|_| self.state.busy.get().is_none()) else { return Ok(()) };
+        let Some(question) = view.form.question(&id) else { return Ok(()) };
+        let url = view.form.url.clone();
+        frame.send(Order::Act {
+            url: url.clone(),
+            steps: vec![Step::Mark { node: question.block, smooth: true }],
+            report: Vec::new(),
+        });
+        show(self.app.screen.at, Some(id.clone()));
+        spawn(async move {
+            sleep(SHOWN_MS).await;
+            if self.app.screen.at.get_untracked().is_none_or(|at| at == id) && self.state.busy.get().is_none() {
+                frame.send(Order::Act { url, steps: vec![Step::Unmark], report: Vec::new() });
+            }
+        });
+        Ok(())
+    }
+
+    /// The open question after the one shown, required ones before optional ones.
+    pub async fn next_open(self: Rc<Self>) -> Result<(), String> {
+        let mut open = self.app.screen.rows.get_untracked();
+        let at = self.app.screen.at.get_untracked();
+        open.sort_by_key(|row| !row.required);
+        let after = open.iter().position(|row| Some(&row.id) == at.as_ref()).map_or(0, |at| at + 1);
+        open.rotate_left(after);
+        match open.into_iter().find(|row| row.status != Status::Answered || row.error.is_some()) {
+            Some(row) => self.reveal(row.id).await,
+            None => Ok(()),
+        }
+    }
+}

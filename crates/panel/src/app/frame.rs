@@ -1,0 +1,124 @@
+//! The port to one frame's page script.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use dom::NodeId;
+use form::walk::View;
+use futures::channel::oneshot;
+use protocol::page::{Acted, Envelope, Fault, FromPage, Guard, Hold, Order, PORT};
+use ui::browser::{self, Port, call, object};
+
+#[derive(Clone, Copy)]
+pub enum Signal {
+    Changed,
+    Stepped,
+    Closed,
+}
+
+#[derive(Default)]
+pub struct Frame {
+    pub id: i32,
+    port: RefCell<Option<Port>>,
+    last_id: Cell<u32>,
+    waiting: RefCell<Vec<(u32, oneshot::Sender<FromPage>)>>,
+    /// It has changed since `view` was read.
+    pub dirty: Cell<bool>,
+    pub view: RefCell<Option<Rc<View>>>,
+    pub hold: RefCell<Hold>,
+    /// What the page script was last told to hold.
+    pub guard: RefCell<Option<Guard>>,
+    /// How many held presses have been dealt with.
+    pub handled: Cell<u32>,
+}
+
+impl Frame {
+    /// Injects the page script, and connects to it. Fails on a frame that extensions may not enter.
+    pub async fn attach(tab: i32, id: i32, signal: impl Fn(Signal) + Clone + 'static) -> Result<Rc<Frame>, String> {
+        let injection = format!(
+            r#"{{"target":{{"tabId":{tab},"frameIds":[{id}]}},"files":["/page.js"],"injectImmediately":true}}"#
+        );
+        call("chrome.scripting.executeScript", &[object(&injection)]).await?;
+        let frame = Rc::new(Frame { id, dirty: Cell::new(true), ..Frame::default() });
+        let (own, closing, on_close) = (Rc::downgrade(&frame), Rc::downgrade(&frame), signal.clone());
+        let receive = move |message: wasm_bindgen::JsValue| {
+            let Some(frame) = own.upgrade() else { return };
+            match serde_json::from_str(&message.as_string().unwrap_or_default()) {
+                Ok(FromPage::Changed) => {
+                    frame.dirty.set(true);
+                    signal(Signal::Changed);
+                }
+                Ok(FromPage::Stepped) => signal(Signal::Stepped),
+                Ok(reply @ (FromPage::Read { id, .. } | FromPage::Acted { id, .. })) => {
+                    let waiter = frame.waiting.borrow_mut().extract_if(.., |(waits_for, _)| *waits_for == id).next();
+                    waiter.map(|(_, sender)| sender.send(reply));
+                }
+                Err(_) => frame.waiting.borrow_mut().clear(),
+            }
+        };
+        let closed = move |_| {
+            closing.upgrade().inspect(|frame| frame.close());
+            on_close(Signal::Closed);
+        };
+        let target = object(&format!(r#"{{"name":"{PORT}","frameId":{id}}}"#));
+        frame.port.replace(Some(Port::open("chrome.tabs.connect", &[tab.into(), target], receive, closed)?));
+        Ok(frame)
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.port.borrow().is_some()
+    }
+
+    /// An order is under way, and `view` may be about to change.
+    pub fn is_awaited(&self) -> bool {
+        !self.waiting.borrow().is_empty()
+    }
+
+    pub fn close(&self) {
+        self.port.take().inspect(Port::close);
+        self.waiting.borrow_mut().clear();
+    }
+
+    pub fn view(&self) -> Option<Rc<View>> {
+        self.view.borrow().clone()
+    }
+
+    /// Sends at once; orders are carried out in the order sent, whether or not anyone waits for the reply.
+    pub fn send(&self, order: Order) {
+        drop(self.ask(order));
+    }
+
+    fn ask(&self, order: Order) -> oneshot::Receiver<FromPage> {
+        let (sender, reply) = oneshot::channel();
+        let id = self.last_id.get() + 1;
+        self.last_id.set(id);
+        if self
+            .port
+            .borrow()
+            .as_ref()
+            .is_some_and(|port| port.send(browser::json(&Envelope { id, order }).into()).is_ok())
+        {
+            self.waiting.borrow_mut().push((id, sender));
+        }
+        reply
+    }
+
+    pub async fn order(&self, order: Order) -> Acted {
+        match self.ask(order).await {
+            Ok(FromPage::Acted { acted, .. }) => acted,
+            _ => Acted { fault: Some(Fault::Navigated), ..Acted::default() },
+        }
+    }
+
+    pub async fn read(&self, seal: Option<Vec<NodeId>>) -> Option<Rc<View>> {
+        self.dirty.set(false);
+        let Ok(FromPage::Read { reading, .. }) = self.ask(Order::Read { seal }).await else { return None };
+        let view = self
+            .view()
+            .filter(|view| view.snapshot == reading.snapshot)
+            .unwrap_or_else(|| Rc::new(View::new(reading.snapshot)));
+        self.view.replace(Some(view.clone()));
+        self.hold.replace(reading.hold);
+        Some(view)
+    }
+}

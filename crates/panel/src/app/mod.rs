@@ -1,0 +1,143 @@
+//! Follows the window's active tab.
+
+mod approve;
+mod card;
+mod fill;
+mod frame;
+mod hold;
+mod reading;
+mod rows;
+mod tab;
+
+use std::cell::{Cell, OnceCell, RefCell};
+use std::future::Future;
+use std::rc::Rc;
+
+pub use card::JobAction;
+use leptos::prelude::*;
+use protocol::applicant::{Applicant, ApplicantGet};
+use protocol::native::Failure;
+use protocol::page::Upload;
+pub use tab::Tab;
+use ui::Host;
+use ui::browser::{self, call, listen, number, object};
+use wasm_bindgen_futures::spawn_local;
+
+use crate::screen::{Screen, show};
+
+/// How often a host that is not there is tried again.
+const RETRY_MS: u32 = 3000;
+
+pub struct App {
+    screen: Screen,
+    host: Host,
+    tab: RefCell<Option<Rc<Tab>>>,
+    /// Counts switches of tab, so that a slow one does not overtake a later one.
+    switches: Cell<u32>,
+    applicant: RefCell<Option<Rc<Applicant>>>,
+    /// The host has answered once, or failed to.
+    asked: Cell<bool>,
+    uploads: RefCell<Vec<Upload>>,
+}
+
+thread_local!(static APP: OnceCell<Rc<App>> = const { OnceCell::new() });
+
+/// Runs one of the person's actions on the tab in view, and shows why if it fails.
+pub fn act<F: Future<Output = Result<(), String>> + 'static>(action: impl FnOnce(Rc<Tab>) -> F) {
+    let Some(tab) = APP.with(|app| app.get()?.tab.borrow().clone()) else { return };
+    show(tab.app.screen.message, None);
+    let done = action(tab.clone());
+    spawn(async move {
+        if let Err(why) = done.await {
+            tab.say("bad", why);
+        }
+        tab.publish();
+    });
+}
+
+fn spawn(future: impl Future<Output = ()> + 'static) {
+    spawn_local(Box::pin(future) as std::pin::Pin<Box<dyn Future<Output = ()>>>);
+}
+
+fn sentence(failure: Failure) -> String {
+    failure.message
+}
+
+impl App {
+    pub fn start(screen: Screen) {
+        let (tab, switches, applicant, asked, uploads) = Default::default();
+        let app = Rc::new(App { screen, host: Host::default(), tab, switches, applicant, asked, uploads });
+        APP.with(|cell| drop(cell.set(app.clone())));
+        for (event, committed) in [
+            ("onCommitted", true),
+            ("onHistoryStateUpdated", false),
+            ("onReferenceFragmentUpdated", false),
+            ("onErrorOccurred", false),
+        ] {
+            let app = app.clone();
+            listen(&format!("chrome.webNavigation.{event}"), move |details| {
+                let tab = app.tab.borrow().clone().filter(|tab| Some(tab.id) == number(&details, "tabId"));
+                tab.inspect(|tab| tab.navigated(&details, committed));
+            });
+        }
+        spawn(app.clone().follow_window());
+        spawn(async move {
+            loop {
+                if app.screen.setup.with_untracked(Option::is_some) || !app.asked.get() {
+                    app.load_applicant().await;
+                    let tab = app.tab.borrow().clone();
+                    tab.inspect(|tab| tab.refresh_card());
+                }
+                browser::sleep(RETRY_MS).await;
+            }
+        });
+    }
+
+    async fn follow_window(self: Rc<Self>) {
+        let Some(active) = call("chrome.tabs.query", &[object(r#"{"active":true,"currentWindow":true}"#)])
+            .await
+            .ok()
+            .map(|tabs| browser::get(&tabs, "0"))
+        else {
+            return;
+        };
+        let (app, window) = (self.clone(), number(&active, "windowId"));
+        listen("chrome.tabs.onActivated", move |info| {
+            if let Some(id) = number(&info, "tabId").filter(|_| number(&info, "windowId") == window) {
+                spawn(app.clone().follow(id));
+            }
+        });
+        listen("chrome.tabs.onRemoved", |id| {
+            drop(browser::invoke(
+                "chrome.storage.session.remove",
+                &[tab::storage_key(id.as_f64().unwrap_or(-1.0) as i32).into()],
+            ))
+        });
+        self.follow(number(&active, "id").unwrap_or(-1)).await;
+        form::warm_up();
+    }
+
+    async fn follow(self: Rc<Self>, id: i32) {
+        let turn = self.switches.get() + 1;
+        self.switches.set(turn);
+        self.tab.take().inspect(|tab| tab.leave());
+        let tab = Tab::open(self.clone(), id).await;
+        if self.switches.get() == turn {
+            self.tab.replace(Some(tab.clone()));
+            tab.enter().await;
+        }
+    }
+
+    /// The person may edit their files at any time, so this is asked anew for each page and each walk.
+    async fn load_applicant(&self) {
+        let loaded = self.host.call(&ApplicantGet {}).await;
+        let problem = match &loaded {
+            Ok(Applicant { profile: None, .. }) => Some("jobwalk has no profile of yours yet. Run “jobwalk profile import” with your JSON Resume file, and “jobwalk cv add” with your CV.".to_owned()),
+            Ok(_) => None,
+            Err(failure) => Some(failure.message.clone()),
+        };
+        show(self.screen.setup, problem);
+        self.applicant.replace(loaded.ok().map(Rc::new));
+        self.asked.set(true);
+    }
+}

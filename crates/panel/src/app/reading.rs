@@ -1,0 +1,102 @@
+//! Keeps the readings current: one read at a time, and whatever changes meanwhile is read once after it.
+
+use std::rc::Rc;
+
+use protocol::approval::DraftSave;
+use session::Arrival;
+use ui::browser::{now_ms, sleep};
+
+use super::{Tab, spawn};
+use crate::screen::show;
+
+/// Between reads the page gets at least this long to itself, and twice as long as the last read took.
+const REST_MS: f64 = 40.0;
+
+impl Tab {
+    pub(super) fn read_soon(self: &Rc<Self>) {
+        // A walk does its own reading: a snapshot behind its back would hide what the person has just typed.
+        if self.state.busy.get().is_some() || self.state.left.get() || self.state.reading.replace(true) {
+            return;
+        }
+        let tab = self.clone();
+        spawn(async move {
+            let is_dirty = |frame: &&Rc<super::frame::Frame>| frame.dirty.get() && frame.is_open();
+            while tab.state.busy.get().is_none() && !tab.state.left.get() {
+                let started = now_ms();
+                let dirty: Vec<_> = tab.state.frames.borrow().iter().filter(is_dirty).cloned().collect();
+                // A frame that is stuck must not keep the others from being shown.
+                let reads = futures::future::join_all(dirty.iter().map(|frame| frame.read(None)));
+                let late = futures::future::select(Box::pin(reads), Box::pin(sleep(2000))).await;
+                if let futures::future::Either::Right((_, reads)) = late {
+                    tab.take_in();
+                    if dirty.iter().any(|frame| frame.id == 0) && tab.top().is_none() {
+                        reads.await;
+                    }
+                }
+                tab.take_in();
+                if !tab.state.frames.borrow().iter().any(|frame| is_dirty(&frame))
+                    && (dirty.is_empty() || tab.is_loading())
+                {
+                    break;
+                }
+                if !tab.is_loading() {
+                    sleep(((now_ms() - started) * 2.0).clamp(REST_MS, 3000.0) as u32).await;
+                }
+            }
+            tab.state.reading.set(false);
+        });
+    }
+
+    pub(super) fn is_loading(&self) -> bool {
+        self.state.unreadable.borrow().is_none() && self.top().is_none_or(|top| top.snapshot.loading)
+    }
+
+    /// Brings the session, the hold, the card and the screen in line with the frames' latest readings.
+    pub(super) fn take_in(self: &Rc<Self>) {
+        if self.state.left.get() {
+            return;
+        }
+        if let Some(top) = self.top() {
+            self.arrive(&top.snapshot.url);
+        }
+        if let Some((frame, view)) = self.chosen().filter(|(_, view)| !view.snapshot.loading) {
+            if self.session.borrow_mut().observe(&view.form) {
+                self.step_finished();
+            }
+            self.keep_hold(&frame, &view);
+        }
+        self.look_for_confirmation();
+        self.update_card();
+        self.publish();
+    }
+
+    fn arrive(self: &Rc<Self>, url: &str) {
+        let before = self.session.borrow().page.clone();
+        if before == url {
+            return;
+        }
+        self.session.borrow_mut().arrive(url, self.state.arrival.take().unwrap_or(Arrival::Unseen));
+        if self.session.borrow().job.is_none() {
+            self.state.card.take();
+        }
+        self.state.misses.take();
+        show(self.app.screen.message, None);
+        show(self.app.screen.at, None);
+        let tab = self.clone();
+        spawn(async move {
+            tab.app.load_applicant().await;
+            tab.publish();
+        });
+    }
+
+    fn step_finished(self: &Rc<Self>) {
+        self.state.misses.take();
+        show(self.app.screen.message, None);
+        let (tab, Some(draft)) = (self.clone(), self.session.borrow().draft()) else { return };
+        spawn(async move {
+            if let Err(failure) = tab.app.host.call(&DraftSave { draft }).await {
+                tab.say("warn", format!("The earlier steps will be forgotten when the browser closes. {failure}"));
+            }
+        });
+    }
+}

@@ -1,0 +1,206 @@
+//! The tab in view: its frames, and its application in progress.
+
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use form::walk::View;
+use protocol::approval::OpenAttempt;
+use protocol::jobs::Card;
+use session::{Arrival, Session};
+use ui::browser::{self, call, number, object, text};
+use wasm_bindgen::JsValue;
+
+use super::frame::{Frame, Signal};
+use super::{App, spawn};
+use crate::screen::show;
+
+/// Pages full of adverts have hundreds of frames; a form is among the first.
+const MOST_FRAMES: usize = 40;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Busy {
+    Walking,
+    Approving,
+}
+
+pub struct Tab {
+    pub(super) app: Rc<App>,
+    pub(super) id: i32,
+    pub(super) session: RefCell<Session>,
+    pub(super) state: State,
+}
+
+/// What is lost, without harm, when the panel leaves the tab.
+#[derive(Default)]
+pub(super) struct State {
+    pub left: Cell<bool>,
+    pub frames: RefCell<Vec<Rc<Frame>>>,
+    /// The address of a page that could not be entered.
+    pub unreadable: RefCell<Option<String>>,
+    pub arrival: Cell<Option<Arrival>>,
+    pub reading: Cell<bool>,
+    pub busy: Cell<Option<Busy>>,
+    pub stopped: Cell<bool>,
+    pub card: RefCell<Option<Card>>,
+    /// What the page looked like when the card was last asked for.
+    pub card_for: RefCell<String>,
+    pub card_loads: Cell<u32>,
+    pub card_loading: Cell<bool>,
+    pub attempts: RefCell<Vec<OpenAttempt>>,
+    /// An attempt has just begun, and its confirmation may be on the way.
+    pub waiting: Cell<bool>,
+    /// Why a question could not be filled, by its id.
+    pub misses: RefCell<HashMap<String, String>>,
+    saved: RefCell<Session>,
+}
+
+pub fn storage_key(tab: i32) -> String {
+    format!("tab:{tab}")
+}
+
+async fn stored(tab: i32) -> Option<Session> {
+    let all = call("chrome.storage.session.get", &[storage_key(tab).into()]).await.ok()?;
+    serde_json::from_str(&text(&all, &storage_key(tab))).ok()
+}
+
+impl Tab {
+    pub(super) async fn open(app: Rc<App>, id: i32) -> Rc<Tab> {
+        let (mut session, state) = (stored(id).await, State::default());
+        // An application that opens in a new tab is still the same application, though not the same approval.
+        if session.is_none()
+            && let Some(opener) =
+                call("chrome.tabs.get", &[id.into()]).await.ok().and_then(|tab| number(&tab, "openerTabId"))
+        {
+            session = stored(opener).await.map(Session::for_new_tab);
+            state.arrival.set(Some(Arrival::ByPage));
+        }
+        Rc::new(Tab { app, id, session: RefCell::new(session.unwrap_or_default()), state })
+    }
+
+    pub(super) async fn enter(self: &Rc<Self>) {
+        show(self.app.screen.message, None);
+        self.publish();
+        self.load_attempts();
+        let frames = call("chrome.webNavigation.getAllFrames", &[object(&format!(r#"{{"tabId":{}}}"#, self.id))])
+            .await
+            .unwrap_or_default();
+        let frames: Vec<JsValue> = if frames.is_array() { js_sys::Array::from(&frames).to_vec() } else { Vec::new() };
+        let top = frames.iter().find(|frame| number(frame, "frameId") == Some(0));
+        self.attach(0, top.map(|top| text(top, "url")).unwrap_or_default());
+        for frame in frames.iter().filter(|frame| Some(*frame) != top).take(MOST_FRAMES) {
+            self.attach(number(frame, "frameId").unwrap_or(-1), text(frame, "url"));
+        }
+    }
+
+    pub(super) fn leave(&self) {
+        self.state.left.set(true);
+        self.state.stopped.set(true);
+        self.state.frames.take().iter().for_each(|frame| frame.close());
+    }
+
+    fn attach(self: &Rc<Self>, id: i32, url: String) {
+        let (tab, weak) = (self.clone(), Rc::downgrade(self));
+        let signal = move |signal| {
+            let Some(tab) = weak.upgrade() else { return };
+            if let Signal::Stepped = signal {
+                tab.session.borrow_mut().stepped();
+                tab.save();
+            }
+            tab.read_soon();
+        };
+        spawn(async move {
+            let may_enter = url.starts_with("http") || (id != 0 && url.starts_with("about:"));
+            let frame = if may_enter { Frame::attach(tab.id, id, signal).await.ok() } else { None };
+            let mut frames = tab.state.frames.borrow_mut();
+            frames.extract_if(.., |old| old.id == id).for_each(|old| old.close());
+            if id == 0 {
+                tab.state.unreadable.replace(frame.is_none().then_some(url));
+            }
+            match frame {
+                Some(frame) if tab.state.left.get() || frames.len() > MOST_FRAMES => frame.close(),
+                frame => frames.extend(frame),
+            }
+            frames.sort_by_key(|frame| frame.id);
+            drop(frames);
+            tab.read_soon();
+        });
+    }
+
+    pub(super) fn navigated(self: &Rc<Self>, details: &JsValue, committed: bool) {
+        let Some(id) = number(details, "frameId").filter(|_| text(details, "documentLifecycle") != "prerender") else {
+            return;
+        };
+        let failed = !text(details, "error").is_empty();
+        if id == 0 && !failed {
+            let qualifiers = js_sys::JSON::stringify(&browser::get(details, "transitionQualifiers"))
+                .map(String::from)
+                .unwrap_or_default();
+            self.state.arrival.set(Some(match text(details, "transitionType").as_str() {
+                "link" if committed && qualifiers.contains("client_redirect") => Arrival::Redirected,
+                "link" | "form_submit" | "reload" => Arrival::ByPage,
+                _ if committed => Arrival::Typed,
+                _ => Arrival::ByPage,
+            }));
+        }
+        let known = self.state.frames.borrow().iter().find(|frame| frame.id == id && frame.is_open()).cloned();
+        match known.filter(|_| !committed) {
+            Some(frame) => {
+                frame.dirty.set(true);
+                self.read_soon();
+            }
+            None => self.attach(id, text(details, "url")),
+        }
+    }
+
+    /// The frames that have been read, the top one first.
+    pub(super) fn views(&self) -> Vec<(Rc<Frame>, Rc<View>)> {
+        self.state
+            .frames
+            .borrow()
+            .iter()
+            .filter(|frame| frame.is_open())
+            .filter_map(|frame| Some((frame.clone(), frame.view()?)))
+            .collect()
+    }
+
+    pub(super) fn top(&self) -> Option<Rc<View>> {
+        self.views().into_iter().find(|(frame, _)| frame.id == 0).map(|(_, view)| view)
+    }
+
+    /// The one frame that values may go to.
+    pub(super) fn chosen(&self) -> Option<(Rc<Frame>, Rc<View>)> {
+        let rank = |(frame, view): &(Rc<Frame>, Rc<View>)| {
+            let form = &view.form;
+            (
+                form.kind == form::Kind::Application,
+                frame.hold.borrow().armed,
+                form.kind == form::Kind::Other,
+                form.questions.len().min(4),
+                form.submit.is_some(),
+                form.questions.len(),
+            )
+        };
+        let views = self.views();
+        let with_form = views.iter().rev().filter(|(frame, view)| {
+            !view.form.questions.is_empty() || frame.hold.borrow().armed || view.form.submit.is_some()
+        });
+        with_form.max_by_key(|pair| rank(pair)).or(views.first()).cloned()
+    }
+
+    pub(super) fn save(&self) {
+        let session = self.session.borrow();
+        if *session != *self.state.saved.borrow() {
+            let entry = js_sys::Object::new();
+            js_sys::Reflect::set(&entry, &storage_key(self.id).into(), &browser::json(&*session).into()).ok();
+            browser::invoke("chrome.storage.session.set", &[entry.into()]).ok();
+            self.state.saved.replace(session.clone());
+        }
+    }
+
+    pub(super) fn say(&self, tone: &'static str, message: impl Into<String>) {
+        if !self.state.left.get() {
+            show(self.app.screen.message, Some((tone, message.into())));
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! What the panel shows.
+
+use form::Kind;
+use leptos::prelude::*;
+use protocol::applicant::DocumentKind;
+use protocol::approval::{FormStep, OpenAttempt};
+use protocol::jobs::Card;
+use session::{Change, Overwritten};
+
+#[derive(Clone, Copy, Default)]
+pub struct Screen {
+    pub page: RwSignal<Page>,
+    pub card: RwSignal<Option<Card>>,
+    pub rows: RwSignal<Vec<Row>>,
+    pub review: RwSignal<Option<Review>>,
+    pub pickers: RwSignal<Vec<Picker>>,
+    /// Attempts to ask "Did you apply?" about.
+    pub attempts: RwSignal<Vec<OpenAttempt>>,
+    /// Why the host or the profile is not to be had.
+    pub setup: RwSignal<Option<String>>,
+    /// How the last action went: a tone and a sentence.
+    pub message: RwSignal<Option<(&'static str, String)>>,
+    /// The question that the walk, or the person, is at.
+    pub at: RwSignal<Option<String>>,
+    pub walks: RwSignal<u32>,
+}
+
+/// Sets a signal only if that changes it, so that nothing is drawn again for nothing.
+pub fn show<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
+    if signal.with_untracked(|shown| *shown != value) {
+        signal.set(value);
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Page {
+    pub url: String,
+    pub state: State,
+    /// No extension may read it.
+    pub unreadable: bool,
+    pub kind: Kind,
+    pub is_application: bool,
+    /// It has questions, whether or not they are listed.
+    pub has_form: bool,
+    pub can_fill: bool,
+    /// How many questions Autofill would answer.
+    pub fillable: usize,
+    pub stage: Stage,
+    pub is_last_step: bool,
+    pub earlier_steps: usize,
+    pub can_undo: bool,
+    pub offers_consent: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum State {
+    #[default]
+    Reading,
+    Ready,
+    Walking,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Stage {
+    #[default]
+    Untouched,
+    Held,
+    Approved,
+    Sent,
+    Released,
+    /// With the confirmation's words, if it was seen.
+    Applied(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Row {
+    pub id: String,
+    pub label: String,
+    pub required: bool,
+    pub status: Status,
+    pub value: String,
+    /// The fact behind the value, or why there is none.
+    pub note: String,
+    pub error: Option<String>,
+    pub offer: Offer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Status {
+    Answered,
+    /// Autofill will answer it.
+    Ready,
+    Open,
+    /// Personal data or consent.
+    Yours,
+}
+
+/// What the row lets the person do.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Offer {
+    Nothing,
+    /// Answer it here: with text, or one of these options.
+    Answer {
+        options: Vec<String>,
+        suggestion: Option<Vec<String>>,
+    },
+    /// `everywhere`: its answer could hold at another company.
+    Remember {
+        everywhere: bool,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    pub steps: Vec<FormStep>,
+    /// After the page sent an attempt back: what differs from it.
+    pub changes: Option<Vec<Change>>,
+    pub overwritten: Vec<Overwritten>,
+    pub errors: Vec<(String, String)>,
+    /// The caption of a held button that may not be the final step.
+    pub doubtful: Option<String>,
+    pub can_press: bool,
+    pub busy: bool,
+}
+
+/// The choice of a document for this application.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Picker {
+    pub kind: DocumentKind,
+    /// Hash and name.
+    pub options: Vec<(String, String)>,
+    pub chosen: Option<String>,
+}

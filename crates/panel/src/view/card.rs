@@ -1,0 +1,184 @@
+//! The job: what it is, where it stands in the tracker, and what to do with it.
+
+use leptos::prelude::*;
+use posting::{Posting, Source};
+use protocol::jobs::{Card, Status};
+use ui::{button, group, note, nothing, text};
+
+use super::{count, field, folded, list, matching};
+use crate::app::{JobAction, act};
+use crate::screen::{Screen, Stage, State};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Editing {
+    Nothing,
+    Names,
+    Reason,
+}
+
+fn job(
+    kind: &'static str,
+    name: &'static str,
+    label: &'static str,
+    action: impl Fn() -> JobAction + 'static,
+) -> AnyView {
+    button(kind, name, label, move || act(|tab| tab.job_action(action())))
+}
+
+fn facts(Card { posting, today, .. }: &Card) -> Vec<AnyView> {
+    let mode = posting.mode.map(|mode| match (posting.office_days, &posting.remote_in) {
+        (Some(days), _) => format!(
+            "{}, {} days a week in the office",
+            mode.name(),
+            words::grouped(f64::from(days), "").trim_end_matches(if days.fract() == 0.0 { ' ' } else { '0' })
+        ),
+        (None, Some(limit)) if mode == words::Mode::Remote => {
+            format!("Remote in {}", words::clip(&limit.value.join(", "), 60))
+        }
+        _ => mode.name().to_owned(),
+    });
+    let age = posting.posted.map(|posted| match usize::try_from(today.days_since(posted)).unwrap_or(0) {
+        0 => "Posted today".to_owned(),
+        days => format!("Posted {} ago", count(days, "day", "days")),
+    });
+    let contract = posting.contract.first().map(|contract| contract.name().to_owned());
+    let all = [posting.place_line(), mode, posting.pay.as_ref().map(ToString::to_string), contract, age];
+    all.into_iter().flatten().map(|fact| text("", fact)).collect()
+}
+
+fn names(posting: &Posting, editing: RwSignal<Editing>) -> AnyView {
+    let (title, company) = (
+        RwSignal::new(posting.title.clone().unwrap_or_default()),
+        RwSignal::new(posting.company.clone().unwrap_or_default()),
+    );
+    let rename = move || {
+        editing.set(Editing::Nothing);
+        JobAction::Rename { title: title.get_untracked(), company: company.get_untracked() }
+    };
+    let actions = vec![
+        job("plain", "rename", "Save", rename),
+        job("link", "forget-job", "This is another job", || JobAction::Forget),
+    ];
+    group("stack", vec![field("Job title", title, 1), field("Company", company, 1), group("actions", actions)])
+}
+
+fn reason(editing: RwSignal<Editing>) -> AnyView {
+    let why = RwSignal::new(String::new());
+    let drop_it = move || {
+        editing.set(Editing::Nothing);
+        JobAction::Drop(why.get_untracked())
+    };
+    let actions = vec![
+        job("plain", "drop", "Drop this job", drop_it),
+        button("link", "keep", "Keep it", move || editing.set(Editing::Nothing)),
+    ];
+    group("stack", vec![field("Why not?", why, 1), group("actions", actions)])
+}
+
+fn actions(card: &Card, editing: RwSignal<Editing>) -> AnyView {
+    let is_marked = card.posting.ats.is_some() || matches!(card.posting.source, Source::JsonLd | Source::Microdata);
+    let status = card.role.as_ref().map(|role| role.status);
+    let mut all = vec![match status {
+        Some(status) => {
+            view! { <span class="tag" data-status=status.name()>{format!("Tracked: {}", status.name())}</span> }
+                .into_any()
+        }
+        None if is_marked => job("plain", "add", "Add this job", || JobAction::Add),
+        None => job("link", "add-anyway", "Add anyway", || JobAction::Add),
+    }];
+    if !status.is_some_and(Status::is_live) {
+        all.push(job("link", "i-applied", "I applied", || JobAction::Applied));
+    }
+    if status.is_none_or(|status| status < Status::Applied) {
+        all.push(button("link", "not-for-me", "Not for me", move || editing.set(Editing::Reason)));
+    }
+    if status.is_none() {
+        all.push(button("link", "edit-job", "Edit", move || editing.set(Editing::Names)));
+    }
+    group("actions", all)
+}
+
+fn shown(card: Card, brief: bool, applied: bool) -> AnyView {
+    let posting = &card.posting;
+    let is_unnamed = card.role.is_none() && (posting.title.is_none() || posting.company.is_none());
+    let editing = RwSignal::new(if is_unnamed && brief { Editing::Names } else { Editing::Nothing });
+    let (title, company) = match &card.role {
+        Some(role) => (role.title.clone(), role.company.clone()),
+        None => (
+            posting.title.clone().unwrap_or("Unnamed job".into()),
+            posting.company.clone().unwrap_or("Company not stated".into()),
+        ),
+    };
+    // Without the posting's text, a score would be a guess.
+    let fit = card.fit.as_ref().filter(|_| !posting.text.is_empty());
+    let score = fit.map(|fit| {
+        let band = if !fit.blockers.is_empty() { "blocked" } else if fit.score > 70 { "high" } else if fit.score >= 50 { "middle" } else { "low" };
+        view! { <div class=format!("score {band}") data-score=fit.score.to_string()><b>{fit.score.to_string()}</b><span>"match"</span></div> }
+    });
+    let mut body = Vec::new();
+    if !brief {
+        body.push(list("facts", facts(&card)));
+        let refusals = card
+            .refusals
+            .iter()
+            .filter(|refusal| !applied && refusal.code != protocol::approval::RefusalCode::UnknownRole);
+        body.extend(refusals.map(|refusal| note("warn", text("refusal", refusal.message.clone()))));
+        body.extend(fit.filter(|_| !applied).map(matching::fit));
+        let history: Vec<AnyView> = card
+            .history
+            .iter()
+            .map(|role| {
+                text(
+                    "",
+                    format!("{}: {}, {}", role.title, role.status.name(), role.updated.get(..10).unwrap_or_default()),
+                )
+            })
+            .collect();
+        body.extend((!history.is_empty()).then(|| {
+            folded(
+                format!("{} at this company", count(history.len(), "other job", "other jobs")),
+                list("lines", history),
+            )
+        }));
+    }
+    let editor = move || match editing.get() {
+        Editing::Names => names(&card.posting, editing),
+        Editing::Reason => reason(editing),
+        Editing::Nothing if brief => nothing(),
+        Editing::Nothing => actions(&card, editing),
+    };
+    view! {
+        <section class="card" aria-label="The job">
+            <div class="top"><div><h2>{title}</h2><p class="company">{company}</p></div>{score}</div>
+            {body}
+            {editor}
+        </section>
+    }
+    .into_any()
+}
+
+/// For a page in which no job was found.
+fn manual() -> AnyView {
+    let pasted = RwSignal::new(String::new());
+    let add = job("plain", "add-anyway", "Add anyway", move || JobAction::Insist(pasted.get_untracked()));
+    group(
+        "manual",
+        vec![folded(
+            "Is this a job after all?",
+            group("stack", vec![field("Paste the posting, or leave this empty to use the page", pasted, 5), add]),
+        )],
+    )
+}
+
+pub fn card(screen: Screen, reviewing: Memo<bool>) -> impl IntoView {
+    let applied = Memo::new(move |_| matches!(screen.page.read().stage, Stage::Applied(_)));
+    let may_add = Memo::new(move |_| {
+        screen.page.with(|page| page.state == State::Ready && !page.unreadable && !page.is_application)
+            && screen.setup.read().is_none()
+    });
+    move || match screen.card.get() {
+        Some(card) => shown(card, reviewing.get(), applied.get()),
+        None if may_add.get() => manual(),
+        None => nothing(),
+    }
+}

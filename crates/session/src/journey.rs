@@ -1,0 +1,114 @@
+//! Follows an application from page to page and from step to step.
+
+use ats::{Address, Job};
+use form::{Form, Kind};
+use protocol::approval::{Draft, FormStep};
+
+use crate::Session;
+
+/// How the tab came to its page.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Arrival {
+    /// By a link, a form or a script of the page before.
+    ByPage,
+    /// The page before was shown only to pass the browser on.
+    Redirected,
+    /// By the address bar or a bookmark.
+    Typed,
+    /// While the panel was closed, or on another tab.
+    Unseen,
+}
+
+fn page_key(url: &str) -> Option<String> {
+    Address::parse(url).map(|address| address.key())
+}
+
+/// Whether two readings are of the same step, allowing for questions that came or went.
+pub(crate) fn is_same_step(a: &FormStep, b: &FormStep) -> bool {
+    let ids: std::collections::HashSet<&str> = a.answers.iter().map(|answer| answer.id.as_str()).collect();
+    let shared = b.answers.iter().filter(|answer| ids.contains(answer.id.as_str())).count();
+    match a.answers.len().min(b.answers.len()) {
+        0 => a.answers.is_empty() && b.answers.is_empty(),
+        fewer => shared * 2 > fewer,
+    }
+}
+
+impl Session {
+    /// Next, Back or the like went through.
+    pub fn stepped(&mut self) {
+        self.expects_step = self.begun;
+    }
+
+    /// Decides whether the application goes on at `url`, and otherwise starts afresh.
+    pub fn arrive(&mut self, url: &str, how: Arrival) {
+        if page_key(url) == page_key(&self.page) {
+            self.page = url.to_owned();
+            return;
+        }
+        let own_key = self.job.as_ref().and_then(|job| job.posting.ats.as_ref()).map(Job::key);
+        let same_job = own_key.zip(Job::from_url(url)).map(|(own, there)| own == there.key());
+        let site = |url| Address::parse(url).map(|address| address.site);
+        let led_here = match how {
+            Arrival::ByPage | Arrival::Redirected => true,
+            Arrival::Unseen => site(url) == site(&self.page),
+            Arrival::Typed => false,
+        };
+        let is_earlier_step = self.steps.iter().any(|step| page_key(&step.url) == page_key(url));
+        let goes_on = same_job.unwrap_or(
+            is_earlier_step || led_here && (self.expects_step || how == Arrival::Redirected && self.in_flow),
+        );
+        // The page after a submit is its confirmation, a code to enter, or the form sent back.
+        let awaits_outcome = led_here && same_job != Some(false) && self.sent.as_mut().is_some_and(|sent| sent.hop());
+        if !goes_on && !awaits_outcome {
+            let job = self.job.take().filter(|_| !self.begun && self.applied.is_none()).map(|job| job.posting);
+            let came_from = job.or(self.came_from.take().filter(|_| how == Arrival::Redirected));
+            *self = Session { came_from: came_from.filter(|_| led_here && same_job.is_none()), ..Session::default() };
+        }
+        self.in_flow &= goes_on && self.sent.is_none();
+        self.reviewing = false;
+        self.page = url.to_owned();
+    }
+
+    /// Takes in a reading of the form. Returns whether a step was finished.
+    pub fn observe(&mut self, form: &Form) -> bool {
+        if form.kind == Kind::SignIn {
+            self.expects_step = true;
+        }
+        if !self.is_application(form) {
+            return false;
+        }
+        let now = self.step_of(form);
+        let before = self.current.replace(now.clone());
+        let Some(before) = before.filter(|before| !is_same_step(before, &now)) else {
+            self.overwritten_here = self.overwritten_in(form);
+            return false;
+        };
+        (self.expects_step, self.reviewing, self.consent_on) = (false, false, None);
+        self.written.clear();
+        self.overwritten.append(&mut self.overwritten_here);
+        // After Back, this step's answers are live again, and the later ones are kept for when the person returns.
+        self.steps.retain(|step| !is_same_step(step, &now) && !is_same_step(step, &before));
+        let is_finished = self.begun && !before.answers.is_empty();
+        self.steps.extend(is_finished.then_some(before));
+        is_finished
+    }
+
+    /// Takes up an application that was left on another day.
+    pub fn resume(&mut self, draft: Draft) {
+        if !self.begun && self.applied.is_none() {
+            let is_current = |step: &FormStep| self.current.as_ref().is_some_and(|current| is_same_step(step, current));
+            self.steps = draft.steps.into_iter().filter(|step| !is_current(step)).collect();
+            (self.begun, self.in_flow) = (true, true);
+        }
+    }
+
+    pub fn draft(&self) -> Option<Draft> {
+        Some(Draft { job: self.job.clone()?, steps: self.steps.iter().map(FormStep::redacted).collect() })
+    }
+
+    /// For a tab that this one opened. An approval is for one tab alone.
+    #[must_use]
+    pub fn for_new_tab(self) -> Session {
+        Session { approved: None, sent: None, applied: None, reviewing: false, ..self }
+    }
+}

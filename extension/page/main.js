@@ -1,0 +1,80 @@
+// The page script's one way in: a port from the panel. Nothing that the page sends is listened to.
+/** @import { Acted, Envelope, FromPage, Order } from './protocol' */
+import { act, findText, unmark } from './act.js';
+import { PORT } from './constants.js';
+import { arm, gate, hold, lift, lower, pass, refreshNotice, release, seal } from './hold.js';
+import { hashFiles } from './nodes.js';
+import { takeSnapshot } from './snapshot.js';
+import { seen, setListening, watch } from './watch.js';
+
+/** @type {chrome.runtime.Port | null} */
+let panel = null;
+
+/** @param {FromPage} message */
+function send(message) {
+  // Half of a surrogate pair is no valid JSON to the panel.
+  const text = JSON.stringify(message).replace(/(?<!\\)((?:\\\\)*)\\ud[89a-f][0-9a-f]{2}/g, '$1\ufffd');
+  try {
+    panel?.postMessage(text);
+  } catch {
+    // The panel closed in this very moment.
+  }
+}
+
+/**
+ * @param {Exclude<Order, { do: 'read' }>} order
+ * @returns {Promise<Partial<Acted> | void> | Partial<Acted> | void}
+ */
+function obey(order) {
+  switch (order.do) {
+    case 'act': return act(order);
+    case 'guard': return arm(order.guard);
+    case 'lift': return { fault: lift(order.press) ? null : 'changed' };
+    case 'lower': return lower();
+    case 'pass': return pass();
+    case 'release': return release();
+    case 'find': return { moved: findText(order.text) };
+  }
+}
+
+/** @param {Envelope} envelope */
+async function answer({ id, order }) {
+  if (order.do === 'read') {
+    await hashFiles(seen.keys());
+    if (order.seal) seal(order.seal);
+    send({ read: { id, reading: { snapshot: takeSnapshot(), hold } } });
+    return;
+  }
+  /** @type {Acted} */
+  const acted = { fault: null, controls: [], changed: false, moved: false };
+  try {
+    Object.assign(acted, await obey(order));
+  } catch {
+    acted.fault = 'not_fillable';
+  }
+  send({ acted: { id, acted } });
+}
+
+watch.tell = () => send('changed');
+gate.stepped = () => send('stepped');
+
+chrome.runtime.onConnect.addListener((port) => {
+  // A sandboxed frame has no origin of its own, and gets no values.
+  if (port.name !== PORT || origin === 'null') return port.disconnect();
+  panel?.disconnect();
+  panel = port;
+  setListening(true);
+  refreshNotice();
+  let queue = Promise.resolve();
+  port.onMessage.addListener((text) => {
+    queue = queue.then(() => answer(JSON.parse(text))).catch(() => port.disconnect());
+  });
+  port.onDisconnect.addListener(() => {
+    void chrome.runtime.lastError;
+    if (panel !== port) return;
+    panel = null;
+    setListening(false);
+    unmark();
+    refreshNotice();
+  });
+});

@@ -1,0 +1,33 @@
+// One page on each real widget library. What counts is the state that the page itself submits.
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import { test } from 'node:test';
+import { CV, useJobwalk } from '../lib/jobwalk.mjs';
+import { submitted } from '../lib/pages.mjs';
+import { cases } from '../pages/widgets/cases.mjs';
+
+const jobwalk = useJobwalk();
+
+for (const { page: name, expect, files = [], answers = [] } of cases) {
+  test(name, async () => {
+    const { page, panel, site } = jobwalk;
+    for (const { question, answer } of answers) jobwalk.cli('answer', 'set', question, ...answer);
+    await jobwalk.visit(`${site.origin}/pages/widgets/${name}`);
+    await panel.shows('[data-question="First name"]');
+    site.submissions.length = 0;
+    // A page with the focus gets events that the real case, a click in the panel, does not give it.
+    await panel.click('.counter');
+    assert.equal(await page.evaluate(() => document.hasFocus()), false);
+    await panel.autofill();
+    const rows = JSON.stringify(await panel.rows());
+    assert.equal(site.submissions.length, 0);
+    assert.doesNotMatch(rows, /did not keep|would not open|None of its options/);
+
+    await panel.press('release');
+    await panel.says('Released');
+    await page.evaluate(() => document.querySelector('form').requestSubmit());
+    const sent = await submitted(site);
+    assert.deepEqual(sent.fields, expect, `${JSON.stringify(sent.fields)} from ${rows}`);
+    assert.deepEqual(sent.files.map(({ field, bytes }) => [field, bytes]), files.map((field) => [field, fs.readFileSync(CV)]));
+  });
+}

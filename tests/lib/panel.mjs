@@ -1,0 +1,96 @@
+// The side panel, as a person uses it.
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+import axe from 'axe-core';
+
+const SCREENSHOTS = path.join(import.meta.dirname, '../screenshots');
+
+export class Panel {
+  constructor(page) {
+    this.page = page;
+  }
+
+  async until(test, ...args) {
+    try {
+      return await this.page.waitForFunction(test, { polling: 20, timeout: 25_000 }, ...args);
+    } catch (cause) {
+      throw new Error(`the panel never got there: ${test} ${args}\nIt shows:\n${await this.text()}`, { cause });
+    }
+  }
+
+  text(selector = 'main') {
+    return this.page.$eval(selector, (element) => element.innerText);
+  }
+
+  ready(url) {
+    return this.until((wanted) => document.querySelector('main[data-state=ready]')?.dataset.url === wanted, url);
+  }
+
+  says(words) {
+    return this.until((wanted) => document.querySelector('main').textContent.includes(wanted), words);
+  }
+
+  shows(selector) {
+    return this.until((wanted) => document.querySelector(wanted), selector);
+  }
+
+  async has(selector) {
+    return Boolean(await this.page.$(selector));
+  }
+
+  async click(selector) {
+    await this.shows(selector);
+    await this.page.locator(selector).click();
+  }
+
+  press(action) {
+    return this.click(`button[data-action=${action}]:enabled`);
+  }
+
+  /** Does something that starts a walk, and waits for the walk to end. */
+  async walk(start) {
+    const before = await this.page.$eval('main', (main) => main.dataset.walks);
+    await start();
+    await this.until((walks) => document.querySelector(`main[data-state=ready]:not([data-walks="${walks}"])`), before);
+  }
+
+  autofill(action = 'autofill') {
+    return this.walk(() => this.press(action));
+  }
+
+  reviewed() {
+    return this.until(() => document.querySelector('.review') && document.querySelector('footer[aria-busy=false]'));
+  }
+
+  async approve(action = 'approve-submit') {
+    await this.reviewed();
+    await this.press(action);
+  }
+
+  rows() {
+    return this.page.$$eval('[data-question]', (rows) => rows.map((row) => ({
+      label: row.dataset.question,
+      required: row.dataset.required === 'true',
+      status: row.className,
+      value: row.querySelector('.value')?.textContent ?? '',
+      note: row.querySelector('.note-line')?.textContent ?? '',
+    })));
+  }
+
+  async row(label) {
+    return (await this.rows()).find((row) => row.label === label);
+  }
+
+  /** Checks the panel with axe-core, light and dark, and keeps a picture of each. */
+  async inspect(name) {
+    fs.mkdirSync(SCREENSHOTS, { recursive: true });
+    await this.page.evaluate(axe.source);
+    for (const scheme of ['dark', 'light']) {
+      await this.page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: scheme }]);
+      await this.page.screenshot({ path: path.join(SCREENSHOTS, `${name}-${scheme}.png`) });
+      const { violations } = await this.page.evaluate(() => globalThis.axe.run());
+      assert.deepEqual(violations.map(({ id, nodes }) => `${name}, ${scheme}: ${id} ${nodes[0].html}`), []);
+    }
+  }
+}

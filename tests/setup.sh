@@ -1,0 +1,42 @@
+#!/bin/sh
+# Installs what is missing for one job: `rust`, `node` or `browser`.
+set -eu
+
+has() { command -v "$1" >/dev/null 2>&1; }
+
+# Debian's packages, then Homebrew's.
+install() {
+  if has apt-get; then
+    sudo=sudo
+    [ "$(id -u)" != 0 ] || sudo=
+    $sudo apt-get update -q
+    # shellcheck disable=SC2086
+    $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qy $1
+  elif has brew && [ -n "$2" ]; then
+    # shellcheck disable=SC2086
+    brew install $2
+  else
+    echo "Please install $1, then run this again." >&2
+    exit 1
+  fi
+}
+
+case "$1" in
+  rust)
+    has cc || install build-essential ''
+    if ! has cargo; then
+      has curl || install curl curl
+      curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y --no-modify-path
+    fi
+    [ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ] || rustup target add wasm32-unknown-unknown
+    { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1 || rustup component add clippy rustfmt
+    ;;
+  node)
+    has npm || install 'nodejs npm' node
+    has python3 || install python3 python
+    node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' || { echo 'The tests need Node 20 or later.' >&2; exit 1; }
+    ;;
+  browser)
+    [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || install 'chromium fonts-liberation' '--cask chromium'
+    ;;
+esac
