@@ -1,5 +1,6 @@
 //! A made-up careers site, a sample applicant and a browser to try jobwalk in. All of it is thrown away afterwards.
 
+mod jobs;
 mod site;
 
 use std::path::Path;

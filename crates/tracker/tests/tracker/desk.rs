@@ -1,0 +1,119 @@
+//! A tracker in a folder of its own, with a clock that tests move.
+#![allow(clippy::unwrap_used)]
+
+use jiff::{SignedDuration, Timestamp};
+use jobwalk_tracker::{Result, Rules, Tracker};
+use posting::Posting;
+use protocol::approval::*;
+use protocol::jobs::{JobSet, Role, RoleId, Sighting, Status};
+use tempfile::TempDir;
+
+pub struct Desk {
+    pub tracker: Tracker,
+    pub now: Timestamp,
+    pub folder: TempDir,
+}
+
+pub fn job(company: &str, title: &str, url: &str) -> Sighting {
+    let name = |name: &str| Some(name.to_owned()).filter(|name| !name.is_empty());
+    let text = format!("We are hiring a {title}.");
+    let posting = Posting { url: url.into(), company: name(company), title: name(title), text, ..Posting::default() };
+    Sighting { posting, form_url: None }
+}
+
+pub fn nurse() -> Sighting {
+    job("Acme", "Nurse", "https://acme.example/jobs/1")
+}
+
+pub fn cook() -> Sighting {
+    job("ACME, Inc.", "Cook", "https://acme.example/jobs/2")
+}
+
+pub fn with_form(job: Sighting, url: &str) -> Sighting {
+    Sighting { form_url: Some(url.into()), ..job }
+}
+
+pub fn binding() -> Binding {
+    Binding { tab: 7, page: "https://acme.example/apply".into(), digest: "abc".into() }
+}
+
+pub const SECRET: &str = "Zoroastrian";
+
+pub fn steps() -> Vec<FormStep> {
+    let answer = |question: &str, value: &str, personal| Answer {
+        question: question.into(),
+        answered: true,
+        personal,
+        values: vec![value.into()],
+        ..Answer::default()
+    };
+    let answers = vec![answer("Name", "Kim Lee", false), answer("Religion", SECRET, true)];
+    vec![FormStep { title: "About you".into(), url: "https://acme.example/apply/step-1".into(), answers }]
+}
+
+pub fn asking(job: &Sighting) -> ApprovalGrant {
+    ApprovalGrant { job: job.clone(), binding: binding(), steps: steps(), overrides: Vec::new(), replaces: None }
+}
+
+impl Desk {
+    pub fn new() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let tracker = Tracker::open(&folder.path().join("tracker.db")).unwrap();
+        Desk { tracker, now: "2026-03-02T12:00:00Z".parse().unwrap(), folder }
+    }
+
+    pub fn reopened(&self) -> Tracker {
+        Tracker::open(&self.folder.path().join("tracker.db")).unwrap()
+    }
+
+    pub fn wait_minutes(&mut self, minutes: i64) {
+        self.now += SignedDuration::from_mins(minutes);
+    }
+
+    pub fn wait_days(&mut self, days: i64) {
+        self.wait_minutes(days * 24 * 60);
+    }
+
+    pub fn rules(&self) -> Rules {
+        Rules { now: self.now, live_days: 45 }
+    }
+
+    pub fn save(&mut self, job: &Sighting) -> RoleId {
+        self.tracker.save(job, None, self.now).unwrap().role.id
+    }
+
+    pub fn mark(&mut self, job: &Sighting, status: Status) -> RoleId {
+        let id = self.save(job);
+        self.tracker.set_status(&JobSet { id, status, reason: None }, self.now).unwrap().id
+    }
+
+    pub fn gate(&self, job: &Sighting) -> Vec<RefusalCode> {
+        self.tracker.gate(job, None, self.rules()).unwrap().iter().map(|refusal| refusal.code).collect()
+    }
+
+    pub fn grant(&mut self, asked: &ApprovalGrant) -> Result<Granted> {
+        self.tracker.grant(asked, None, self.rules())
+    }
+
+    pub fn begin(&mut self, granted: &Granted, binding: Binding) -> Result<Granted> {
+        self.tracker.begin(&ApprovalBegin { attempt: granted.attempt, role: granted.role, binding }, self.rules())
+    }
+
+    pub fn attempt(&mut self, job: &Sighting) -> Granted {
+        let granted = self.grant(&asking(job)).unwrap();
+        self.begin(&granted, binding()).unwrap()
+    }
+
+    pub fn end(&mut self, granted: &Granted, outcome: Outcome) -> Result<Role> {
+        self.tracker.end(granted.attempt, &outcome, self.now)
+    }
+
+    pub fn open(&self) -> Vec<AttemptId> {
+        self.tracker.open_attempts().unwrap().iter().map(|open| open.attempt).collect()
+    }
+
+    pub fn is_on_disk(&self, text: &str) -> bool {
+        let mut files = std::fs::read_dir(self.folder.path()).unwrap();
+        files.any(|file| String::from_utf8_lossy(&std::fs::read(file.unwrap().path()).unwrap()).contains(text))
+    }
+}

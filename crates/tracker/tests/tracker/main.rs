@@ -1,0 +1,6 @@
+mod approvals;
+mod attempts;
+mod desk;
+mod drafts;
+mod gate;
+mod roles;

@@ -1,0 +1,111 @@
+use protocol::jobs::{JobAdd, JobList, Sighting, Status};
+
+use crate::desk::*;
+
+fn are_one(first: &Sighting, second: &Sighting) -> bool {
+    let mut desk = Desk::new();
+    desk.save(first) == desk.save(second)
+}
+
+#[test]
+fn two_roles_with_one_title_stay_two() {
+    assert!(!are_one(&nurse(), &job("Acme", "Nurse", "https://acme.example/jobs/2")));
+}
+
+#[test]
+fn tracking_parameters_make_no_new_role() {
+    assert!(are_one(&nurse(), &job("Acme", "Nurse (nights)", "https://www.acme.example/jobs/1/?utm_source=x")));
+}
+
+#[test]
+fn an_aggregators_copy_is_the_role_whose_form_it_leads_to() {
+    let listed = job("Acme", "Nurse", "https://www.linkedin.com/jobs/view/5");
+    let form = "https://boards.greenhouse.io/embed/job_app?for=acme&token=4012345";
+    let own = job("Acme Inc", "Staff Nurse", "https://job-boards.greenhouse.io/acme/jobs/4012345");
+    assert!(are_one(&with_form(listed.clone(), form), &own));
+    assert!(are_one(&with_form(listed, "https://acme.example/jobs/1"), &nurse()));
+}
+
+#[test]
+fn a_form_that_serves_every_job_merges_none_and_names_none() {
+    let form = "https://acme.example/apply";
+    let mut desk = Desk::new();
+    let first = desk.save(&with_form(nurse(), form));
+    assert_eq!(desk.tracker.posting_at(&[form]).unwrap(), Some(nurse().posting));
+    assert_ne!(first, desk.save(&with_form(job("Acme", "Nurse", "https://acme.example/jobs/2"), form)));
+    assert_eq!(desk.tracker.posting_at(&[form]).unwrap(), None);
+    assert_eq!(desk.tracker.find(&with_form(job("", "", form), form)).unwrap(), None);
+}
+
+#[test]
+fn one_page_that_embeds_two_jobs_is_two_roles() {
+    let embedded = |id| {
+        let form = format!("https://boards.greenhouse.io/embed/job_app?token={id}");
+        with_form(job("Acme", "Nurse", "https://acme.example/careers"), &form)
+    };
+    assert!(!are_one(&embedded(1), &embedded(2)));
+}
+
+#[test]
+fn a_pasted_advert_without_an_address_is_known_by_its_text() {
+    assert!(are_one(&job("Acme", "Nurse", ""), &job("Acme", "Nurse", "")));
+    assert!(!are_one(&job("Acme", "Nurse", ""), &job("Acme", "Cook", "")));
+}
+
+#[test]
+fn a_job_added_by_hand_is_verified_by_a_sighting_and_keeps_its_names() {
+    let mut desk = Desk::new();
+    let typed = JobAdd {
+        company: "Acme".into(),
+        title: "That night job".into(),
+        url: Some(nurse().posting.url),
+        location: None,
+    };
+    assert_eq!(desk.tracker.add(&typed, desk.now).unwrap().role.status, Status::Found);
+    assert_eq!(desk.gate(&nurse()), []);
+    let seen = desk.tracker.save(&nurse(), Some(81), desk.now).unwrap();
+    assert_eq!((seen.new, seen.role.status, seen.role.score), (false, Status::Verified, Some(81)));
+    assert_eq!(seen.role.title, "That night job");
+}
+
+#[test]
+fn a_remnant_does_not_replace_the_stored_posting() {
+    let mut desk = Desk::new();
+    let id = desk.save(&nurse());
+    let mut remnant = nurse();
+    remnant.posting.text = "Apply".into();
+    desk.save(&remnant);
+    assert_eq!(desk.tracker.posting(id).unwrap(), Some(nurse().posting));
+}
+
+#[test]
+fn lists_put_the_latest_first_and_leave_out_what_has_ended() {
+    let mut desk = Desk::new();
+    let (first, second) = (desk.save(&nurse()), desk.save(&cook()));
+    desk.wait_minutes(1);
+    desk.mark(&nurse(), Status::Dropped);
+    let ids = |all, status| -> Vec<_> {
+        desk.tracker.list(&JobList { all, status }).unwrap().iter().map(|it| it.id).collect()
+    };
+    assert_eq!(ids(true, None), [first, second]);
+    assert_eq!(ids(false, None), [second]);
+    assert_eq!(ids(false, Some(Status::Dropped)), [first]);
+}
+
+#[test]
+fn events_can_be_neither_changed_nor_deleted() {
+    let mut desk = Desk::new();
+    desk.save(&nurse());
+    let db = rusqlite::Connection::open(desk.folder.path().join("tracker.db")).unwrap();
+    for sql in ["UPDATE events SET kind = 'other'", "DELETE FROM events"] {
+        assert!(db.execute(sql, []).unwrap_err().to_string().contains("append-only"));
+    }
+}
+
+#[test]
+fn a_passing_button_belongs_to_its_site() {
+    let mut desk = Desk::new();
+    desk.tracker.pass_button("https://acme.example/a", "Onward").unwrap();
+    assert_eq!(desk.tracker.pass_button("https://www.acme.example/b", "Onward").unwrap(), ["Onward"]);
+    assert!(desk.tracker.passing_buttons("https://acme.example:8443/a").unwrap().is_empty());
+}

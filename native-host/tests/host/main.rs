@@ -1,0 +1,10 @@
+//! Tests of the real binary.
+#![allow(clippy::unwrap_used)]
+
+mod card;
+mod cli;
+mod demo;
+mod files;
+mod install;
+mod native;
+mod user;

@@ -1,0 +1,123 @@
+//! A person with a home folder of their own, a shell and a panel.
+
+use std::io::{Read, Write};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+
+use protocol::native::{MAX_REPLY_BYTES, PROTOCOL};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+pub const APPLICANT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/demo/applicant.json");
+pub const CV: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/demo/cv.pdf");
+
+pub struct User(TempDir);
+
+impl User {
+    pub fn new() -> Self {
+        User(tempfile::tempdir().unwrap())
+    }
+
+    pub fn with_profile() -> Self {
+        let user = User::new();
+        user.ok(&["profile", "import", APPLICANT]);
+        user
+    }
+
+    /// The data folder is `data`.
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        std::fs::write(self.path(name), content).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_jobwalk"));
+        command.env_clear().env("HOME", self.0.path()).env("JOBWALK_HOME", self.path("data"));
+        command.current_dir(self.0.path()).args(arguments);
+        command
+    }
+
+    pub fn json(&self, arguments: &[&str]) -> (Option<i32>, Value) {
+        let output = self.command(arguments).arg("--json").output().unwrap();
+        (output.status.code(), serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{output:?}")))
+    }
+
+    pub fn ok(&self, arguments: &[&str]) -> Value {
+        let (exit, result) = self.json(arguments);
+        assert_eq!(exit, Some(0), "{result}");
+        result
+    }
+
+    /// Returns the error's message.
+    pub fn fails(&self, arguments: &[&str], code: &str) -> String {
+        let (exit, result) = self.json(arguments);
+        assert_eq!((exit, result["error"]["code"].as_str()), (Some(1), Some(code)), "{arguments:?}: {result}");
+        result["error"]["message"].as_str().unwrap().to_owned()
+    }
+
+    pub fn text(&self, arguments: &[&str]) -> String {
+        String::from_utf8(self.command(arguments).output().unwrap().stdout).unwrap()
+    }
+
+    pub fn panel(&self) -> Panel {
+        self.host(&["chrome-extension://abc/"])
+    }
+
+    pub fn host(&self, arguments: &[&str]) -> Panel {
+        Panel(self.command(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap())
+    }
+}
+
+pub struct Panel(Child);
+
+impl Panel {
+    pub fn send(&mut self, bytes: &[u8]) -> Value {
+        let input = self.0.stdin.as_mut().unwrap();
+        input.write_all(&u32::try_from(bytes.len()).unwrap().to_ne_bytes()).unwrap();
+        input.write_all(bytes).unwrap();
+        self.receive()
+    }
+
+    pub fn receive(&mut self) -> Value {
+        let output = self.0.stdout.as_mut().unwrap();
+        let mut length = [0; 4];
+        output.read_exact(&mut length).unwrap();
+        let mut bytes = vec![0; u32::from_ne_bytes(length) as usize];
+        assert!(bytes.len() <= MAX_REPLY_BYTES, "the browser would drop the port");
+        output.read_exact(&mut bytes).unwrap();
+        serde_json::from_slice(&bytes).unwrap()
+    }
+
+    pub fn ask(&mut self, command: &str, args: Value) -> Value {
+        self.send(json!({ "protocol": PROTOCOL, "id": 9, "command": command, "args": args }).to_string().as_bytes())
+    }
+
+    pub fn ok(&mut self, command: &str, args: Value) -> Value {
+        let reply = self.ask(command, args);
+        reply.get("result").unwrap_or_else(|| panic!("{command}: {reply}")).clone()
+    }
+}
+
+impl Drop for Panel {
+    /// Waiting closes the host's input, which must end it.
+    fn drop(&mut self) {
+        self.0.stdout.take();
+        self.0.wait().unwrap();
+    }
+}
+
+pub fn advert(title: &str, text: &str) -> String {
+    let markup = json!({
+        "@type": "JobPosting", "title": title, "description": text, "hiringOrganization": { "name": "Acme" },
+        "jobLocation": { "address": { "addressLocality": "Zürich", "addressCountry": "CH" } },
+    });
+    format!(r#"<html><script type="application/ld+json">{markup}</script><h1>{title}</h1><p>{text}</p></html>"#)
+}
