@@ -73,18 +73,20 @@ impl Identity {
         self.keys.iter().map(|(key, _)| key.as_str())
     }
 
+    fn has_own_key_besides(&self, form: &str) -> bool {
+        self.keys.iter().any(|(key, kind)| *kind != Kind::Form && key != form)
+    }
+
     pub fn is_same(&self, other: &Identity) -> bool {
-        let share = |mine, theirs| self.of_kind(mine).any(|key| other.of_kind(theirs).any(|known| known == key));
-        let both_have = |kind| self.of_kind(kind).next().is_some() && other.of_kind(kind).next().is_some();
+        let share = |kind| self.of_kind(kind).any(|key| other.of_kind(kind).any(|known| known == key));
         // One careers page can embed many jobs, so ids outrank addresses.
-        if both_have(Kind::Ats) {
-            return share(Kind::Ats, Kind::Ats);
+        if self.of_kind(Kind::Ats).next().is_some() && other.of_kind(Kind::Ats).next().is_some() {
+            return share(Kind::Ats);
         }
         let titles_agree = self.title.is_none() || other.title.is_none() || self.title == other.title;
-        let by_form = share(Kind::Page, Kind::Form)
-            || share(Kind::Form, Kind::Page)
-            || (share(Kind::Form, Kind::Form) && !both_have(Kind::Page));
-        share(Kind::Page, Kind::Page) || (by_form && titles_agree)
+        let mut shared = self.keys().filter(|key| other.keys().any(|known| known == *key));
+        let by_form = shared.any(|form| !self.has_own_key_besides(form) || !other.has_own_key_besides(form));
+        share(Kind::Page) || (by_form && titles_agree)
     }
 
     /// The tracked role that this is. `None` too if it has no title and could be any of several.

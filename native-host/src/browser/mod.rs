@@ -91,7 +91,8 @@ pub fn extension_folder() -> Option<PathBuf> {
 pub fn loading_steps(extension: Option<&Path>) -> String {
     let folder = extension.map_or("the chrome folder that came with jobwalk".into(), |path| path.display().to_string());
     format!(
-        "  1. Open chrome://extensions and turn on Developer mode.\n  2. Click \"Load unpacked\" and choose {folder}\n  \
+        "  1. Open chrome://extensions and turn on Developer mode.\n  \
+        2. Click \"Load unpacked\" and choose {folder}\n  \
         3. Pin jobwalk to the toolbar, and click it on a job page."
     )
 }

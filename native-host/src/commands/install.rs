@@ -22,7 +22,8 @@ impl Show for Install {
     fn show(Installed { registered, extension }: &Installed) -> String {
         let row = |place: &Registration| [place.browser.clone(), place.manifest.display().to_string()];
         format!(
-            "Registered jobwalk with:\n{}\n\nWhat remains:\n{}\n\nThen run `jobwalk profile import FILE` and `jobwalk cv add FILE`.",
+            "Registered jobwalk with:\n{}\n\nWhat remains:\n{}\n\n\
+            Then run `jobwalk profile import FILE` and `jobwalk cv add FILE`.",
             terminal::columns(registered.iter().map(row)),
             browser::loading_steps(extension.as_deref())
         )

@@ -88,7 +88,8 @@ fn changes_to_the_files_apply_without_a_restart() {
 fn an_application_goes_from_approval_to_receipt() {
     let user = User::with_profile();
     let posting = json!({ "url": "https://acme.example/1", "company": "Acme", "title": "Nurse", "text": "Care." });
-    let cv = json!({ "question": "CV", "answered": true, "files": [{ "name": "cv.pdf", "size": 3, "sha256": "0123456789" }] });
+    let file = json!({ "name": "cv.pdf", "size": 3, "sha256": "0123456789" });
+    let cv = json!({ "question": "CV", "answered": true, "files": [file] });
     let binding = json!({ "tab": 1, "page": "https://acme.example/1", "digest": "d" });
     let grant =
         json!({ "job": { "posting": posting }, "binding": binding, "steps": [{ "answers": [cv] }], "overrides": [] });

@@ -38,6 +38,15 @@ fn a_form_that_serves_every_job_merges_none_and_names_none() {
 }
 
 #[test]
+fn such_a_form_merges_none_even_after_it_was_opened_directly() {
+    let form = "https://acme.example/apply";
+    let mut desk = Desk::new();
+    let first = desk.save(&with_form(job("Acme", "Nurse", form), form));
+    assert_eq!(first, desk.save(&with_form(nurse(), form)));
+    assert_ne!(first, desk.save(&with_form(job("Acme", "Nurse", "https://acme.example/jobs/2"), form)));
+}
+
+#[test]
 fn one_page_that_embeds_two_jobs_is_two_roles() {
     let embedded = |id| {
         let form = format!("https://boards.greenhouse.io/embed/job_app?token={id}");

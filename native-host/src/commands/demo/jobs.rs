@@ -81,8 +81,9 @@ impl Job {
         let address = json!({
             "@type": "PostalAddress", "addressLocality": self.city, "addressRegion": self.region, "addressCountry": "US",
         });
-        let band =
-            json!({ "@type": "QuantitativeValue", "minValue": self.pay.0, "maxValue": self.pay.1, "unitText": "YEAR" });
+        let band = json!({
+            "@type": "QuantitativeValue", "minValue": self.pay.0, "maxValue": self.pay.1, "unitText": "YEAR",
+        });
         let posting = json!({
             "@context": "https://schema.org",
             "@type": "JobPosting",
