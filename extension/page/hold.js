@@ -192,6 +192,11 @@ export function seal(ids) {
   sealed = ids.flatMap((id) => byId(id) ?? []).map((element) => ({ element, state: stateOf(element) }));
 }
 
+/** The browser's own rule: a form needs a submit button, or else a single field. @param {HTMLFormElement} form */
+function submitsOnEnter(form) {
+  return form.querySelector('button:not([type=button]), [type=submit]') || form.querySelectorAll('input:not([type=hidden])').length === 1;
+}
+
 /** @param {Press} press */
 function perform({ node, how }) {
   const element = byId(node);
@@ -200,7 +205,7 @@ function perform({ node, how }) {
   // A field named "submit" hides the form's own method.
   const { submit, requestSubmit } = HTMLFormElement.prototype;
   if (how === 'click') click(element);
-  else if (how === 'enter') pressKey(element, 'Enter', () => form && requestSubmit.call(form));
+  else if (how === 'enter') pressKey(element, 'Enter', () => form && submitsOnEnter(form) && requestSubmit.call(form));
   else if (form && how === 'submit') requestSubmit.call(form, heldSubmitter?.isConnected ? heldSubmitter : null);
   else if (form) submit.call(form);
   return true;

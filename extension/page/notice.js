@@ -21,8 +21,8 @@ export function showNotice(near, release) {
   host.popover = 'manual';
   // An embedded form's frame is often taller than the window, so the notice goes by the button, not in a corner.
   const box = near?.getBoundingClientRect();
-  const top = box?.height && box.top < innerHeight && box.bottom > 0 ? (box.top > 130 ? box.top - 12 : box.bottom + 110) : innerHeight - 20;
-  host.style.cssText = `all: initial; position: fixed; z-index: 2147483647; translate: 0 -100%; top: ${top}px; left: ${Math.max(12, Math.min(box?.left ?? 12, innerWidth - 352))}px`;
+  const top = box?.height && box.top < innerHeight && box.bottom > 0 ? Math.min(box.bottom + (release ? 116 : 76), innerHeight - 8) : innerHeight - 20;
+  host.style.cssText = `all: initial; position: fixed; z-index: 2147483647; pointer-events: none; translate: 0 -100%; top: ${top}px; left: ${Math.max(12, Math.min(box?.left ?? 12, innerWidth - 352))}px`;
 
   const card = host.attachShadow({ mode: 'closed' }).appendChild(document.createElement('div'));
   card.style.cssText = 'box-sizing: border-box; max-width: 340px; padding: 12px 14px; border-radius: 10px; background: #14302b; color: #fff; font: 14px/1.4 system-ui, sans-serif; box-shadow: 0 6px 24px #0005';
@@ -31,7 +31,7 @@ export function showNotice(near, release) {
   if (release) {
     const button = card.appendChild(document.createElement('button'));
     button.textContent = 'Release this form';
-    button.style.cssText = 'display: block; margin-top: 8px; padding: 5px 10px; border: 1px solid #fff9; border-radius: 6px; background: none; color: inherit; font: inherit; cursor: pointer';
+    button.style.cssText = 'display: block; margin-top: 8px; padding: 5px 10px; border: 1px solid #fff9; border-radius: 6px; background: none; color: inherit; font: inherit; cursor: pointer; pointer-events: auto';
     button.addEventListener('click', (event) => event.isTrusted && release());
   }
   notice.element = host;

@@ -37,7 +37,7 @@ test("approve, then use the page's own button", async () => {
 test('an expired approval sends nothing', async () => {
   await approveOnly();
   const age = "import sqlite3, sys; db = sqlite3.connect(sys.argv[1]); db.execute(sys.argv[2]); db.commit()";
-  execFileSync('python3', ['-c', age, path.join(jobwalk.home, 'tracker.db'), 'AGE_SQL']);
+  execFileSync('python3', ['-c', age, path.join(jobwalk.home, 'tracker.db'), 'UPDATE attempts SET granted = granted - 7201']);
   await jobwalk.page.click('#send');
   await jobwalk.panel.says('two hours');
   await assertHeld();

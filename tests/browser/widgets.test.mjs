@@ -16,7 +16,7 @@ for (const { page: name, expect, files = [], answers = [] } of cases) {
     await panel.shows('[data-question="First name"]');
     site.submissions.length = 0;
     // A page with the focus gets events that the real case, a click in the panel, does not give it.
-    await panel.click('.counter');
+    await panel.page.bringToFront();
     assert.equal(await page.evaluate(() => document.hasFocus()), false);
     await panel.autofill();
     const rows = JSON.stringify(await panel.rows());

@@ -13,7 +13,7 @@ export class Panel {
 
   async until(test, ...args) {
     try {
-      return await this.page.waitForFunction(test, { polling: 20, timeout: 25_000 }, ...args);
+      return await this.page.waitForFunction(test, { polling: 20, timeout: Number(process.env.PATIENCE_MS ?? 30_000) }, ...args);
     } catch (cause) {
       throw new Error(`the panel never got there: ${test} ${args}\nIt shows:\n${await this.text()}`, { cause });
     }

@@ -38,7 +38,7 @@ export function sendJson(response, value, status = 200) {
 export function shell(page) {
   return `<!doctype html><html lang="en"><head><meta charset="utf-8"><title>Job application</title>
 <link rel="stylesheet" href="/bundles/${page}.css"></head>
-<body><div id="root"></div><script src="/bundles/${page}.js"></script></body></html>`;
+<body><div id="root" class="${page.startsWith('widgets/') ? 'job-application' : ''}"></div><script src="/bundles/${page}.js"></script></body></html>`;
 }
 
 const entryOf = (page) => ['.jsx', '.js'].map((ext) => path.join(PAGES, page + ext)).find(fs.existsSync);

@@ -24,7 +24,8 @@ const MARKUP: &[&str] = &[
 /// How strongly a question suggests an application. Two points are enough.
 fn weight(question: &Question) -> usize {
     match &question.meaning {
-        Meaning::Document(DocumentKind::Cv | DocumentKind::Letter) | Meaning::Rights(_) | Meaning::Pay(_) => 2,
+        Meaning::Document(DocumentKind::Cv | DocumentKind::Letter) | Meaning::Pay(_) => 2,
+        Meaning::Rights(ask) => 1 + usize::from(ask.kind != crate::meaning::RightsKind::Status),
         Meaning::Start(start) => 1 + usize::from(start.notice),
         Meaning::CvParser | Meaning::Relocate { .. } | Meaning::YearsOfWork(_) => 1,
         _ => 0,

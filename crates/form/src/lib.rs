@@ -54,6 +54,31 @@ impl Form {
         self.questions.iter().find(|question| question.id == id)
     }
 
+    /// A question's wording, short enough for a list: of a long one, the sentence that asks, or its own heading.
+    pub fn title_of(&self, at: usize) -> String {
+        let Some(question) = self.questions.get(at) else { return String::new() };
+        if question.label.len() <= 100 {
+            return question.label.clone();
+        }
+        let asks = words::sentences(&question.label).into_iter().find(|sentence| sentence.ends_with('?'));
+        // Brackets right after the question say what it covers.
+        let asks = asks
+            .filter(|asks| !question.label.strip_prefix(asks).is_some_and(|rest| rest.trim_start().starts_with('(')))
+            .map(str::to_owned);
+        let is_own = |heading: &&String| {
+            question.meaning.guarded().is_some()
+                && self.questions[..at].last().is_none_or(|before| !before.headings.contains(heading))
+        };
+        let heading = question.headings.first().filter(is_own).cloned();
+        let lead = question
+            .label
+            .split_once('(')
+            .map(|(lead, _)| lead)
+            .filter(|lead| (10..50).contains(&lead.len()) && question.meaning.guarded().is_some())
+            .map(str::to_owned);
+        words::squeeze(&asks.or(heading).or(lead).unwrap_or_else(|| question.label.clone()))
+    }
+
     /// The weaker test, which is enough to show a checklist.
     pub fn is_worth_listing(&self) -> bool {
         self.kind == Kind::Application || self.questions.len() >= 4 || self.questions.iter().any(Question::is_upload)

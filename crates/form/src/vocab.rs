@@ -23,6 +23,15 @@ words::tags! {
     pub enum Term {
         /// Words that change nothing: "please enter the".
         Filler,
+        /// Fillers too, which show that a question wants more than a yes: "enter", "which".
+        Request, What,
+        /// "in total"
+        Total,
+        /// "how long", "about": it asks something of a fact, not for it.
+        How,
+        /// "would", "best": it asks for a wish, not for what is.
+        Wish,
+        Contact,
         /// "your"
         Own,
         If,
@@ -41,7 +50,9 @@ words::tags! {
         Alternate,
         /// A spelling in another script.
         Script,
-        Confirm, OtherPerson, Source,
+        Confirm, OtherPerson,
+/// The kinds of other person that a whole section may be about.
+Referee, Source,
         Personal,
         /// An option that gives a gender away.
         Sex,
@@ -196,7 +207,10 @@ impl<'a> Said<'a> {
 
     /// The words that are neither fillers nor one of `terms`.
     pub fn besides(&self, terms: &[Term]) -> Vec<&Token<'a>> {
-        self.uncovered(&|tag| matches!(tag, Term::Filler | Term::Own | Term::Or | Term::And) || terms.contains(&tag))
+        self.uncovered(&|tag| {
+            matches!(tag, Term::Filler | Term::Request | Term::What | Term::Total | Term::Own | Term::Or | Term::And)
+                || terms.contains(&tag)
+        })
     }
 
     /// The words that no table knows.

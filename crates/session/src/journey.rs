@@ -96,14 +96,19 @@ impl Session {
     /// Takes up an application that was left on another day.
     pub fn resume(&mut self, draft: Draft) {
         if !self.begun && self.applied.is_none() {
-            let is_current = |step: &FormStep| self.current.as_ref().is_some_and(|current| is_same_step(step, current));
+            let is_current = |step: &FormStep| {
+                step.answers.is_empty() || self.current.as_ref().is_some_and(|current| is_same_step(step, current))
+            };
             self.steps = draft.steps.into_iter().filter(|step| !is_current(step)).collect();
             (self.begun, self.in_flow) = (true, true);
         }
     }
 
     pub fn draft(&self) -> Option<Draft> {
-        Some(Draft { job: self.job.clone()?, steps: self.steps.iter().map(FormStep::redacted).collect() })
+        Some(Draft {
+            job: self.job.clone()?,
+            steps: self.steps.iter().chain(&self.current).map(FormStep::redacted).collect(),
+        })
     }
 
     /// For a tab that this one opened. An approval is for one tab alone.

@@ -57,7 +57,8 @@ struct Page<'a> {
 impl Page<'_> {
     fn job(&self, host: &mut Host, came_from: Option<Posting>, insist: bool) -> Result<Option<Posting>> {
         if let Some(own) = posting::read(self.frames) {
-            return Ok(Some(match came_from {
+            let drafted = host.tracker()?.draft_at(&self.urls(), Timestamp::now())?.map(|draft| draft.job.posting);
+            return Ok(Some(match drafted.filter(|draft| self.continues(&own, draft)).or(came_from) {
                 Some(earlier) if self.continues(&own, &earlier) && earlier.text.len() > own.text.len() => {
                     Posting { closed: own.closed, ..earlier }
                 }

@@ -50,7 +50,7 @@ pub fn rule(asked: &Asked) -> Option<Meaning> {
         let asks = main.has(Reside) && !main.places.is_empty() && asked.plain(&[Reside, Current, Named]);
         return asks.then(|| Meaning::LivesIn(main.places.clone()));
     }
-    let words = [PLACE_WORDS, &[Reside, Residence, Current, Home, Full, Where, Include]].concat();
+    let words = [PLACE_WORDS, &[Reside, Residence, Current, Home, Full, Where, Include, Contact]].concat();
     // "Which US state" names the country only to say what kind of state.
     let named: &[Term] =
         if main.has(Region) && main.places.iter().all(|place| place.as_country().is_some()) { &[Named] } else { &[] };
@@ -123,6 +123,8 @@ mod tests {
     #[test]
     fn wishes_and_offices_are_not_the_home() {
         text("Preferred location", "-");
+        text("Which location would be best for you?", "-");
+        text("County", "-");
         choose("Location", "Austin|Berlin", "-");
         choose("Do you live in Austin or nearby?", "Yes|No", "-");
     }

@@ -99,9 +99,14 @@ impl Asked<'_> {
         self.main.any(terms) || self.aside.any(terms)
     }
 
-    /// It takes words or one of a list, as opposed to a tick.
+    /// It wants a fact, as opposed to a tick or a yes. "May we contact your current employer?" does not want a name.
     pub fn takes_a_value(&self) -> bool {
-        !matches!(self.question.field, Field::Checkbox(_)) && !self.is_yes_no()
+        use Term::*;
+        let main = &self.main;
+        let is_closed = main.text.trim_end().ends_with('?')
+            && main.tokens.len() > 3
+            && !main.any(&[What, How, Where, When, Request]);
+        !matches!(self.question.field, Field::Checkbox(_)) && !is_closed && !self.is_yes_no()
     }
 
     pub fn is_yes_no(&self) -> bool {

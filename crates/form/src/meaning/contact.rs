@@ -47,14 +47,14 @@ fn name(asked: &Asked) -> Option<NamePart> {
 pub fn rule(asked: &Asked) -> Option<Meaning> {
     let main = &asked.main;
     let is_entry = asked.topic != Topic::Own && !main.has(Own);
-    if !asked.question.is_text() {
+    if !asked.question.is_text() || !asked.takes_a_value() {
         None
-    } else if main.has(Email) && asked.plain(&[Email, Confirm, Preferred, Current, Address, Home]) {
+    } else if main.has(Email) && asked.plain(&[Email, Confirm, Preferred, Current, Address, Home, Contact, Wish]) {
         (!is_entry).then_some(Meaning::Email)
     } else if main.has(DialCode) && !main.has(Include) && asked.plain(&[DialCode, Phone, Country, Number]) {
         Some(Meaning::DialCode)
     } else if main.has(Phone)
-        && asked.plain(&[Phone, Number, Preferred, Current, Confirm, Home, Include, DialCode, Full])
+        && asked.plain(&[Phone, Number, Preferred, Current, Confirm, Home, Include, DialCode, Full, Contact, Wish])
     {
         (!is_entry).then_some(Meaning::Phone)
     } else {

@@ -68,8 +68,10 @@ pub fn probably(question: &Question, whole: &Said, lang: &str) -> Option<Guarded
     let is_statement = matches!(question.field, Field::Checkbox(_)) && question.required;
     by_terms(whole)
         .or_else(|| {
-            (personal_options || question.headings.first().is_some_and(|heading| personal(heading)))
-                .then_some(Guarded::Personal)
+            (personal_options
+                || !whole.any(&[Term::OtherPerson, Term::Source])
+                    && question.headings.first().is_some_and(|heading| personal(heading)))
+            .then_some(Guarded::Personal)
         })
         .or(is_statement.then_some(Guarded::Consent))
         .filter(|_| !question.is_upload() || whole.has(Term::Personal))

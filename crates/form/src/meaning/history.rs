@@ -186,6 +186,10 @@ mod tests {
         text("Most recent job title", "Senior Backend Engineer");
         text("Previous employer", "-");
         text("Position", "-");
+        text("May we contact your current employer?", "-");
+        text("How long have you been in your current role?", "-");
+        text("Tell us about your current position", "-");
+        text("Employer contact name", "-");
         text("Why are you interested in this position?", "-");
     }
 

@@ -18,7 +18,7 @@ const C1: u8 = 5;
 
 pub fn rule(asked: &Asked) -> Option<Meaning> {
     let main = &asked.main;
-    let words = [Language, Level, Speak, Fluent, Tongue, Skills, Work, Current, Available, More];
+    let words = [Language, Level, Speak, Fluent, Tongue, Skills, Work, Current, Available, More, How, Wish];
     let ask = match main.languages[..] {
         [] if main.has(Native) && asked.plain(&[Native, Language]) => LanguageAsk::Native,
         [] if main.has(Language)

@@ -12,7 +12,7 @@ const ANCHORS: &[Term] = &[LinkedIn, GitHub, Website, Portfolio, Social, Network
 
 pub fn rule(asked: &Asked) -> Option<Meaning> {
     let main = &asked.main;
-    let words = [ANCHORS, &[Link, Username, Address, Work, Full, Current, Name, Include]].concat();
+    let words = [ANCHORS, &[Link, Username, Address, Work, Full, Current, Name, Include, Wish]].concat();
     // A named network with "your" and "link" is clear even among a few words that no table knows.
     let is_clear = main.any(&[LinkedIn, GitHub])
         && main.has(Own)

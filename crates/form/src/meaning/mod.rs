@@ -21,6 +21,7 @@ mod start;
 
 pub use address::Part;
 use asked::Asked;
+
 pub use contact::NamePart;
 pub use guarded::Guarded;
 pub use history::{Entry, JobFact, StudyFact, degree_level};

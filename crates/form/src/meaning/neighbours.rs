@@ -22,8 +22,9 @@ fn dial_codes(questions: &mut [Question], lang: &str) {
         let fits = said.only(&[Term::Phone, Term::Number, Term::Country, Term::DialCode, Term::Prompt, Term::Search]);
         let of_phone = code.headings.first().is_some_and(|heading| Said::new(heading, lang).has(Term::Phone));
         let is_address = said.has(Term::Country) && !said.has(Term::Prompt) && !of_phone;
+        let shows_code = crate::value::dial_in(&code.label).is_some() && code.label.contains('+');
         let is_code = code.meaning == Meaning::DialCode
-            || (fits && !is_address && code.is_dropdown() && code.hints.paired_with_next);
+            || ((fits && !is_address || shows_code) && code.is_dropdown() && code.hints.paired_with_next);
         if is_code
             && number.is_text()
             && number.meaning == Meaning::Unknown
@@ -34,9 +35,10 @@ fn dial_codes(questions: &mut [Question], lang: &str) {
         }
         if is_code && number.meaning == Meaning::Phone {
             code.meaning = Meaning::DialCode;
-            if !said.has(Term::DialCode) && (!said.has(Term::Country) || said.has(Term::Prompt)) {
+            code.required |= number.required;
+            // A label that shows the chosen country changes with it, and the question's id must not.
+            if shows_code || !said.has(Term::DialCode) && (!said.has(Term::Country) || said.has(Term::Prompt)) {
                 code.label = format!("{}: country code", number.label);
-                code.required |= number.required;
             }
         }
     }
@@ -127,7 +129,8 @@ fn repeats(questions: &mut [Question], lang: &str) {
             continue;
         }
         let said = Said::new(&question.label, lang);
-        let is_own = said.any(&[Term::Own, Term::Current, Term::Confirm, Term::Reside, Term::Preferred]);
+        let is_own =
+            said.any(&[Term::Own, Term::Current, Term::Confirm, Term::Reside, Term::Residence, Term::Preferred]);
         let is_late_name = said.only(&[Term::Name])
             && question.meaning == Meaning::Name(NamePart::Full)
             && split_name_at.is_some_and(|split| at > split + 12);

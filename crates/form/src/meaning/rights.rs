@@ -39,7 +39,12 @@ pub enum RightsKind {
 fn kind(asked: &Asked) -> Option<RightsKind> {
     let main = &asked.main;
     let help = [Sponsor, Visa].iter().filter_map(|term| main.at(*term)).min();
-    let may_work = main.at(Authorized).or(main.at(Available).filter(|_| main.has(Work)));
+    // "Eligible" alone could be for anything. A phrase or a compound has the work in it.
+    let is_of_work = main.has(Work)
+        || main.hits.iter().any(|hit| hit.tag == Authorized && (hit.len > 1 || main.tokens[hit.start].word.len() > 14));
+    let is_of_a_place =
+        main.any(&[Named, Country, Location, Residence]) || main.unknown().iter().all(|token| token.is_capitalised());
+    let may_work = main.at(Authorized).or(main.at(Available)).filter(|_| is_of_work);
     let need = main.at(Need);
     if main.has(Authorized)
         && main.has(Country)
@@ -53,24 +58,29 @@ fn kind(asked: &Asked) -> Option<RightsKind> {
             return Some(RightsKind::Countries);
         }
     }
+    if help.is_none() && !(main.has(Authorized) && is_of_work) {
+        return None;
+    }
     Some(match (may_work, need, help) {
         (Some(_), _, Some(help)) if main.at(Without).is_some_and(|without| without < help) => RightsKind::Unrestricted,
         _ if main.has(Not) || main.has(Without) && !main.has(Unrestricted) => RightsKind::Status,
         (Some(may), Some(need), Some(_)) if may < need && main.at(Or).or(main.at(And)).is_some() => RightsKind::Status,
-        (_, Some(_), _) if help.is_some() || main.has(Authorized) => match main.has(Current) && !main.has(Future) {
-            true => RightsKind::NeedsSponsorshipNow,
-            false => RightsKind::NeedsSponsorship,
-        },
+        (_, Some(_), _) if help.is_some() || main.has(Authorized) && is_of_work => {
+            match main.has(Current) && !main.has(Future) {
+                true => RightsKind::NeedsSponsorshipNow,
+                false => RightsKind::NeedsSponsorship,
+            }
+        }
         (_, None, Some(_)) if main.has(Sponsor) && main.has(Required) && main.unknown().is_empty() => {
             RightsKind::NeedsSponsorship
         }
-        (Some(_), None, None) if main.has(Authorized) && (main.has(Work) || main.unknown().is_empty()) => {
-            match main.any(&[Unrestricted, Future]) {
-                true => RightsKind::Unrestricted,
-                false => RightsKind::Authorized,
-            }
+        (Some(_), None, None) if main.has(Authorized) && is_of_a_place => match main.any(&[Unrestricted, Future]) {
+            true => RightsKind::Unrestricted,
+            false => RightsKind::Authorized,
+        },
+        _ if (help.is_some() || main.has(Authorized) && is_of_work) && asked.question.options().len() > 1 => {
+            RightsKind::Status
         }
-        _ if main.any(&[Authorized, Sponsor, Visa]) && asked.question.options().len() > 1 => RightsKind::Status,
         _ => return None,
     })
 }
@@ -154,6 +164,7 @@ mod tests {
     #[test]
     fn a_country_that_the_profile_does_not_name_is_asked() {
         choose("Do you have the right to work in Ireland?", "Yes|No", "-");
+        choose("Are you eligible to work on US government contracts?", "Yes|No", "-");
         choose("Are you authorized to work in both the US and Canada?", "Yes|No", "-");
         let here = "<fieldset><legend>Are you authorised to work in the country where this job is based?</legend>
             <label><input type=radio name=a>Yes</label><label><input type=radio name=a>No</label></fieldset>";

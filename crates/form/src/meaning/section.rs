@@ -29,14 +29,13 @@ pub fn topic_of(heading: &str, lang: &str) -> Option<Topic> {
         || said.has(Work) && said.tokens.len() == 1
     {
         Some(Topic::Job)
-    } else if said.has(OtherPerson) && (said.unknown().is_empty() || said.tokens.len() > 4) && !said.has(Job)
+    } else if (said.has(Referee) && (said.unknown().is_empty() || said.tokens.len() > 4) && !said.has(Cv))
+        || is(&[OtherPerson], &[])
         || is(&[Aside, Certificate, HighSchool], &[Education])
     {
         Some(Topic::Others)
     } else {
-        is(&[Filler], &[Name, Link, Social, Website])
-            .then_some(Topic::Own)
-            .filter(|_| said.tokens.len() > 1 && said.has(Own))
+        is(&[Own, Skills, Social, Website, Cv, Language], &[Name, Link]).then_some(Topic::Own)
     }
 }
 

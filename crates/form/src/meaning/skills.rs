@@ -8,10 +8,20 @@ pub fn rule(asked: &Asked) -> Option<Meaning> {
     let unknown: Vec<String> = main.unknown().iter().map(|token| token.word.clone()).collect();
     let besides_unknown = |terms: &[_]| main.besides(terms).len() == unknown.len() && asked.aside.unknown().is_empty();
     let in_years = [main.units(), asked.aside.units()].concat() == [words::Period::Year];
+    // "Legal" and "this field" are fillers elsewhere, and here name a kind of experience.
+    let is_narrowed = [main, &asked.aside].iter().any(|said| {
+        said.hits.iter().any(|hit| {
+            hit.tag == Filler
+                && hit.len == 1
+                && said.lang == "en"
+                && (said.tokens[hit.start].word.len() > 4 || said.tokens[hit.start].word == "this")
+        })
+    });
     if main.has(Experience)
         && in_years
         && asked.takes_a_value()
-        && besides_unknown(&[Experience, Unit, Work, Number])
+        && besides_unknown(&[Experience, Unit, Work, Number, How])
+        && !is_narrowed
         && unknown.len() <= 2
     {
         Some(Meaning::YearsOfWork(unknown))
@@ -21,7 +31,10 @@ pub fn rule(asked: &Asked) -> Option<Meaning> {
         names_one.then(|| Meaning::HasSkill(unknown.join(" ")))
     } else if asked.topic != Topic::Own || !asked.takes_a_value() {
         None
-    } else if main.has(Skills) && asked.plain(&[Skills, Used, Language, Summary, Experience, Work]) {
+    } else if main.has(Skills)
+        && asked.plain(&[Skills, Used, Language, Summary, Experience, Work])
+        && (!asked.question.is_text() || main.tokens.len() <= 4)
+    {
         Some(Meaning::Skills)
     } else if main.has(Headline) && asked.plain(&[Headline, Work, Link]) {
         Some(Meaning::Headline)
@@ -40,6 +53,8 @@ mod tests {
         text("Years of work experience", "9");
         choose("Total years of experience", "0-2|3-5|6-10|More than 10", "6-10");
         text("Years of Angular experience", "-");
+        text("Years of legal experience", "-");
+        text("Years of experience in this field", "-");
         text("How many years of experience do you have with Rust?", "-");
     }
 

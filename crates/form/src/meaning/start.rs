@@ -14,7 +14,7 @@ pub struct StartAsk {
 
 const WORDS: &[Term] = &[
     Notice, Start, Available, Earliest, When, Date, From, Work, Job, Company, Preferred, Expect, Willing, Unit, Need,
-    Current, Number, Hired,
+    Current, Number, Hired, How, Wish,
 ];
 
 pub fn rule(asked: &Asked) -> Option<Meaning> {

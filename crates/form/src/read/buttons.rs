@@ -41,8 +41,10 @@ pub fn find<'a>(tree: &'a Tree<'a>, lang: &str) -> Vec<Button<'a>> {
         let spoken = ["aria-label", "title", "alt"].iter().map(|name| el.attr(name)).find(|words| !words.is_empty());
         let words = if caption.contains(char::is_alphabetic) { caption } else { spoken.unwrap_or_default().to_owned() };
         let short = words.split(' ').count() <= 8;
-        let is_upload = short && Said::new(&words, lang).has(Term::Upload);
-        let cues = if short { cues(&words, lang) } else { Vec::new() };
+        let said = Said::new(if short { &words } else { "" }, lang);
+        let is_upload = said.has(Term::Upload);
+        // "Apply with LinkedIn" fetches a profile, and sends nothing.
+        let cues = if said.any(&[Term::LinkedIn, Term::Network]) { vec![Cue::Inert] } else { cues(said.text, lang) };
         Some(Button { el, words, cues, is_upload })
     };
     tree.all().filter_map(button).collect()

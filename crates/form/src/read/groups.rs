@@ -31,22 +31,34 @@ fn is_statement(el: El, labels: &Labels) -> bool {
         || Said::new(&label, labels.lang).has(Term::Consent)
 }
 
-pub fn group<'a>(found: Vec<Found<'a>>, labels: &Labels) -> Vec<Found<'a>> {
-    let name_of = |one: &Found<'a>| {
+/// For each control that shares its name with others, the first of them. Boxes share one only while they stand
+/// together: each job of a work history may have an "I work here" box of the same name.
+fn shared_names(found: &[Found]) -> Vec<Option<usize>> {
+    let mut last_seen = HashMap::new();
+    let mut firsts: Vec<Option<usize>> = vec![None; found.len()];
+    for (at, one) in found.iter().enumerate() {
+        let (name, is_radio) = (one.el.attr("name"), one.shape == Shape::Radio);
+        if name.is_empty() || !(is_radio || one.shape == Shape::Checkbox) {
+            continue;
+        }
         let form = one.el.ancestors().find(|el| el.is("form")).map(|form| form.index);
-        let named = matches!(one.shape, Shape::Radio | Shape::Checkbox) && !one.el.attr("name").is_empty();
-        named.then(|| (one.el.attr("name"), form, one.shape == Shape::Radio))
-    };
-    let mut counts: HashMap<_, usize> = HashMap::new();
-    found.iter().filter_map(name_of).for_each(|name| *counts.entry(name).or_default() += 1);
-    let shared_name = |one: &Found<'a>| name_of(one).filter(|name| counts.get(name) > Some(&1));
+        if let Some(before) = last_seen.insert((name, form, is_radio), at).filter(|before| is_radio || at - before <= 2)
+        {
+            firsts[at] = Some(*firsts[before].get_or_insert(before));
+        }
+    }
+    firsts
+}
+
+pub fn group<'a>(found: Vec<Found<'a>>, labels: &Labels) -> Vec<Found<'a>> {
+    let names = shared_names(&found);
 
     let mut groups: Vec<Found> = Vec::new();
     let mut by_name = HashMap::new();
     let mut at = 0;
     while let Some(one) = found.get(at) {
         let mut taken = 1;
-        if let Some(name) = shared_name(one) {
+        if let Some(name) = names[at] {
             let index = *by_name.entry(name).or_insert(groups.len());
             match groups.get_mut(index) {
                 Some(group) => group.more.push(one.el),
@@ -57,16 +69,15 @@ pub fn group<'a>(found: Vec<Found<'a>>, labels: &Labels) -> Vec<Found<'a>> {
                 && let Some(count) = run_from(&found, at)
             {
                 let run = &found[at..at + count];
-                let apart = |one: &Found<'a>| {
-                    shared_name(one).is_some() || (one.shape == Shape::Checkbox && is_statement(one.el, labels))
-                };
+                let apart = |one: &Found<'a>| one.shape == Shape::Checkbox && is_statement(one.el, labels);
                 let repeats_a_part = one.shape == Shape::Spinner
                     && super::state::date_part(one.el) == super::state::date_part(run[1].el);
-                if !run.iter().any(apart) && !repeats_a_part {
+                if !run.iter().any(apart) && names[at..at + count].iter().all(Option::is_none) && !repeats_a_part {
                     taken = count;
                 }
             }
-            groups.push(Found { more: found[at + 1..at + taken].iter().map(|one| one.el).collect(), ..one.clone() });
+            let more = one.more.iter().copied().chain(found[at + 1..at + taken].iter().map(|one| one.el)).collect();
+            groups.push(Found { more, ..one.clone() });
         }
         at += taken;
     }

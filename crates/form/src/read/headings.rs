@@ -6,7 +6,7 @@ use super::Slot;
 use super::controls::{is_button, is_native};
 use super::groups::is_group;
 use super::label::{Label, Labels};
-use crate::vocab::{Said, Term};
+use crate::vocab::{Cue, Said, Term, cues};
 
 /// Below the levels of `h1` to `h6`.
 const MINOR: u8 = 7;
@@ -32,11 +32,21 @@ fn level_of(el: El, lang: &str) -> Option<u8> {
     {
         return Some(MINOR);
     }
+    // Bold words within a sentence head nothing.
+    if el.is_inline() && el.parent().is_some_and(|parent| parent.text() != el.text()) {
+        return None;
+    }
     let text = el.children().any(|child| child.is_text() && !child.node().text.trim().is_empty()).then(|| el.text())?;
     let said = Said::new(&text, lang);
     let names_section =
-        said.has(Term::OtherPerson) || (said.any(&[Term::Education, Term::Work]) && said.unknown().is_empty());
+        said.has(Term::Referee) || (said.any(&[Term::Education, Term::Work]) && said.unknown().is_empty());
     (said.tokens.len() <= 16 && names_section).then_some(MINOR)
+}
+
+/// Whether a heading's own box holds an Add button and no question yet, and so ends before `next`.
+fn heads_empty_section(heading: El, next: El, lang: &str) -> bool {
+    let own_box = heading.upwards().take_while(|above| !above.contains(next)).last().unwrap_or(heading);
+    own_box.descendants().any(|el| is_button(el) && cues(&el.text(), lang).contains(&Cue::Add))
 }
 
 /// For each slot, the headings above it, the nearest first. A heading reaches to the end of the box that holds both
@@ -55,7 +65,10 @@ pub fn find<'a>(tree: &'a Tree<'a>, slots: &[Slot<'a>], labels: &[Label<'a>], la
             if before.index < from {
                 continue;
             }
-            let is_own = |label: &Label| label.el.zip(own.el).is_some_and(|(a, b)| a.contains(b) || b.contains(a));
+            let is_own = |label: &Label| {
+                label.clean(lang) == own.clean(lang)
+                    || label.el.zip(own.el).is_some_and(|(a, b)| a.contains(b) || b.contains(a))
+            };
             let found = if before.contains(el) {
                 is_group(before).then(|| Labels::of_group(before)).flatten().map(|label| (label, before, 0))
             } else if !before.is_rendered()
@@ -64,10 +77,10 @@ pub fn find<'a>(tree: &'a Tree<'a>, slots: &[Slot<'a>], labels: &[Label<'a>], la
                 from = before.end();
                 None
             } else {
-                level_of(before, lang).map(|level| {
-                    from = before.end();
-                    (Label::of(before), before.around(el), level)
-                })
+                level_of(before, lang)
+                    .inspect(|_| from = before.end())
+                    .filter(|_| !heads_empty_section(before, el, lang))
+                    .map(|level| (Label::of(before), before.around(el), level))
             };
             if let Some((label, scope, level)) =
                 found.filter(|(label, ..)| !label.is_empty() && !is_own(label) && label.text.len() < 200)

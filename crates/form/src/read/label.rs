@@ -62,7 +62,9 @@ pub fn is_noise(el: El) -> bool {
 
 fn wording(label: El) -> String {
     // ARIA may point at hidden text, and then all of it counts.
-    label.text_without(|el| is_noise(el) || el.is("button") || (label.is_rendered() && !el.is_rendered()))
+    let is_left_out = |el: El| is_noise(el) || (label.is_rendered() && !el.is_rendered());
+    // A section that folds has its heading's words inside a button.
+    label.text_without(|el| is_left_out(el) || (el.is("button") && !label.is_heading()))
 }
 
 pub struct Labels<'a> {
@@ -87,8 +89,10 @@ impl<'a> Labels<'a> {
     }
 
     fn by_aria(el: El<'a>) -> Label<'a> {
-        let named: Vec<El> =
-            el.references("aria-labelledby").filter(|named| !el.contains(*named) && !shows_value(*named)).collect();
+        let named: Vec<El> = el
+            .references("aria-labelledby")
+            .filter(|named| (is_group(el) || !el.contains(*named)) && *named != el && !shows_value(*named))
+            .collect();
         let text = named.iter().map(|named| wording(*named)).collect::<Vec<_>>().join(" ");
         Label { text: squeeze(&text), el: named.last().copied() }
     }
@@ -111,7 +115,10 @@ impl<'a> Labels<'a> {
 
     /// The caption of a group: its legend, or what ARIA calls it.
     pub fn of_group(group: El<'a>) -> Option<Label<'a>> {
-        let legend = group.children().find(|el| el.is("legend")).map(Label::of);
+        let leads =
+            |el: &El| el.is("label") && el.find_id(el.attr("for")).is_none() && !el.descendants().any(is_native);
+        let first = group.children().find(|el| !el.is_text()).filter(leads);
+        let legend = group.children().find(|el| el.is("legend")).or(first).map(Label::of);
         [legend.unwrap_or_default(), Self::by_aria(group), Label::attribute(group, "aria-label")]
             .into_iter()
             .find(|label| !label.is_empty())
@@ -160,7 +167,7 @@ impl<'a> Labels<'a> {
 
     /// "Search" or "Choose a file": it says what to do, and not what is asked.
     fn is_instruction(&self, label: &Label) -> bool {
-        let said = Said::new(&label.text, self.lang);
+        let said = Said::new(label.text.split('(').next().unwrap_or_default(), self.lang);
         let instruction = [Term::Prompt, Term::Search, Term::Upload, Term::Count, Term::Less];
         label.is_empty()
             || (said.any(&instruction[..3])
@@ -176,7 +183,7 @@ impl<'a> Labels<'a> {
                 // A lone box under a question says only "Yes" or "I agree".
                 let own = self.option_label(el);
                 let said = Said::new(&own.text, self.lang);
-                let is_reply = said.tokens.len() <= 3
+                let is_reply = said.tokens.len() <= 5
                     && (said.polarity().is_some() || said.has(Term::Consent) || own.el.is_none());
                 if is_reply {
                     candidates.extend(
@@ -195,6 +202,7 @@ impl<'a> Labels<'a> {
                 let tied = if slot.found.shape == Shape::File { self.tied(slot) } else { Vec::new() };
                 candidates
                     .extend(tied.into_iter().chain(Self::own_groups(slot)).chain(nearby::before(slot, self, None)));
+                candidates.extend(slot.block.descendants().find(|inner| inner.is_heading()).map(Label::of));
                 candidates.extend([Label::attribute(el, "aria-label"), Label::of(slot.block)]);
             }
             Shape::Text | Shape::Select | Shape::Combo => {

@@ -80,7 +80,7 @@ fn question<'a>(slot: &Slot<'a>, label: &Label<'a>, headings: &[Label<'a>], labe
     let said = Said::new(&own_label, lang);
     let is_fragment = said.tokens.len() <= 2
         && (said.only(&[Term::First, Term::Last, Term::Unit, Term::Search, Term::Prompt, Term::Number])
-            && !said.any(&[Term::From, Term::To]));
+            && (said.tokens.is_empty() || !said.only(&[]) || said.has(Term::Prompt)));
     let parent = headings.first().filter(|_| is_fragment);
     let text = match parent.map(|parent| parent.clean(lang)) {
         Some(parent) if said.only(&[Term::Search, Term::Prompt]) => parent,

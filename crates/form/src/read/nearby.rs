@@ -9,7 +9,7 @@ use super::state::shows_value;
 use crate::vocab::{Said, Term};
 
 /// How many pieces of text before a control may be its label.
-const REACH: usize = 5;
+const REACH: usize = 8;
 
 /// The pieces of text in `el`, the last first. A run of inline content is one piece.
 fn pieces<'a>(el: El<'a>, found: &mut Vec<Label<'a>>) {

@@ -19,11 +19,7 @@ fn has_required_class(el: El) -> bool {
 pub fn by_label(label: &Label, lang: &str) -> Option<bool> {
     let parts =
         label.el.into_iter().flat_map(|el| std::iter::once(el).chain(el.descendants())).filter(|el| el.is_rendered());
-    let starred = label
-        .text
-        .split(['.', '?', '(', ':'])
-        .map(str::trim)
-        .any(|part| part.starts_with(STARS) || part.ends_with(STARS));
+    let starred = label.text.contains(STARS);
     if starred || parts.clone().any(|el| el.flagged(flag::STARRED) || has_required_class(el)) {
         return Some(true);
     }

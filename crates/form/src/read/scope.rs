@@ -106,15 +106,16 @@ pub fn choose<'a>(
     lang: &str,
 ) -> Scope<'a> {
     let body = tree.all().find(|el| el.is("body"));
-    let enders: Vec<El> = buttons
-        .iter()
-        .filter(|button| button.ends_a_form() && button.el.is_rendered())
-        .map(|button| button.el)
-        .collect();
+    let enders: Vec<&Button> =
+        buttons.iter().filter(|button| button.ends_a_form() && button.el.is_rendered()).collect();
     let mut units: Vec<Unit> = Vec::new();
     for (slot, question) in all.into_iter().filter(|(slot, question)| !is_aside(slot, question, lang)) {
         let el = slot.found.el;
-        let ends_here = |above: &El| above.is("form") || enders.iter().any(|button| above.contains(*button));
+        // Within a `form`, only a signup stands apart: some sites wrap the whole page in one.
+        let in_form = el.ancestors().any(|above| above.is("form"));
+        let splits = |button: &&&Button| !in_form || button.cues.contains(&Cue::Signup);
+        let ends_here =
+            |above: &El| above.is("form") || enders.iter().filter(splits).any(|button| above.contains(button.el));
         let root = el.find_id(el.attr("form")).or_else(|| el.ancestors().find(ends_here)).or(body).unwrap_or(el);
         match units.iter_mut().rfind(|unit| unit.root == root) {
             Some(unit) => unit.asked.push((slot, question)),
@@ -147,12 +148,17 @@ pub fn choose<'a>(
             .iter()
             .any(|button| button.ends_a_form() || (button.el.attr("type") == "submit" && units[at].root.is("form")));
         let main_sends = own[main].iter().any(|button| button.ends_a_form());
-        let labelled = units[at].asked.iter().any(|(_, question)| !question.label.is_empty());
+        let labelled = units[at].asked.iter().any(|(_, question)| !question.hints.own_label.is_empty());
+        let only_boxes = units[at].asked.iter().all(|(_, question)| matches!(question.field, Field::Checkbox(_)));
         let is_upload = units[at].asked.iter().all(|(_, question)| question.is_upload());
         let apart =
             main_sends && units[main].root.is("form") && !units[main].root.contains(units[at].root) && !is_upload;
         at == main
-            || (verdicts[main].is_none() && verdicts[at].is_none() && labelled && !apart && !(sends && main_sends))
+            || (verdicts[main].is_none()
+                && verdicts[at].is_none()
+                && labelled
+                && !apart
+                && (only_boxes || !(sends && main_sends)))
     };
     let joined: Vec<bool> = (0..units.len()).map(joins).collect();
     let roots = |wanted: bool| {

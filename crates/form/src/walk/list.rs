@@ -103,7 +103,16 @@ pub fn items(snapshot: &Snapshot, trigger: NodeId, before: &HashSet<NodeId>, lan
             || el.descendants().any(|inner| inner.named_like(&["chevron", "sidecharm"]));
         let usable =
             !holds_another && el.attr("aria-disabled") != "true" && !is_notice(*el, &text) && !is_prompt(&text, lang);
-        usable.then(|| Item { node: el.id(), text, branch, selected: el.attr("aria-selected") == "true" })
+        // A real click lands on the innermost element, and some libraries listen only there.
+        let words = el
+            .descendants()
+            .find(|inner| inner.is_text() && inner.is_visible() && !inner.node().text.trim().is_empty());
+        usable.then(|| Item {
+            node: words.and_then(El::parent).unwrap_or(*el).id(),
+            text,
+            branch,
+            selected: el.attr("aria-selected") == "true",
+        })
     };
     found.iter().enumerate().filter_map(item).collect()
 }

@@ -67,6 +67,20 @@ fn is_kept(written: &str, shown: &str) -> bool {
             && (sent.ends_with(kept.trim_start_matches('0')) || kept.ends_with(&sent) && !written.starts_with('+'))
 }
 
+/// A picker that understood a date with its month in words shows it again in digits, in its own order.
+fn is_same_date(written: &str, shown: &str) -> bool {
+    let numbers = |text: &str| {
+        let number = |token: words::Token| token.word.parse().ok().or(words::month_number(&token.word).map(u16::from));
+        let mut all: Vec<Option<u16>> = words::tokens(text).into_iter().map(number).collect();
+        all.sort();
+        all
+    };
+    match written.contains(char::is_alphabetic) {
+        true => shown != written && numbers(shown) == numbers(written),
+        false => is_kept(written, shown),
+    }
+}
+
 impl Walk<'_> {
     /// The steps before each write: show the question, and make sure that nobody has answered it since it was read.
     pub(super) fn approach(&self, question: &Question) -> Vec<Step> {
@@ -158,9 +172,10 @@ impl Walk<'_> {
             steps.extend(field.date.then(|| Step::Key { node, key: "Tab".into() }));
             steps.push(Step::Blur { node });
             let acted = self.act(steps, vec![node]).await?;
-            if let Some(control) =
-                acted.controls.first().filter(|control| is_kept(text, &control.value) && control.invalid.is_empty())
-            {
+            if let Some(control) = acted.controls.first().filter(|control| {
+                control.invalid.is_empty()
+                    && if field.date { is_same_date(text, &control.value) } else { is_kept(text, &control.value) }
+            }) {
                 return Ok(vec![control.value.trim().to_owned()]);
             }
         }

@@ -1,7 +1,7 @@
 //! Turns the tab's state into what the screen shows.
 
 use form::walk::{View, Written};
-use form::{Facts, Field, Form, Guarded, Meaning, Plan, Question};
+use form::{Facts, Field, Form, Guarded, Meaning, Plan};
 use protocol::page::{Hold, How};
 use session::Session;
 
@@ -19,13 +19,8 @@ fn why_guarded(why: Guarded) -> &'static str {
     }
 }
 
-fn row(
-    question: &Question,
-    form: &Form,
-    facts: Option<&Facts>,
-    written: Option<&Written>,
-    miss: Option<&String>,
-) -> Row {
+fn row(form: &Form, at: usize, facts: Option<&Facts>, written: Option<&Written>, miss: Option<&String>) -> Row {
+    let question = &form.questions[at];
     let is_own = |written: &&Written| written.values == question.values && written.fact != "answer";
     let answer = |suggestion| {
         let options = match &question.field {
@@ -85,7 +80,7 @@ fn row(
     };
     Row {
         id: question.id.clone(),
-        label: if question.label.is_empty() { "(no label)".to_owned() } else { question.label.clone() },
+        label: if question.label.is_empty() { "(no label)".to_owned() } else { form.title_of(at) },
         required: question.required,
         status,
         value: if question.meaning.guarded().is_some_and(|why| why != Guarded::Consent) && question.is_answered() {
@@ -164,8 +159,9 @@ impl Tab {
         let usable = facts.as_ref().filter(|_| is_application);
         let rows: Vec<Row> = listed
             .iter()
-            .map(|question| {
-                row(question, form, usable, written.get(question.id.as_str()).copied(), misses.get(&question.id))
+            .enumerate()
+            .map(|(at, question)| {
+                row(form, at, usable, written.get(question.id.as_str()).copied(), misses.get(&question.id))
             })
             .collect();
         let holds = session.holds(form);

@@ -25,7 +25,7 @@ fn job(
     button(kind, name, label, move || act(|tab| tab.job_action(action())))
 }
 
-fn facts(Card { posting, today, .. }: &Card) -> Vec<AnyView> {
+fn facts(Card { posting, today, .. }: &Card, with_pay: bool) -> Vec<AnyView> {
     let mode = posting.mode.map(|mode| match (posting.office_days, &posting.remote_in) {
         (Some(days), _) => format!(
             "{}, {} days a week in the office",
@@ -42,7 +42,8 @@ fn facts(Card { posting, today, .. }: &Card) -> Vec<AnyView> {
         days => format!("Posted {} ago", count(days, "day", "days")),
     });
     let contract = posting.contract.first().map(|contract| contract.name().to_owned());
-    let all = [posting.place_line(), mode, posting.pay.as_ref().map(ToString::to_string), contract, age];
+    let all =
+        [posting.place_line(), mode, posting.pay.as_ref().filter(|_| with_pay).map(ToString::to_string), contract, age];
     all.into_iter().flatten().map(|fact| text("", fact)).collect()
 }
 
@@ -117,7 +118,10 @@ fn shown(card: Card, brief: bool, applied: bool) -> AnyView {
     });
     let mut body = Vec::new();
     if !brief {
-        body.push(list("facts", facts(&card)));
+        body.push(list(
+            "facts",
+            facts(&card, applied || fit.is_none_or(|fit| fit.pay.verdict != fit::PayVerdict::Meets)),
+        ));
         let refusals = card
             .refusals
             .iter()

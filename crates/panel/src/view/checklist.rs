@@ -76,7 +76,7 @@ fn row(row: Row, at: Selector<Option<String>>) -> AnyView {
             <button type="button" class="row" on:click=move |_| act(|tab| tab.reveal(reveal.clone()))>
                 <span class="sign" role="img" aria-label=spoken>{sign}</span>
                 <span class="words">
-                    <span class="label">{words::clip(&row.label, 160)}{(!row.required).then(|| text("optional", " optional"))}</span>
+                    <span class="label">{words::clip(&row.label, 160)}{(!row.required).then(|| text("optional", " (optional)"))}</span>
                     {lines}
                 </span>
             </button>

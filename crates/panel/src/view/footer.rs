@@ -67,7 +67,7 @@ fn buttons(step: Step) -> Vec<AnyView> {
         Step::Nothing => Vec::new(),
         Step::Walking => vec![button("primary stop", "stop", "Stop", || act(Tab::stop))],
         Step::Review { can_press, blocked, answerable } => {
-            let back = button("link", "back", "Back to the checklist", || act(|tab| tab.set_reviewing(false)));
+            let back = button("link", "back", "Back", || act(|tab| tab.set_reviewing(false)));
             let approve = |kind, label| button(kind, "approve", label, || act(|tab| tab.approve(false)));
             let submit = |kind, label| button(kind, "approve-submit", label, || act(|tab| tab.approve(true)));
             match (answerable, can_press, blocked) {
