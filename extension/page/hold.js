@@ -11,12 +11,13 @@ const POSTBACK_MS = 300;
 
 /** @type {Hold} */
 export const hold = { armed: false, lifted: false, released: false, held: null, holds: 0 };
-export const gate = { acting: false, stepped: () => {} };
+export const gate = { acting: false, stepped: () => {}, wandered: () => {} };
 
 /** @type {Guard | null} */
 let guard = null;
 /** @type {{ element: Element, state: string }[]} */
 let sealed = [];
+/** Zero once the panel knows that no step is under way. */
 let passUntil = 0;
 /** @type {HTMLElement | null} */
 let heldSubmitter = null;
@@ -77,7 +78,7 @@ function stop(event, element, how) {
   event.stopImmediatePropagation();
   if (!element || !how) return;
   event.preventDefault();
-  passUntil = 0;
+  passUntil &&= 1;
   hold.held = { node: idOf(element), how };
   hold.holds += 1;
   refreshNotice();
@@ -91,6 +92,7 @@ export function refreshNotice() {
 /** @param {number} ms */
 function letStepPass(ms) {
   passUntil = performance.now() + ms;
+  if (hold.held) clearHeld();
   gate.stepped();
 }
 
@@ -106,7 +108,10 @@ function onPress(event) {
   const [element, passage] = ruleOn(pathOf(event)) ?? [];
   if (passage === 'hold') stop(event, event.type === 'click' ? element : undefined, 'click');
   else if (passage === 'step' && event.type === 'click') letStepPass(STEP_MS);
-  else if (event.isTrusted && event.type === 'pointerdown') passUntil = 0;
+  else if (event.isTrusted && event.type === 'click' && passUntil) {
+    passUntil = 0;
+    gate.wandered();
+  }
 }
 
 /** @param {KeyboardEvent} event */
@@ -159,9 +164,10 @@ function onNavigate(event) {
 function onEdit(event) {
   if (!hold.armed || isLifted()) return;
   const [target] = event.composedPath();
-  const postsBack = target instanceof HTMLSelectElement && event.type === 'change' && (event.isTrusted || target.hasAttribute('onchange'));
+  const mayPostBack = target instanceof HTMLElement && target.matches('select, input[type=file]') && event.type === 'change';
+  const postsBack = mayPostBack && (event.isTrusted || target.hasAttribute('onchange'));
   if (postsBack) letStepPass(POSTBACK_MS);
-  else if (event.isTrusted && !gate.acting) passUntil = 0;
+  else if (event.isTrusted && !gate.acting) passUntil &&= 1;
 }
 
 /**
@@ -211,7 +217,7 @@ function perform({ node, how }) {
   return true;
 }
 
-function clearHeld() {
+export function clearHeld() {
   hold.held = null;
   hideNotice();
   changed();

@@ -2,8 +2,8 @@
 /** @import { Acted, Envelope, FromPage, Order } from './protocol' */
 import { act, findText, unmark } from './act.js';
 import { PORT } from './constants.js';
-import { arm, gate, hold, lift, lower, pass, refreshNotice, release, seal } from './hold.js';
-import { hashFiles } from './nodes.js';
+import { arm, clearHeld, gate, hold, lift, lower, pass, refreshNotice, release, seal } from './hold.js';
+import { byId, hashFiles } from './nodes.js';
 import { takeSnapshot } from './snapshot.js';
 import { seen, setListening, watch } from './watch.js';
 
@@ -32,6 +32,7 @@ function obey(order) {
     case 'lift': return { fault: lift(order.press) ? null : 'changed' };
     case 'lower': return lower();
     case 'pass': return pass();
+    case 'dismiss': return clearHeld();
     case 'release': return release();
     case 'find': return { moved: findText(order.text) };
   }
@@ -42,6 +43,7 @@ async function answer({ id, order }) {
   if (order.do === 'read') {
     await hashFiles(seen.keys());
     if (order.seal) seal(order.seal);
+    if (hold.held && !byId(hold.held.node)) clearHeld();
     send({ read: { id, reading: { snapshot: takeSnapshot(), hold } } });
     return;
   }
@@ -57,6 +59,7 @@ async function answer({ id, order }) {
 
 watch.tell = () => send('changed');
 gate.stepped = () => send('stepped');
+gate.wandered = () => send('wandered');
 
 chrome.runtime.onConnect.addListener((port) => {
   // A sandboxed frame has no origin of its own, and gets no values.

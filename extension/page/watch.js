@@ -11,8 +11,16 @@ export const watch = { listening: false, told: false, restructured: false, tell:
 const POLL_MS = 500;
 const WATCHED = ['class', 'style', 'hidden', 'open', 'disabled', 'required', 'aria-hidden', 'aria-expanded', 'aria-checked', 'aria-pressed', 'aria-selected', 'aria-invalid', 'aria-required'];
 let poll = 0;
+let parsing = 0;
 
-const observer = new MutationObserver(() => changed(true));
+// The parser adds nodes all the time, and reading after each batch would only slow it down.
+const observer = new MutationObserver(() => {
+  if (document.readyState !== 'loading') return changed(true);
+  parsing ||= setTimeout(() => {
+    parsing = 0;
+    changed(true);
+  }, POLL_MS);
+});
 
 /** @param {boolean} [structure] */
 export function changed(structure = false) {

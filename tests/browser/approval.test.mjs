@@ -77,6 +77,8 @@ test("one tab's approval is not another's", async () => {
   await other.close();
   await jobwalk.page.bringToFront();
   await jobwalk.panel.says('Approved.');
+  await jobwalk.page.waitForSelector('[data-jobwalk=notice]', { hidden: true });
+  assert.equal(jobwalk.site.submissions.length, 0);
 });
 
 test('a spent approval does not send again after the page is reloaded', async () => {

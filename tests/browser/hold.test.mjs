@@ -14,6 +14,8 @@ const WAYS = {
   'form.submit()': [{}, (page) => page.evaluate('form.submit()')],
   'form.submit() by GET': [{ method: 'get' }, (page) => page.evaluate('form.submit()')],
   "a button's fetch": [{ buttons: '<button id="send" type="button" onclick="post()">Apply</button>' }, (page) => page.click('#send')],
+  'a link with an unknown caption': [{ buttons: '<a id="send" class="btn" href="#" onclick="post()">Count me in</a>' }, (page) => page.click('#send')],
+  'a final button that sounds harmless': [{ buttons: '<button id="send" type="button" onclick="post()">Share my profile</button>' }, (page) => page.click('#send')],
   'a fetch on pointer-down': [{ buttons: '<div id="send" class="btn" onpointerdown="post()">Send</div>' }, (page) => page.click('#send')],
 };
 
@@ -47,9 +49,9 @@ test('a form that jobwalk did not write into is not held', async () => {
   assert.equal((await submitted(jobwalk.site)).fields.name, '');
 });
 
-for (const caption of ['Next', 'Back', 'Save draft', 'Add another', 'Upload']) {
+for (const caption of ['Next', 'Back', 'Save draft', 'Add another', 'Upload', 'Remove']) {
   test(`${caption} passes, with the submit that it causes`, async () => {
-    await openFilled(jobwalk, { buttons: `<button id="go" formaction="/step">${caption}</button><button>Submit application</button>` });
+    await openFilled(jobwalk, { buttons: `<button id="go" type="submit" formaction="/step">${caption}</button><button>Submit application</button>` });
     await jobwalk.page.click('#go');
     assert.equal((await submitted(jobwalk.site)).path, '/step');
   });

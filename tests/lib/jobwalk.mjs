@@ -13,6 +13,7 @@ export const ROOT = path.join(import.meta.dirname, '../..');
 export const CV = path.join(ROOT, 'native-host/demo/cv.pdf');
 const APPLICANT = path.join(ROOT, 'native-host/demo/applicant.json');
 const BUILD = path.resolve(ROOT, process.env.DIST ?? 'build');
+export const BINARY = path.join(BUILD, 'jobwalk');
 
 function chromium() {
   const names = ['chromium', 'chromium-browser', 'google-chrome'];
@@ -38,7 +39,7 @@ export class Jobwalk {
   env = { ...process.env, JOBWALK_HOME: this.home };
 
   cli(...args) {
-    return JSON.parse(execFileSync(path.join(BUILD, 'jobwalk'), [...args.map(String), '--json'], { env: this.env }));
+    return JSON.parse(execFileSync(BINARY, [...args.map(String), '--json'], { env: this.env }));
   }
 
   install() {

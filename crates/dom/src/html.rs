@@ -172,7 +172,7 @@ mod tests {
     fn what_the_person_entered_can_be_left_out() {
         let snapshot =
             Snapshot::from_html("<input value=secret><div contenteditable><p>private</p></div><p>public</p>", "")
-                .without_values();
+                .without_values(&[]);
         assert!(snapshot.nodes.iter().all(|node| node.control.is_none() && node.text != "private"));
         assert!(snapshot.nodes.iter().any(|node| node.text == "public"));
     }

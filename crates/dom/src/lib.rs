@@ -108,14 +108,15 @@ pub struct FileInfo {
 }
 
 impl Snapshot {
-    /// The page as its author wrote it, without anything that the person entered.
-    pub fn without_values(&self) -> Snapshot {
+    /// The page as its author wrote it, without anything that the person entered: no field's value, and nothing within `answers`.
+    pub fn without_values(&self, answers: &[NodeId]) -> Snapshot {
         let mut editor = None;
         let authored = |node: &Node| {
             if editor.is_some_and(|depth| node.depth > depth) {
                 return None;
             }
-            editor = node.attrs.iter().any(|name| name == "contenteditable").then_some(node.depth);
+            let holds_answer = answers.contains(&node.id) || node.attrs.iter().any(|name| name == "contenteditable");
+            editor = holds_answer.then_some(node.depth);
             Some(Node { control: None, ..node.clone() })
         };
         let nodes = self.nodes.iter().filter_map(authored).collect();

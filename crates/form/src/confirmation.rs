@@ -10,6 +10,9 @@ pub fn confirmations(snapshot: &Snapshot) -> Vec<String> {
     let lines = body
         .map(|body| body.lines_without(|el| !el.is_visible() || el.is("button") || el.is("label")))
         .unwrap_or_default();
+    if lines.iter().any(|line| cues(line, lang).contains(&Cue::Pending)) {
+        return Vec::new();
+    }
     let confirms = |sentence: &&str| {
         let cues = cues(sentence, lang);
         sentence.len() < 300 && cues.contains(&Cue::Confirmed) && !cues.contains(&Cue::Doubt)
@@ -35,6 +38,7 @@ mod tests {
     fn promises_denials_and_hidden_text_confirm_nothing() {
         assert!(check("<p>Once we have received your application we will write.</p>").is_empty());
         assert!(check("<p>Error: application submitted without a CV.</p>").is_empty());
+        assert!(check("<p>Thanks for applying!</p><p>Please verify your email.</p>").is_empty());
         assert!(check("<p hidden>Thank you for applying.</p>").is_empty());
     }
 }

@@ -60,23 +60,34 @@ impl Form {
         if question.label.len() <= 100 {
             return question.label.clone();
         }
-        let asks = words::sentences(&question.label).into_iter().find(|sentence| sentence.ends_with('?'));
+        let (asks, rest) = question.label.split_once('?').unwrap_or_default();
         // Brackets right after the question say what it covers.
-        let asks = asks
-            .filter(|asks| !question.label.strip_prefix(asks).is_some_and(|rest| rest.trim_start().starts_with('(')))
-            .map(str::to_owned);
+        let asks =
+            (words::sentences(asks).len() == 1 && !rest.trim_start().starts_with('(')).then(|| format!("{asks}?"));
         let is_own = |heading: &&String| {
-            question.meaning.guarded().is_some()
+            vocab::Said::new(heading, self.lang).any(&[vocab::Term::Personal, vocab::Term::Consent])
                 && self.questions[..at].last().is_none_or(|before| !before.headings.contains(heading))
         };
         let heading = question.headings.first().filter(is_own).cloned();
         let lead = question
             .label
             .split_once('(')
-            .map(|(lead, _)| lead)
-            .filter(|lead| (10..50).contains(&lead.len()) && question.meaning.guarded().is_some())
-            .map(str::to_owned);
+            .map(|(lead, _)| lead.to_owned())
+            .filter(|lead| (10..40).contains(&lead.len()));
         words::squeeze(&asks.or(heading).or(lead).unwrap_or_else(|| question.label.clone()))
+    }
+
+    /// A step that asks for a mailed code or a CAPTCHA, and for nothing else.
+    pub fn is_only_a_code(&self) -> bool {
+        !self.questions.is_empty()
+            && self.questions.iter().all(|question| question.meaning.guarded() == Some(Guarded::Challenge))
+    }
+
+    /// Whether a button's caption leaves no doubt that it sends the form.
+    pub fn surely_sends(&self, caption: &str) -> bool {
+        use vocab::Cue::{Apply, Step, Submit, Vague};
+        let cues = vocab::cues(caption, self.lang);
+        cues.contains(&Apply) || cues.contains(&Submit) && !cues.contains(&Step) && !cues.contains(&Vague)
     }
 
     /// The weaker test, which is enough to show a checklist.

@@ -97,8 +97,10 @@ words::tags! {
     pub enum Cue {
         /// Ends a form of any kind.
         Submit,
-        /// Ends an application.
-        Apply,
+        /// May end a form, or only a step: "Confirm".
+Vague,
+/// Ends an application.
+Apply,
         /// Moves within a form, perhaps by way of the server.
         Step,
         Add,
@@ -110,6 +112,14 @@ words::tags! {
         Confirmed,
         /// Makes a confirmation's words a promise or a denial.
         Doubt,
+/// Anywhere on a page, it says that the application is not complete yet.
+Pending,
+    }
+}
+
+impl Term {
+    fn is_filler(self) -> bool {
+        matches!(self, Term::Filler | Term::Request | Term::What | Term::Total | Term::Own | Term::Or | Term::And)
     }
 }
 
@@ -134,7 +144,12 @@ pub fn table_for(lang: &str) -> Option<&'static str> {
 
 /// Tags by the table that covers most of the text, and by the others only where that one has nothing.
 /// "By" is a Danish city and an English filler.
-fn tag<T: Copy>(lexicon: &Lexicon<(T, usize)>, tokens: &[Token], lang: &str) -> (Vec<Hit<T>>, &'static str) {
+fn tag<T: Copy>(
+    lexicon: &Lexicon<(T, usize)>,
+    tokens: &[Token],
+    lang: &str,
+    is_filler: fn(T) -> bool,
+) -> (Vec<Hit<T>>, &'static str) {
     let all = lexicon.all(tokens);
     let mut tables_at = vec![0u16; tokens.len()];
     for hit in &all {
@@ -143,7 +158,12 @@ fn tag<T: Copy>(lexicon: &Lexicon<(T, usize)>, tokens: &[Token], lang: &str) -> 
     let coverage = |table: usize| tables_at.iter().filter(|tables| *tables & (1 << table) != 0).count();
     let best = (0..TABLES.len()).rev().max_by_key(|&table| (coverage(table), TABLES[table].0 == lang)).unwrap_or(0);
     let is_free = |hit: &Hit<(T, usize)>, of: u16| tables_at[hit.range()].iter().any(|tables| tables & of == 0);
+    // A stem is a guess, and gives way where the same table knows the very word.
+    let is_outranked = |hit: &Hit<(T, usize)>| {
+        !hit.exact && all.iter().any(|other| other.exact && other.range() == hit.range() && other.tag.1 == hit.tag.1)
+    };
     let kept = all.iter().filter(|hit| match hit.tag.1 {
+        _ if is_filler(hit.tag.0) && is_outranked(hit) => false,
         table if table == best => true,
         0 => is_free(hit, 1 << best),
         _ => hit.exact && is_free(hit, 1 << best | 1) && tokens[hit.start].word.len() > 3,
@@ -153,7 +173,7 @@ fn tag<T: Copy>(lexicon: &Lexicon<(T, usize)>, tokens: &[Token], lang: &str) -> 
 }
 
 pub fn cues(text: &str, lang: &str) -> Vec<Cue> {
-    tag(&CUES, &tokens(text), lang).0.into_iter().map(|hit| hit.tag).collect()
+    tag(&CUES, &tokens(text), lang, |_| false).0.into_iter().map(|hit| hit.tag).collect()
 }
 
 /// A text and the terms in it.
@@ -170,7 +190,7 @@ pub struct Said<'a> {
 impl<'a> Said<'a> {
     pub fn new(text: &'a str, lang: &str) -> Self {
         let tokens = tokens(text);
-        let (mut hits, lang) = tag(&TERMS, &tokens, lang);
+        let (mut hits, lang) = tag(&TERMS, &tokens, lang, Term::is_filler);
         let (places, languages) = (places::mentions(&tokens), Language::find(&tokens));
         let mut add = |tag, start, len| hits.push(Hit { tag, start, len, exact: true });
         places.iter().for_each(|hit| add(Term::Named, hit.start, hit.len));
@@ -207,10 +227,7 @@ impl<'a> Said<'a> {
 
     /// The words that are neither fillers nor one of `terms`.
     pub fn besides(&self, terms: &[Term]) -> Vec<&Token<'a>> {
-        self.uncovered(&|tag| {
-            matches!(tag, Term::Filler | Term::Request | Term::What | Term::Total | Term::Own | Term::Or | Term::And)
-                || terms.contains(&tag)
-        })
+        self.uncovered(&|tag| tag.is_filler() || terms.contains(&tag))
     }
 
     /// The words that no table knows.

@@ -34,6 +34,8 @@ shared! {
         Lower,
         /// Carry out the held press after all: it was not the final step.
         Pass,
+        /// Forget the held press, and go on holding.
+        Dismiss,
         /// Stop holding.
         Release,
         /// Scroll to this text and select it.
@@ -161,5 +163,7 @@ shared! {
         Changed,
         /// A Next, Back or the like went through.
         Stepped,
+        /// After that, the person clicked something else, so the next page need not be the next step.
+        Wandered,
     }
 }

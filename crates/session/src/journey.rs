@@ -3,6 +3,7 @@
 use ats::{Address, Job};
 use form::{Form, Kind};
 use protocol::approval::{Draft, FormStep};
+use protocol::jobs::Sighting;
 
 use crate::Session;
 
@@ -34,9 +35,27 @@ pub(crate) fn is_same_step(a: &FormStep, b: &FormStep) -> bool {
 }
 
 impl Session {
-    /// Next, Back or the like went through.
-    pub fn stepped(&mut self) {
-        self.expects_step = self.begun;
+    /// Next, Back or the like went through; or the person then clicked something else.
+    pub fn stepped(&mut self, is_under_way: bool) {
+        self.expects_step = self.begun && is_under_way;
+    }
+
+    /// Starts afresh if the page shows another job though the tab's address has not said so: in an embedded board, or
+    /// on a site with no ids in its addresses. `title` is that of the page's JobPosting markup, as written.
+    pub fn check_job(&mut self, form: &Form, title: Option<&str>) -> bool {
+        let own = self.job.as_ref().and_then(|job| job.posting.ats.as_ref());
+        let by_id = own.zip(Job::from_url(&form.url)).is_some_and(|(own, there)| own.key() != there.key());
+        let by_title = self.marked_title.as_deref().zip(title).is_some_and(|(own, there)| own != there);
+        let is_new_form =
+            |job: &Sighting| job.form_url.as_deref().is_some_and(|url| page_key(url) != page_key(&form.url));
+        let is_next =
+            self.applied.is_some() && form.kind == Kind::Application && self.job.as_ref().is_some_and(is_new_form);
+        let is_another = by_id || by_title || is_next;
+        if is_another {
+            *self = Session { page: std::mem::take(&mut self.page), ..Session::default() };
+        }
+        self.marked_title = title.map(str::to_owned).or(self.marked_title.take());
+        is_another
     }
 
     /// Decides whether the application goes on at `url`, and otherwise starts afresh.
@@ -65,7 +84,7 @@ impl Session {
             *self = Session { came_from: came_from.filter(|_| led_here && same_job.is_none()), ..Session::default() };
         }
         self.in_flow &= goes_on && self.sent.is_none();
-        self.reviewing = false;
+        (self.reviewing, self.expects_step) = (false, false);
         self.page = url.to_owned();
     }
 

@@ -8,7 +8,7 @@ mod tests;
 
 pub use approval::Approval;
 use form::walk::Written;
-use form::{Form, Guarded, Kind};
+use form::{Form, Kind};
 pub use journey::Arrival;
 use posting::Posting;
 use protocol::applicant::DocumentKind;
@@ -28,6 +28,8 @@ pub struct Session {
     pub came_from: Option<Posting>,
     /// The person set or corrected the job, so the page does not replace it.
     pub job_is_fixed: bool,
+    /// The title in the JobPosting markup that was last seen.
+    marked_title: Option<String>,
     /// jobwalk wrote into this application, so its submit is held.
     pub begun: bool,
     pub released: bool,
@@ -58,11 +60,10 @@ pub struct Session {
 impl Session {
     /// Whether values may be written into this form, and its submit is to be held once they are.
     pub fn is_application(&self, form: &Form) -> bool {
-        let only_codes = !form.questions.is_empty()
-            && form.questions.iter().all(|question| question.meaning.guarded() == Some(Guarded::Challenge));
         let can_send =
             !form.questions.is_empty() || form.guard.buttons.iter().any(|button| button.passage == Passage::Hold);
-        !only_codes && (form.kind == Kind::Application || form.kind == Kind::Other && self.in_flow && can_send)
+        !form.is_only_a_code()
+            && (form.kind == Kind::Application || form.kind == Kind::Other && self.in_flow && can_send)
     }
 
     pub fn holds(&self, form: &Form) -> bool {
@@ -106,6 +107,7 @@ impl Session {
             job: self.job.take(),
             job_is_fixed: true,
             applied: Some(confirmation),
+            marked_title: self.marked_title.take(),
             ..Session::default()
         };
     }

@@ -31,7 +31,7 @@ fn a_later_step_counts_only_after_next() {
     assert!(!wandered.holds(&second) && !wandered.is_application(&second));
 
     let mut session = begun();
-    session.stepped();
+    session.stepped(true);
     session.arrive(&second.url, Arrival::ByPage);
     assert!(session.holds(&second) && session.observe(&second));
     assert_eq!(session.all_steps().iter().map(|step| step.answers.len()).collect::<Vec<_>>(), [3, 2]);
@@ -40,7 +40,7 @@ fn a_later_step_counts_only_after_next() {
 #[test]
 fn a_typed_address_ends_the_application() {
     let mut session = begun();
-    session.stepped();
+    session.stepped(true);
     session.arrive("https://a.example/2", Arrival::Typed);
     assert!(!session.begun && session.job.is_none() && session.came_from.is_none());
 }
@@ -48,7 +48,7 @@ fn a_typed_address_ends_the_application() {
 #[test]
 fn a_sign_in_is_never_held_and_the_application_survives_it() {
     let mut session = begun();
-    session.stepped();
+    session.stepped(true);
     let wall =
         form("<label>Email <input></label><label>Password <input type=password></label>", "https://id.example/login");
     session.arrive(&wall.url, Arrival::ByPage);
@@ -91,4 +91,21 @@ fn an_answer_that_the_page_overwrote_is_reported() {
     });
     session.observe(&form(&FIRST.replace("Kim", "Curriculum"), "https://a.example/1"));
     assert_eq!(session.overwritten()[0].now, "Curriculum");
+}
+
+#[test]
+fn another_job_in_the_same_tab_starts_afresh() {
+    let page = form(FIRST, "https://a.example/1");
+    let mut session = begun();
+    assert!(!session.check_job(&page, Some("Cook")) && !session.check_job(&page, None) && session.begun);
+    assert!(session.check_job(&page, Some("Waiter")) && !session.begun && session.job.is_none());
+}
+
+#[test]
+fn one_press_of_next_explains_one_page() {
+    let mut session = begun();
+    session.stepped(true);
+    session.arrive("https://a.example/jobs", Arrival::ByPage);
+    session.arrive("https://a.example/contact", Arrival::ByPage);
+    assert!(!session.begun && session.job.is_none());
 }

@@ -47,13 +47,19 @@ pub fn rule(asked: &Asked) -> Option<Meaning> {
         return None;
     }
     if asked.is_yes_no() || main.has(Reside) && !main.any(PLACE_WORDS) && !main.has(Where) {
-        let asks = main.has(Reside) && !main.places.is_empty() && asked.plain(&[Reside, Current, Named]);
+        let asks = main.has(Reside) && !main.places.is_empty() && asked.plain(&[Reside, Current, Named, Confirm]);
         return asks.then(|| Meaning::LivesIn(main.places.clone()));
     }
     let words = [PLACE_WORDS, &[Reside, Residence, Current, Home, Full, Where, Include, Contact]].concat();
     // "Which US state" names the country only to say what kind of state.
     let named: &[Term] =
         if main.has(Region) && main.places.iter().all(|place| place.as_country().is_some()) { &[Named] } else { &[] };
+    if main.has(WorkFrom) {
+        let is_plain = asked.takes_a_value() && asked.plain(&[Region, Country, Named, WorkFrom, Wish, Hired, Work]);
+        return matches!(parts(main)[..], [Part::Region | Part::Country])
+            .then(|| Meaning::WorksFrom(parts(main)))
+            .filter(|_| is_plain);
+    }
     if !asked.takes_a_value() || !asked.plain(&[&words, named].concat()) {
         return None;
     }

@@ -61,10 +61,24 @@ impl Asked<'_> {
         if let Some((before, after)) = [":", " - ", " – ", " — ", " | "].iter().find_map(|mark| first.split_once(mark))
         {
             let is_known = |part| Said::new(part, lang).unknown().is_empty();
-            clauses.extend(is_known(before).then_some(after));
+            // A long lead-in is small talk, where a short one names whose fact it is: "Spouse: name".
+            let is_small_talk =
+                before.split(' ').count() > 3 && after.ends_with('?') && Said::new(after, lang).has(Term::Own);
+            clauses.extend((is_known(before) || is_small_talk).then_some(after));
             clauses
                 .extend((is_known(after) || !after.ends_with('?') && after.split(' ').count() > 4).then_some(before));
         }
+        // "Since we are hybrid, please share your city."
+        let after_preamble = opening
+            .hits
+            .iter()
+            .filter(|hit| hit.tag == Term::Request)
+            .map(|hit| first.split_at(opening.tokens[hit.start].start));
+        let requests =
+            after_preamble.filter(|(preamble, _)| preamble.trim_end().ends_with(',') && !opening.has(Term::Explain));
+        clauses.extend(
+            requests.map(|(_, request)| request).filter(|request| Said::new(request, lang).has(Term::Own)).take(1),
+        );
         if !first.ends_with('?') {
             clauses.extend(
                 sentences
@@ -88,11 +102,10 @@ impl Asked<'_> {
         use Term::*;
         let turns = |vetoes: &[Term]| vetoes.iter().any(|veto| self.aside.has(*veto) && !terms.contains(veto));
         let is_brief = self.aside.tokens.len() <= 4;
-        self.main.only(terms)
-            && !self.asks_more
-            && !turns(&[OtherPerson, Alternate, Script, Source])
-            && !(is_brief
-                && turns(&[Company, School, Education, Work, Job, Previous, Tongue, If, Line2, Other, Count, Named]))
+        let is_turned = turns(&[OtherPerson, Alternate, Script, Source])
+            || is_brief
+                && turns(&[Company, School, Education, Work, Job, Previous, Tongue, If, Line2, Other, Count, Named]);
+        self.main.only(terms) && !self.asks_more && !is_turned
     }
 
     pub fn anywhere(&self, terms: &[Term]) -> bool {
@@ -103,9 +116,9 @@ impl Asked<'_> {
     pub fn takes_a_value(&self) -> bool {
         use Term::*;
         let main = &self.main;
-        let is_closed = main.text.trim_end().ends_with('?')
-            && main.tokens.len() > 3
-            && !main.any(&[What, How, Where, When, Request]);
+        let is_open =
+            main.any(&[What, How, Where, When, Request]) || main.at(Company) == Some(0) || main.at(And) == Some(0);
+        let is_closed = main.text.trim_end().ends_with('?') && main.tokens.len() > 3 && !is_open;
         !matches!(self.question.field, Field::Checkbox(_)) && !is_closed && !self.is_yes_no()
     }
 

@@ -98,7 +98,11 @@ fn job(asked: &Asked) -> Option<Meaning> {
     {
         JobFact::Company
     } else if main.any(&[Title, Job, StillThere])
-        && is(&[Title, StillThere, Name])
+        && (is(&[Title, StillThere, Name])
+            || !is_bare
+                && main.at(Company) > main.at(Own).map(|own| own + 2)
+                && is(&[Title, Company])
+                && !main.any(&[And, Or]))
         && (asked.question.is_text() || in_section)
     {
         JobFact::Title
@@ -149,7 +153,9 @@ fn study(asked: &Asked) -> Option<Meaning> {
         StudyFact::Major
     } else if main.has(Grade)
         && is(&[Grade])
-        && (in_section || main.tokens.iter().any(|token| token.word.ends_with("gpa") || token.word.len() > 9))
+        && (in_section
+            || main.hits.iter().any(|hit| hit.tag == Grade && hit.len > 2)
+            || main.tokens.iter().any(|token| token.word.ends_with("gpa") || token.word.len() > 9))
     {
         StudyFact::Grade
     } else if (main.has(Graduation) && main.any(&[Unit, Date, When]) || in_section && main.any(DATE_WORDS))
@@ -163,7 +169,10 @@ fn study(asked: &Asked) -> Option<Meaning> {
         && !matches!(entry, Entry::Level(_))
     {
         StudyFact::Degree
-    } else if (main.has(School) || in_section && main.has(Name)) && is(&[Name, Graduation]) && !main.has(Degree) {
+    } else if (main.has(School) || in_section && main.has(Name))
+        && is(&[Name, Graduation, Where])
+        && main.at(Degree).is_none_or(|degree| main.at(School) < Some(degree) && main.has(Attended))
+    {
         StudyFact::School
     } else {
         return None;

@@ -16,7 +16,7 @@ pub fn rule(asked: &Asked) -> Option<Meaning> {
     // A named network with "your" and "link" is clear even among a few words that no table knows.
     let is_clear = main.any(&[LinkedIn, GitHub])
         && main.has(Own)
-        && main.has(Link)
+        && main.any(&[Link, Request])
         && main.unknown().len() <= 3
         && main.besides(&words).len() == main.unknown().len();
     let is_entry = asked.topic != Topic::Own && !main.any(&[LinkedIn, GitHub, Portfolio, Own]);

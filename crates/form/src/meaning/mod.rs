@@ -51,6 +51,8 @@ pub enum Meaning {
     /// Where the person lives, as exactly as the field allows.
     Location,
     LivesIn(Vec<Place>),
+    /// Where the person will work from: home, for someone who will not move.
+    WorksFrom(Vec<Part>),
     /// The first of these that the profile has.
     Link {
         sites: Vec<Site>,

@@ -5,7 +5,7 @@ pub fn rule(asked: &Asked) -> Option<Meaning> {
     let main = &asked.main;
     let asks = main.has(Relocate) && (main.any(&[Willing, Available]) || main.only(&[Relocate]));
     // "Do you live here, or would you move?" also asks how far away one lives.
-    let is_other = main.any(&[Assist, Need, Where, Explain, Previous, Reside, Not, When])
+    let is_other = main.any(&[Assist, Need, What, Where, Explain, Previous, Reside, Not, When])
         || main.has(Or) && main.unknown().len() > 2;
     let is_list =
         !asked.question.options().is_empty() && main.any(&[Location, City, Country, Region]) && !asked.is_yes_no();

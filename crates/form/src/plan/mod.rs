@@ -88,7 +88,9 @@ impl Facts {
             ),
             Meaning::Address(parts) => self.address(parts, question, form.lang),
             Meaning::Location => found(self.place(false), "home town"),
-            Meaning::LivesIn(places) => found(self.lives_in(places).map(Value::Yes), "home address"),
+            Meaning::LivesIn(places) => found(self.lives_in(places).map(Value::LivesThere), "home address"),
+            Meaning::WorksFrom(parts) => (self.profile.jobwalk.willing_to_relocate == Some(false))
+                .then(|| self.address(parts, question, form.lang))?,
             Meaning::Link { sites, username } => self.link(sites, *username),
             Meaning::Headline => found(Value::text(&self.profile.basics.label), "headline"),
             Meaning::Summary => found(Value::text(&self.profile.basics.summary), "summary"),

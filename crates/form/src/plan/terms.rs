@@ -83,7 +83,7 @@ impl Facts {
         let home = &self.profile.basics.location;
         let is_home = [&home.city, &home.region].iter().any(|place| words::mentions(&question.label, place));
         // Being willing in general is no promise to move to one given place.
-        (!is_home && !(named && willing == Some(true))).then(|| found(willing.map(Value::Yes), "word on relocating"))
+        (!is_home && (!named || willing != Some(true))).then(|| found(willing.map(Value::Yes), "word on relocating"))
     }
 
     pub(super) fn rights(&self, ask: &RightsAsk) -> Found {

@@ -4,7 +4,7 @@ use dom::{El, NodeId, Tree};
 use protocol::page::{Guard, Passage, Ruling};
 
 use super::controls::{is_button, is_combo, is_toggle_role};
-use super::scope::{Scope, is_furniture};
+use super::scope::{Scope, is_cookie_notice, is_furniture};
 use crate::meaning::{Topic, topic_of};
 use crate::vocab::{Cue, Said, Term, cues};
 
@@ -50,6 +50,13 @@ pub fn find<'a>(tree: &'a Tree<'a>, lang: &str) -> Vec<Button<'a>> {
     tree.all().filter_map(button).collect()
 }
 
+fn goes_elsewhere(el: El) -> bool {
+    el.is("a")
+        && !el.attr("href").is_empty()
+        && !el.attr("href").starts_with('#')
+        && !el.attr("href").starts_with("javascript:")
+}
+
 fn passage(button: &Button, scope: &Scope) -> Option<Passage> {
     let el = button.el;
     let in_root = scope
@@ -61,17 +68,16 @@ fn passage(button: &Button, scope: &Scope) -> Option<Passage> {
     let is_part = is_combo(el)
         || is_toggle_role(el)
         || ["aria-haspopup", "aria-expanded", "aria-pressed"].iter().any(|name| el.has(name));
-    let goes_elsewhere = el.is("a")
-        && !el.attr("href").is_empty()
-        && !el.attr("href").starts_with('#')
-        && !el.attr("href").starts_with("javascript:");
     Some(match () {
-        () if scope.others.iter().any(|other| other.contains(el)) || goes_elsewhere && !button.is_step() => {
+        () if scope.others.iter().any(|other| other.contains(el)) || goes_elsewhere(el) && !button.is_step() => {
             Passage::Press
         }
+        () if el.upwards().any(is_cookie_notice) => Passage::Press,
         () if button.is_final() && el.role() != "tab" => Passage::Hold,
         () if button.is_step() => Passage::Step,
         () if !is_button(el) => return None,
+        // On a form that the server draws, Remove and Search go by way of the server too.
+        () if button.cues.contains(&Cue::Inert) && el.attr("type") == "submit" => Passage::Step,
         () if is_part || !button.cues.is_empty() || !in_root || el.upwards().any(is_furniture) => Passage::Press,
         () if block.is_some_and(|(_, is_widget)| is_widget || button.words.is_empty()) => Passage::Press,
         () => Passage::Hold,
@@ -80,9 +86,34 @@ fn passage(button: &Button, scope: &Scope) -> Option<Passage> {
 
 /// What the page script is to hold, and the button that sends the application.
 pub fn rule(buttons: &[Button], scope: &Scope) -> (Guard, Option<NodeId>) {
-    let ruled: Vec<(&Button, Passage)> =
-        buttons.iter().filter_map(|button| Some((button, passage(button, scope)?))).collect();
     let last_field = scope.blocks.last().map_or(0, |(block, _)| block.index);
+    let follows = |button: &&Button| {
+        let el = button.el;
+        el.index > last_field && el.is_visible() && !scope.others.iter().any(|other| other.contains(el))
+    };
+    // Every form has some way on. If no caption says which, then the buttons after its last field are all suspect.
+    let is_plain = |button: &&Button| button.is_final() || button.cues.contains(&Cue::Step);
+    let has_way_on = scope.blocks.is_empty() || buttons.iter().filter(follows).any(|button| is_plain(&button));
+    let may_send = |button: &&Button| {
+        let el = button.el;
+        let is_part = is_combo(el)
+            || el.has("aria-haspopup")
+            || el.has("aria-expanded")
+            || scope.blocks.last().is_some_and(|(block, is_widget)| *is_widget && block.contains(el));
+        !has_way_on
+            && !button.words.is_empty()
+            && !button.is_step()
+            && !is_part
+            && !goes_elsewhere(el)
+            && !el.upwards().any(is_furniture)
+    };
+    let suspects: Vec<usize> =
+        buttons.iter().filter(follows).filter(may_send).take(4).map(|button| button.el.index).collect();
+    let ruling_of = |button: &Button| {
+        if suspects.contains(&button.el.index) { Some(Passage::Hold) } else { passage(button, scope) }
+    };
+    let ruled: Vec<(&Button, Passage)> =
+        buttons.iter().filter_map(|button| Some((button, ruling_of(button)?))).collect();
     let shown = || ruled.iter().filter(|(button, _)| button.el.is_visible());
     let rank = |button: &Button| {
         (scope.root.is_some_and(|root| root.contains(button.el)), button.el.index > last_field, is_button(button.el))

@@ -36,9 +36,13 @@ pub fn is_furniture(el: El) -> bool {
     matches!(el.role(), "banner" | "navigation" | "contentinfo" | "search")
         || el.is("nav")
         || (matches!(el.tag(), "header" | "footer") && !in_form())
-        || (el.named_like(&["cookie", "onetrust", "usercentrics", "consent-manager"])
-            && !matches!(el.tag(), "body" | "html" | "main")
-            && el.end() - el.index < el.tree.snapshot.nodes.len() * 3 / 4)
+        || is_cookie_notice(el)
+}
+
+pub fn is_cookie_notice(el: El) -> bool {
+    el.named_like(&["cookie", "onetrust", "usercentrics", "consent-manager"])
+        && !matches!(el.tag(), "body" | "html" | "main")
+        && el.end() - el.index < el.tree.snapshot.nodes.len() * 3 / 4
 }
 
 fn is_aside(slot: &Slot, question: &Question, lang: &str) -> bool {

@@ -107,6 +107,10 @@ impl Value {
                     .then_some(EXACT)
             }
             Value::Yes(yes) => yes_no(&said(), *yes),
+            Value::LivesThere(yes) => {
+                let is_plain = said().only(&[Term::Yes, Term::No, Term::Not, Term::Reside, Term::Current, Term::Named]);
+                (is_plain && said().polarity() == Some(*yes)).then_some(EXACT)
+            }
             Value::Rights { yes, rights } => rights::rate(&said(), *yes, *rights),
             Value::Place { home, exact } => {
                 place::rate_city(text, home).or_else(|| place::rate_wider(text, home, lang).filter(|_| !exact))

@@ -24,6 +24,8 @@ pub enum Value {
     Any(Vec<String>),
     Languages(Vec<&'static Language>),
     Yes(bool),
+    /// A yes or no about where one lives, which options may spell out.
+    LivesThere(bool),
     /// `yes` is the answer to the question as worded; sentences are checked against `rights`.
     Rights {
         yes: Option<bool>,

@@ -297,7 +297,7 @@ impl Value {
             Value::Text(all) => all.clone(),
             Value::Given(all) | Value::Any(all) => vec![all.join(", ")],
             Value::Languages(all) => vec![all.iter().map(|language| language.name()).collect::<Vec<_>>().join(", ")],
-            Value::Yes(yes) => vec![phrases.yes(*yes)],
+            Value::Yes(yes) | Value::LivesThere(yes) => vec![phrases.yes(*yes)],
             Value::Rights { yes, .. } => yes.iter().map(|yes| phrases.yes(*yes)).collect(),
             Value::Place { home, exact: true } => vec![home.city.clone()],
             Value::Place { home, .. } => {

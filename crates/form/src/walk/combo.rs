@@ -78,7 +78,7 @@ impl Walk<'_> {
             self.poke(drive, steps).await?;
             let expanded =
                 dom::Tree::new(&self.view.snapshot).node(node).is_some_and(|el| el.attr("aria-expanded") == "true");
-            let wait = if self.stale && drive.combo.input.is_none() || drive.combo.searches_on_enter && self.stale {
+            let wait = if self.stale && (drive.combo.input.is_none() || drive.combo.searches_on_enter) {
                 SEARCH_MS * 2
             } else if self.stale {
                 OPEN_MS
@@ -136,6 +136,14 @@ impl Walk<'_> {
                 && el.is_visible()
                 && !drive.before.contains(&el.id())
                 && matches!(el.attr("type"), "" | "text" | "search")
+                && el.upwards().take(6).any(|above| {
+                    above.id() == drive.question.block
+                        || matches!(above.role(), "searchbox" | "listbox")
+                        || above.named_like(&["drop", "popover", "popup", "search"])
+                })
+                && self.view.form.questions.iter().all(|other| {
+                    other.node != el.id() || other.id == drive.question.id || other.hints.own_label.is_empty()
+                })
         });
         let Some(node) = appeared.map(dom::El::id).or(drive.combo.input) else { return Ok(None) };
         for text in value.searches(lang) {
@@ -233,7 +241,11 @@ impl Walk<'_> {
         combo: &Combo,
         value: &Value,
     ) -> Result<Vec<String>, Miss> {
-        self.act(self.approach(question), Vec::new()).await?;
+        // Lists open only where there is room in the window.
+        let mut steps = self.approach(question);
+        steps.insert(0, Step::Mark { node: question.block, smooth: false });
+        steps.extend((self.pause_ms == 0).then_some(Step::Unmark));
+        self.act(steps, Vec::new()).await?;
         self.refresh().await?;
         let mut result = Err(Miss::NoOption);
         for one in value.each() {

@@ -149,11 +149,7 @@ impl<'a> Walk<'a> {
         };
         let before = count(&view.form, topic);
         tried.push((topic, before));
-        if self
-            .act(vec![Step::Mark { node: button, smooth: false }, Step::Click { node: button }], Vec::new())
-            .await
-            .is_ok()
-        {
+        if self.act(vec![Step::Click { node: button }], Vec::new()).await.is_ok() {
             self.wait_for(if self.stale { 2000 } else { 500 }, |view| {
                 (count(&view.form, topic) > before).then_some(())
             })
@@ -226,10 +222,16 @@ impl<'a> Walk<'a> {
         Ok(())
     }
 
+    async fn unmark(&self) {
+        if self.pause_ms > 0 {
+            self.page.act(vec![Step::Unmark], Vec::new()).await;
+        }
+    }
+
     /// Fills all that the facts answer. Fails if the page went away meanwhile.
     pub async fn run(mut self) -> Result<(), Miss> {
         let walked = self.walk().await;
-        self.page.act(vec![Step::Unmark], Vec::new()).await;
+        self.unmark().await;
         walked
     }
 
@@ -237,7 +239,7 @@ impl<'a> Walk<'a> {
     pub async fn give(mut self, id: &str, answer: Vec<String>) -> Result<(), Miss> {
         let view = self.view.clone();
         let given = self.answer(view.form.question(id).ok_or(Miss::NotFound)?, &Value::Given(answer), "answer").await;
-        self.page.act(vec![Step::Unmark], Vec::new()).await;
+        self.unmark().await;
         given
     }
 }

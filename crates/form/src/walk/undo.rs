@@ -51,6 +51,7 @@ impl Walk<'_> {
     /// Returns the questions that the page would not let go of.
     pub async fn undo(mut self, written: &[Written]) -> Result<Vec<String>, Miss> {
         let mut kept = Vec::new();
+        self.pause_ms = 0;
         for one in written.iter().rev() {
             self.refresh().await?;
             let view = self.view.clone();
@@ -63,7 +64,7 @@ impl Walk<'_> {
                 kept.push(one.id.clone());
             }
         }
-        self.page.act(vec![Step::Unmark], Vec::new()).await;
+
         Ok(kept)
     }
 }

@@ -84,8 +84,13 @@ fn is_same_date(written: &str, shown: &str) -> bool {
 impl Walk<'_> {
     /// The steps before each write: show the question, and make sure that nobody has answered it since it was read.
     pub(super) fn approach(&self, question: &Question) -> Vec<Step> {
-        let mark = Step::Mark { node: question.block, smooth: self.pause_ms > 0 };
-        std::iter::once(mark).chain(question.holders.iter().map(|node| Step::Untouched { node: *node })).collect()
+        let mark = Step::Mark { node: question.block, smooth: true };
+        // With no pause nobody could see the outline, and drawing it would take most of the time.
+        (self.pause_ms > 0)
+            .then_some(mark)
+            .into_iter()
+            .chain(question.holders.iter().map(|node| Step::Untouched { node: *node }))
+            .collect()
     }
 
     /// What the question shows once `test` holds, or `NotKept`.

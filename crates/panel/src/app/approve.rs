@@ -121,7 +121,11 @@ impl Tab {
             screen.card.get_untracked().iter().flat_map(|card| &card.refusals).map(|refusal| refusal.code).collect();
         self.exclusively(async {
             self.grant(shown, overrides).await?;
-            if and_submit { self.begin().await } else { Ok(()) }
+            if and_submit {
+                return self.begin().await;
+            }
+            self.dismiss();
+            Ok(())
         })
         .await
     }

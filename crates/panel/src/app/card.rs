@@ -61,7 +61,19 @@ impl Tab {
             .iter()
             .filter(|(frame, view)| frame.id == 0 || is_form && Some(frame.id) == chosen || is_vacancy(view));
         Some(Subject::Page {
-            frames: wanted.map(|(_, view)| view.snapshot.without_values()).collect(),
+            frames: wanted
+                .map(|(_, view)| {
+                    view.snapshot.without_values(
+                        &view
+                            .form
+                            .questions
+                            .iter()
+                            .filter(|question| question.is_answered())
+                            .map(|question| question.block)
+                            .collect::<Vec<_>>(),
+                    )
+                })
+                .collect(),
             came_from: came_from.filter(|_| is_form || at_sign_in),
             insist,
         })
@@ -90,7 +102,9 @@ impl Tab {
             let form_url = session.job.take().and_then(|job| job.form_url).or(form_url.clone());
             let draft = card.as_ref().and_then(|card| card.draft.clone()).filter(|_| form_url.is_some());
             session.job = card.as_ref().map(|card| Sighting { posting: card.posting.clone(), form_url });
-            draft.map(|draft| session.resume(draft));
+            if let Some(draft) = draft {
+                session.resume(draft);
+            }
             self.state.card.replace(card);
         }
         Ok(())
@@ -98,7 +112,7 @@ impl Tab {
 
     /// Asks again whenever the page has changed enough to be telling another story.
     pub(super) fn update_card(self: &Rc<Self>) {
-        if self.is_loading() || self.state.busy.get().is_some() {
+        if self.is_loading() || self.top().is_none() || self.state.busy.get().is_some() {
             return;
         }
         let text: usize =
@@ -119,6 +133,10 @@ impl Tab {
     }
 
     pub(super) fn refresh_card(self: &Rc<Self>) {
+        // A new tab is blank for a moment, and must not lose the job that it was opened for.
+        if self.top().is_none() {
+            return;
+        }
         let (tab, subject) = (self.clone(), self.subject(false));
         self.state.card_loading.set(true);
         spawn(async move {

@@ -22,6 +22,8 @@ struct Walked {
     tab: Rc<Tab>,
     frame: Rc<Frame>,
     url: String,
+    /// It pauses, so there is time to show where it is.
+    is_watched: bool,
 }
 
 impl Page for Walked {
@@ -60,7 +62,7 @@ impl Page for Walked {
         match news {
             News::At(id) => {
                 self.tab.state.misses.borrow_mut().remove(&id);
-                show(self.tab.app.screen.at, Some(id));
+                show(self.tab.app.screen.at, Some(id).filter(|_| self.is_watched));
             }
             News::Wrote(written) => self.tab.session.borrow_mut().wrote(written),
             News::Missed { id, why } => drop(self.tab.state.misses.borrow_mut().insert(id, why.to_string())),
@@ -136,7 +138,8 @@ impl Tab {
         self.session.borrow_mut().begin(&view.form);
         self.keep_hold(&frame, &view);
         self.save();
-        let page = Walked { tab: self.clone(), frame: frame.clone(), url: view.form.url.clone() };
+        let page =
+            Walked { tab: self.clone(), frame: frame.clone(), url: view.form.url.clone(), is_watched: pause_ms > 0 };
         let walk = Walk::new(&page, &facts, view, pause_ms);
         match errand {
             Errand::Fill => walk.run().await,

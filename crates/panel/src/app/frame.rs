@@ -12,7 +12,8 @@ use ui::browser::{self, Port, call, object};
 #[derive(Clone, Copy)]
 pub enum Signal {
     Changed,
-    Stepped,
+    /// Whether a step is under way.
+    Stepped(bool),
     Closed,
 }
 
@@ -48,7 +49,8 @@ impl Frame {
                     frame.dirty.set(true);
                     signal(Signal::Changed);
                 }
-                Ok(FromPage::Stepped) => signal(Signal::Stepped),
+                Ok(FromPage::Stepped) => signal(Signal::Stepped(true)),
+                Ok(FromPage::Wandered) => signal(Signal::Stepped(false)),
                 Ok(reply @ (FromPage::Read { id, .. } | FromPage::Acted { id, .. })) => {
                     let waiter = frame.waiting.borrow_mut().extract_if(.., |(waits_for, _)| *waits_for == id).next();
                     waiter.map(|(_, sender)| sender.send(reply));

@@ -16,7 +16,7 @@ impl Tab {
         let card = self.state.card.borrow();
         let passes = |button: &Ruling| {
             card.as_ref().is_some_and(|card| card.passing.contains(&button.caption))
-                && Some(button.node) != view.form.submit
+                && !view.form.surely_sends(&button.caption)
         };
         guard.buttons.iter_mut().filter(|button| passes(button)).for_each(|button| button.passage = Passage::Step);
         guard
@@ -28,14 +28,19 @@ impl Tab {
             self.session.borrow_mut().release();
         }
         if !self.session.borrow().holds(&view.form) {
-            // A form that gave way to a code box keeps its lift, and one that is being redrawn keeps its hold.
             let session = self.session.borrow();
-            let is_over = !session.begun || session.released || matches!(view.form.kind, form::Kind::SignIn);
+            let is_detour = matches!(view.form.kind, form::Kind::SignIn | form::Kind::Signup)
+                || view.form.is_only_a_code() && !hold.lifted;
+            let is_over = !session.begun || session.released || is_detour;
             if hold.armed && is_over {
                 Self::let_go(frame);
             }
-            return;
+            // A form that gave way to a code box keeps its lift, and one that is being redrawn keeps its hold.
+            if is_over || !hold.armed || hold.held.is_none() {
+                return;
+            }
         }
+        let is_first_look = frame.guard.borrow().is_none();
         let guard = self.guard_for(view);
         if frame.guard.borrow().as_ref() != Some(&guard) {
             frame.send(Order::Guard { guard: guard.clone() });
@@ -53,7 +58,8 @@ impl Tab {
         {
             frame.send(Order::Pass);
         } else if self.session.borrow().approved.is_some() {
-            act(Tab::submit);
+            // A press from before the panel came back is no order to send now.
+            if is_first_look { frame.send(Order::Dismiss) } else { act(Tab::submit) }
         } else {
             self.session.borrow_mut().reviewing = true;
             self.refresh_card();
@@ -79,6 +85,10 @@ impl Tab {
         spawn(async move { drop(host.call(&AttemptEnd { attempt, outcome: Outcome::Withdrawn }).await) });
     }
 
+    pub(super) fn dismiss(&self) {
+        self.chosen().inspect(|(frame, _)| frame.send(Order::Dismiss));
+    }
+
     pub(super) fn let_go(frame: &Frame) {
         frame.send(Order::Release);
         frame.guard.take();
@@ -95,6 +105,9 @@ impl Tab {
 
     pub async fn set_reviewing(self: Rc<Self>, reviewing: bool) -> Result<(), String> {
         self.session.borrow_mut().reviewing = reviewing;
+        if !reviewing {
+            self.dismiss();
+        }
         self.refresh_card();
         Ok(())
     }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use futures::future::Either;
 use protocol::approval::DraftSave;
 use session::Arrival;
 use ui::browser::{now_ms, sleep};
@@ -11,6 +12,12 @@ use crate::screen::show;
 
 /// Between reads the page gets at least this long to itself, and twice as long as the last read took.
 const REST_MS: f64 = 40.0;
+
+/// The title in a page's JobPosting markup, as written: enough to tell one job from the next without asking the host.
+fn marked_title(snapshot: &dom::Snapshot) -> Option<&str> {
+    let script = snapshot.nodes.iter().find(|node| node.tag == "script" && node.text.contains("JobPosting"))?;
+    script.text.split_once("\"title\"")?.1.split('"').nth(1)
+}
 
 impl Tab {
     pub(super) fn read_soon(self: &Rc<Self>) {
@@ -25,13 +32,17 @@ impl Tab {
                 let started = now_ms();
                 let dirty: Vec<_> = tab.state.frames.borrow().iter().filter(is_dirty).cloned().collect();
                 // A frame that is stuck must not keep the others from being shown.
-                let reads = futures::future::join_all(dirty.iter().map(|frame| frame.read(None)));
-                let late = futures::future::select(Box::pin(reads), Box::pin(sleep(2000))).await;
-                if let futures::future::Either::Right((_, reads)) = late {
-                    tab.take_in();
-                    if dirty.iter().any(|frame| frame.id == 0) && tab.top().is_none() {
-                        reads.await;
-                    }
+                let waited_for = dirty.clone();
+                let reads = Box::pin(async move {
+                    futures::future::join_all(waited_for.iter().map(|frame| frame.read(None))).await;
+                });
+                if let Either::Right((_, late)) = futures::future::select(reads, Box::pin(sleep(2000))).await {
+                    let tab = tab.clone();
+                    spawn(async move {
+                        late.await;
+                        tab.take_in();
+                        tab.read_soon();
+                    });
                 }
                 tab.take_in();
                 if !tab.state.frames.borrow().iter().any(|frame| is_dirty(&frame))
@@ -60,6 +71,15 @@ impl Tab {
             self.arrive(&top.snapshot.url);
         }
         if let Some((frame, view)) = self.chosen().filter(|(_, view)| !view.snapshot.loading) {
+            let views = self.views();
+            let title = [Some(&view), views.first().map(|(_, top)| top)]
+                .into_iter()
+                .flatten()
+                .find_map(|view| marked_title(&view.snapshot));
+            if self.session.borrow_mut().check_job(&view.form, title) {
+                self.state.card.take();
+                self.state.card_for.take();
+            }
             if self.session.borrow_mut().observe(&view.form) {
                 self.step_finished();
             }

@@ -118,7 +118,7 @@ fn pickers(form: &Form, facts: &Facts) -> Vec<Picker> {
 
 fn review(session: &Session, view: &View, hold: &Hold, busy: bool) -> Review {
     let form = &view.form;
-    let held = hold.held.as_ref().filter(|held| held.how == How::Click && Some(held.node) != form.submit);
+    let held = hold.held.as_ref().filter(|held| held.how == How::Click);
     let caption = held
         .and_then(|held| form.guard.buttons.iter().find(|button| button.node == held.node))
         .map(|button| button.caption.clone());
@@ -131,7 +131,7 @@ fn review(session: &Session, view: &View, hold: &Hold, busy: bool) -> Review {
             .iter()
             .filter_map(|question| Some((question.label.clone(), question.error.clone()?)))
             .collect(),
-        doubtful: caption.filter(|caption| !caption.is_empty()),
+        doubtful: caption.filter(|caption| !caption.is_empty() && !form.surely_sends(caption)),
         can_press: hold.held.is_some() || form.submit.is_some(),
         busy,
     }
@@ -164,7 +164,7 @@ impl Tab {
                 row(form, at, usable, written.get(question.id.as_str()).copied(), misses.get(&question.id))
             })
             .collect();
-        let holds = session.holds(form);
+        let holds = session.holds(form) || hold.armed && hold.held.is_some();
         let reviewing = session.reviewing && holds;
         let stage = match &session.applied {
             Some(words) => Stage::Applied(words.clone()),
@@ -210,7 +210,7 @@ impl Tab {
             screen.review,
             reviewing.then(|| review(&session, &view, &hold, busy.is_some() || self.state.card_loading.get())),
         );
-        show(screen.card, self.state.card.borrow().clone());
+        show(screen.card, self.state.card.borrow().clone().filter(|_| unreadable.is_none()));
         show(screen.rows, rows);
         show(screen.page, page);
     }

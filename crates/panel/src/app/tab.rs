@@ -103,8 +103,8 @@ impl Tab {
         let (tab, weak) = (self.clone(), Rc::downgrade(self));
         let signal = move |signal| {
             let Some(tab) = weak.upgrade() else { return };
-            if let Signal::Stepped = signal {
-                tab.session.borrow_mut().stepped();
+            if let Signal::Stepped(is_under_way) = signal {
+                tab.session.borrow_mut().stepped(is_under_way);
                 tab.save();
             }
             tab.read_soon();
@@ -113,7 +113,7 @@ impl Tab {
             let may_enter = url.starts_with("http") || (id != 0 && url.starts_with("about:"));
             let frame = if may_enter { Frame::attach(tab.id, id, signal).await.ok() } else { None };
             let mut frames = tab.state.frames.borrow_mut();
-            frames.extract_if(.., |old| old.id == id).for_each(|old| old.close());
+            frames.extract_if(.., |old| old.id == id || !old.is_open()).for_each(|old| old.close());
             if id == 0 {
                 tab.state.unreadable.replace(frame.is_none().then_some(url));
             }

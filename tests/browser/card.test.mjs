@@ -1,0 +1,100 @@
+// The match card, and what can be done with the job on it.
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+import { test } from 'node:test';
+import { useJobwalk } from '../lib/jobwalk.mjs';
+import { BASICS, newCompany, postingMarkup } from '../lib/pages.mjs';
+
+const jobwalk = useJobwalk();
+
+async function open(company, more = {}, body = '') {
+  const markup = `<!doctype html><html lang="en"><title>Job</title>${postingMarkup(company, more)}<h1>Senior Backend Engineer</h1>${body}`;
+  await jobwalk.visit(jobwalk.site.html(markup));
+  await jobwalk.panel.says(company);
+  return markup;
+}
+
+test('blockers come first, and a click finds the quote in the page', async () => {
+  const sentence = 'You must speak fluent Japanese.';
+  const description = `<p>We move freight.</p><h3>Requirements</h3><ul><li>Rust and MySQL</li><li>Elixir</li><li>${sentence}</li></ul>`;
+  await open(newCompany(), { description, baseSalary: { currency: 'USD', value: { minValue: 140000, maxValue: 170000, unitText: 'YEAR' } } }, `<div style="height: 2000px"></div>${description}`);
+  assert.match(await jobwalk.panel.text('.card'), /Posted [34] days ago[^]*Japanese[^]*floor[^]*You have[^]*Rust[^]*Close to[^]*MySQL[^]*Missing[^]*Elixir/);
+  await jobwalk.panel.click('.card summary');
+  await jobwalk.panel.inspect('12-blockers');
+  await jobwalk.panel.press('find-quote');
+  await jobwalk.page.waitForFunction((wanted) => String(getSelection()) === wanted && scrollY > 1000, {}, sentence);
+});
+
+test('the panel and the command line give the same score', async () => {
+  const file = path.join(jobwalk.scratch, 'page.html');
+  fs.writeFileSync(file, await open(newCompany()));
+  assert.equal(await jobwalk.panel.text('.score b'), String(jobwalk.cli('posting', 'read', file).fit.score));
+});
+
+test("a posting's markup stays text", async () => {
+  await open(newCompany(), { title: 'Cook &amp;lt;img src=x&amp;gt; & more' });
+  assert.equal(await jobwalk.panel.has('.card img'), false);
+  assert.match(await jobwalk.panel.text('.card h2'), /^Cook/);
+});
+
+test('Not for me drops the job and records why', async () => {
+  const company = newCompany();
+  await open(company);
+  await jobwalk.panel.press('not-for-me');
+  await jobwalk.panel.page.locator('.card input').fill('Too much on-call');
+  await jobwalk.panel.press('drop');
+  await jobwalk.panel.shows('[data-status=dropped]');
+  assert.ok(jobwalk.role(company).events.some((event) => event.reason === 'Too much on-call'));
+});
+
+test('I applied is recorded, and the next job there shows the history and the refusal', async () => {
+  const company = newCompany();
+  await open(company);
+  await jobwalk.panel.press('i-applied');
+  await jobwalk.panel.shows('[data-status=applied]');
+  await open(company, { title: 'Platform Engineer' });
+  await jobwalk.panel.says('1 other job at this company');
+  assert.match(await jobwalk.panel.text('.refusal'), /Senior Backend Engineer/);
+});
+
+test('an application page keeps the job of the posting that led to it', async () => {
+  const company = newCompany();
+  await open(company, {}, `<a id="apply" target="_blank" rel="opener" href="${jobwalk.site.html(`<form>${BASICS}<button>Send</button></form>`)}">Apply</a>`);
+  await jobwalk.page.click('#apply');
+  await jobwalk.panel.shows('[data-question=Resume]');
+  await jobwalk.panel.says(company);
+  assert.match(await jobwalk.panel.text('.held'), /Rust/);
+  await (await jobwalk.browser.pages()).find((page) => page !== jobwalk.page && page.url().startsWith('http')).close();
+  await jobwalk.page.bringToFront();
+});
+
+test('an application page finds its tracked posting by the id in its address', async () => {
+  const { site, panel } = jobwalk;
+  const company = newCompany();
+  await jobwalk.visit(`${site.html(postingMarkup(company))}?gh_jid=4012345`);
+  await panel.press('add');
+  await panel.shows('[data-status]');
+  await jobwalk.visit(site.html('<p>Elsewhere</p>'));
+  await jobwalk.visit(`${site.html(`<form>${BASICS}<button>Send</button></form>`)}?gh_jid=4012345`);
+  await panel.says(company);
+  assert.ok(await panel.has('[data-status]'));
+});
+
+test('a page with no job has no Add button, and pasted text serves', async () => {
+  const { panel } = jobwalk;
+  await jobwalk.visit(jobwalk.site.html('<h1>Our story</h1><p>We began in a garage.</p>'));
+  await panel.says('No job on this page');
+  assert.equal(await panel.has('[data-action=add]'), false);
+  await panel.click('.manual summary');
+  await panel.page.locator('.manual textarea').fill('Backend Engineer\nLocation: Austin, TX\nSalary: $170,000 a year\nRequirements\nRust and Kafka');
+  await panel.inspect('13-no-job');
+  await panel.press('add-anyway');
+  await panel.shows('.held');
+  await panel.page.locator('::-p-aria(Company)').fill('Garageworks');
+  await panel.press('rename');
+  await panel.says('Garageworks');
+  await panel.press('add-anyway');
+  await panel.shows('[data-status]');
+  assert.equal(jobwalk.role('Garageworks').title, 'Backend Engineer');
+});

@@ -1,0 +1,64 @@
+// With no host, no profile, or a host that goes away.
+import assert from 'node:assert/strict';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import path from 'node:path';
+import { test } from 'node:test';
+import { BINARY, useJobwalk } from '../lib/jobwalk.mjs';
+import { application, noticeShown, submitted } from '../lib/pages.mjs';
+
+const jobwalk = useJobwalk({ bare: true });
+
+test('with no host and no profile the checklist shows, with what to do next', async () => {
+  await jobwalk.page.goto(jobwalk.site.html(application()));
+  await jobwalk.openPanel();
+  const { panel } = jobwalk;
+  await panel.says('jobwalk install');
+  assert.equal((await panel.rows()).length, 3);
+  assert.ok(await panel.has('[data-action=autofill]:disabled'));
+  await panel.inspect('14-no-host');
+  jobwalk.install();
+  await panel.says('jobwalk profile import');
+  jobwalk.importApplicant();
+  await panel.autofill();
+  assert.equal((await panel.row('Full name')).value, 'Alex Example');
+});
+
+test('with the host down nothing is approved, and the form can be released', async () => {
+  const { page, panel, site } = jobwalk;
+  await page.click('#send');
+  await panel.reviewed();
+  fs.rmSync(path.join(jobwalk.browserProfile, 'NativeMessagingHosts'), { recursive: true });
+  const children = execFileSync('ps', ['-o', 'pid=,args=', '--ppid', String(jobwalk.browser.process().pid)], { encoding: 'utf8' });
+  process.kill(parseInt(children.split('\n').find((line) => line.includes(BINARY))));
+  await panel.press('approve-submit');
+  await panel.shows('footer .note.bad');
+  await noticeShown(page);
+  assert.equal(site.submissions.length, 0);
+  await panel.press('release');
+  await panel.says('Released');
+  await page.click('#send');
+  assert.equal((await submitted(site)).fields.name, 'Alex Example');
+  jobwalk.install();
+});
+
+test("the demo site's best job can be applied to", async (context) => {
+  const { page, panel } = jobwalk;
+  const demo = spawn(BINARY, ['demo', '--no-browser', '--json']);
+  context.after(() => demo.kill());
+  const [printed] = await once(demo.stdout, 'data');
+  await jobwalk.visit(JSON.parse(printed).url);
+  await Promise.all([page.waitForNavigation(), page.click('a[href*=jobs]')]);
+  await panel.shows('.score.high');
+  await panel.autofill();
+  await page.type('textarea', 'I have built this before.');
+  await panel.autofill('allow-consent');
+  await page.screenshot({ path: path.join(import.meta.dirname, '../screenshots/15-demo-page.png') });
+  await panel.inspect('15-demo');
+  await page.click('form button');
+  await panel.reviewed();
+  assert.equal(await panel.has('.empty-required'), false);
+  await panel.approve();
+  await panel.shows('[data-status=applied]');
+});
