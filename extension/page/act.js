@@ -36,18 +36,18 @@ function mark(element, smooth) {
   element.scrollIntoView({ block: 'center', inline: 'nearest', behavior: calm ? 'instant' : 'smooth' });
 }
 
+/** @param {string} base64 */
+function bytesOf(base64) {
+  return /** @type {{ fromBase64(text: string): Uint8Array<ArrayBuffer> }} */ (/** @type {unknown} */ (Uint8Array)).fromBase64(base64);
+}
+
 /**
  * @param {HTMLInputElement} input
  * @param {Upload[]} uploads
  */
 function attach(input, uploads) {
   const transfer = new DataTransfer();
-  for (const { name, mime, base64 } of uploads) {
-    const text = atob(base64);
-    const bytes = new Uint8Array(text.length);
-    for (let at = 0; at < text.length; at += 1) bytes[at] = text.charCodeAt(at);
-    transfer.items.add(new File([bytes], name, { type: mime }));
-  }
+  for (const { name, mime, base64 } of uploads) transfer.items.add(new File([bytesOf(base64)], name, { type: mime }));
   input.files = transfer.files;
   [...input.files].forEach((file, at) => hashes.set(file, uploads[at].sha256));
   announce(input);
@@ -82,7 +82,7 @@ function runStep(step, acted) {
     case 'mark': return mark(element, step.smooth);
     case 'untouched': {
       const then = seen.get(element);
-      if (then && then.name !== nameOf(element)) return 'not_found';
+      if (then && (then.name !== nameOf(element) || (then.shown && !element.checkVisibility()))) return 'not_found';
       return then && then.state !== stateOf(element) ? 'changed' : undefined;
     }
     case 'focus': return moveFocus(element, true);
@@ -130,10 +130,9 @@ export async function act({ url, steps, report }) {
     }
     if (acted.fault) return acted;
     // Frameworks commit in microtasks, and a blur handler must see the value that was just written.
-    if (step.step === 'write' || step.step === 'type') await nextTask();
-    else await Promise.resolve();
+    for (let turn = 0; turn < 4; turn += 1) await Promise.resolve();
   }
-  if (steps.some(({ step }) => /^(click|select|attach|key|scroll|uncheck)$/.test(step))) await nextTask();
+  if (steps.some(({ step }) => /^(click|type|key|scroll|uncheck)$/.test(step))) await nextTask();
   flushChanges();
   if (steps.some(({ step }) => step !== 'mark' && step !== 'unmark')) changed();
   acted.controls = report.flatMap((id) => byId(id) ?? []).map((element) => /** @type {Control} */ (controlOf(element)));

@@ -97,7 +97,7 @@ export function takeSnapshot() {
     const node = { depth, id: idOf(element), tag, flags: flags | (shadow ? FLAG.HOST : 0), attrs: describe(element) };
     nodes.push(node);
     if (tag === 'script') node.text = element.textContent ?? '';
-    if (isField(element) || element.hasAttribute('contenteditable')) seen.set(element, { state: stateOf(element), name: nameOf(element) });
+    if (isField(element) || element.hasAttribute('contenteditable')) seen.set(element, { state: stateOf(element), name: nameOf(element), shown: !(flags & FLAG.HIDDEN) });
     if (isField(element) || looksPressable(element)) node.control = /** @type {PageNode['control']} */ (controlOf(element));
     if (LEAVES.has(tag)) return;
     if (shadow) observe(shadow);

@@ -1,7 +1,7 @@
 // Notices that the page has changed, for as long as a panel is listening.
 import { stateOf } from './nodes.js';
 
-/** What each field held, and was called, at the last snapshot. @type {Map<Element, { state: string, name: string }>} */
+/** What each field held, and was called, at the last snapshot. @type {Map<Element, { state: string, name: string, shown: boolean }>} */
 export const seen = new Map();
 /** @type {WeakSet<EventTarget>} */
 export const touched = new WeakSet();

@@ -68,6 +68,6 @@ test('two jobs and a degree are completed, reviewed whole and accepted', async (
   assert.deepEqual([sent.countryRegion, sent.countryPhoneCode, sent.phoneNumber], ['TX', 'US', '5125550142']);
   assert.deepEqual([sent.authorized, sent.sponsorship, sent.noticeWeeks, sent.gender], ['yes', 'no', '4', '']);
   assert.deepEqual(sent.resume.bytes, fs.readFileSync(CV));
-  const titles = jobwalk.role(company).receipts[0].steps.map((step) => `${step.title} ${step.answers.length}`);
-  assert.equal(titles.length, 4, titles.join());
+  const { steps } = jobwalk.role(company).receipts[0];
+  assert.deepEqual(steps.map((step) => step.title), ['My Information', 'My Experience', 'Application Questions', 'Voluntary Disclosures'], JSON.stringify(steps.slice(2)));
 });

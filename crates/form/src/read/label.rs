@@ -159,6 +159,16 @@ impl<'a> Labels<'a> {
         tied
     }
 
+    /// The `aria-label`. On a dropdown's button it also says the value, and whether one is required: "Country Peru Required".
+    fn spoken(&self, el: El) -> Label<'a> {
+        let spoken = squeeze(el.attr("aria-label"));
+        let (lead, last) = spoken.rsplit_once(' ').unwrap_or_default();
+        let is_mark = is_button(el) && Said::new(last, self.lang).has(Term::Required);
+        let text = if is_mark { lead } else { &spoken };
+        let text = text.strip_suffix(&el.text()).filter(|_| is_button(el)).unwrap_or(text);
+        Label { text: squeeze(&format!("{text}{}", if is_mark { " *" } else { "" })), el: None }
+    }
+
     /// Captions of the groups that hold this question and no other.
     fn own_groups(slot: &Slot<'a>) -> impl Iterator<Item = Label<'a>> {
         let inside = slot.found.span().upwards().take_while(|el| slot.block.contains(*el));
@@ -209,7 +219,7 @@ impl<'a> Labels<'a> {
                 if let Some(label) = self.tied(slot).into_iter().find(|label| !label.is_empty()) {
                     return label;
                 }
-                candidates.push(Label::attribute(el, "aria-label"));
+                candidates.push(self.spoken(el));
                 candidates.extend(
                     nearby::before(slot, self, None)
                         .into_iter()

@@ -158,7 +158,12 @@ impl Form {
             .ruled_out
             .unwrap_or_else(|| crate::evidence::judge(&tree, &scope.questions, scope.root, &scope.captions, lang));
         let (guard, submit) = buttons::rule(&buttons, &scope);
-        let title = scope.questions.first().and_then(|first| first.headings.last().cloned());
+        let is_over_all =
+            |heading: &&String| scope.questions.iter().all(|question| question.headings.contains(heading));
+        let title = scope
+            .questions
+            .first()
+            .and_then(|first| first.headings.iter().find(is_over_all).or(first.headings.last()).cloned());
         let title = title.or_else(|| tree.all().find(|el| el.is("h2") && el.is_visible()).map(El::text));
         Form {
             url: snapshot.url.clone(),

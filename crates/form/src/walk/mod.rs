@@ -15,7 +15,7 @@ use protocol::page::{Acted, Fault, Step, Upload};
 pub use write::{Miss, Written};
 
 use crate::meaning::{Entry, Meaning, Topic};
-use crate::{Facts, Form, Plan, Question, Value};
+use crate::{Facts, Field, Form, Plan, Question, Value};
 
 pub type Later<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
 
@@ -65,6 +65,18 @@ pub struct Walk<'a> {
 
 /// A page that answers every entry with a new one must not keep the walk going.
 const MOST_ADDED: usize = 24;
+
+const MOST_AT_ONCE: usize = 24;
+
+/// One order writes it, and no other question's value depends on what it then shows.
+fn is_plain(question: &Question) -> bool {
+    let is_direct = match &question.field {
+        Field::Text(text) => !text.suggests && !text.date,
+        Field::Select { .. } | Field::Choices { multiple: false, .. } | Field::File { .. } => true,
+        _ => false,
+    };
+    is_direct && question.meaning != Meaning::DialCode
+}
 
 impl<'a> Walk<'a> {
     pub fn new(page: &'a dyn Page, facts: &'a Facts, view: Rc<View>, pause_ms: u32) -> Self {
@@ -120,7 +132,7 @@ impl<'a> Walk<'a> {
         let is_right = value.choose(&shown, false, true, self.view.form.lang).is_some();
         let stays_unticked = matches!(
             (&question.field, &value),
-            (crate::Field::Checkbox(_), Value::Yes(false) | Value::Rights { yes: Some(false), .. })
+            (Field::Checkbox(_), Value::Yes(false) | Value::Rights { yes: Some(false), .. })
         );
         (!is_right && !stays_unticked).then_some((value, fact))
     }
@@ -189,9 +201,23 @@ impl<'a> Walk<'a> {
                 self.refresh().await?;
                 continue;
             };
-            (from, since_read) = (at + 1, since_read + 1);
-            done.insert(question.id.clone());
-            self.answer(question, &value, &fact).await?;
+            let mut batch = vec![(at, question, (value, fact))];
+            // With no pause to keep, plain fields in a row need not each wait for the page's reply.
+            if self.pause_ms == 0 && is_plain(question) && view.form.adders.is_empty() {
+                let more = open.filter_map(|(at, question)| Some((at, question, self.wanted(question)?)));
+                batch.extend(more.take_while(|(_, question, _)| is_plain(question)).take(MOST_AT_ONCE));
+            }
+            for (at, question, _) in &batch {
+                (from, since_read) = (at + 1, since_read + 1);
+                done.insert(question.id.clone());
+            }
+            let answers = batch.iter().map(|(_, question, (value, fact))| async {
+                let mut own = Walk { view: view.clone(), stale: false, ..*self };
+                own.answer(question, value, fact).await.map(|()| own.stale || !Rc::ptr_eq(&own.view, &view))
+            });
+            for stale in futures::future::join_all(answers).await {
+                self.stale |= stale?;
+            }
             // The phone number's spelling depends on what its dial code now shows.
             self.stale |= question.meaning == Meaning::DialCode;
             if self.pause_ms > 0 {

@@ -17,6 +17,7 @@ use crate::screen::{Status, show};
 
 /// How long a question stays outlined after its row was clicked.
 const SHOWN_MS: u32 = 1800;
+const BLINK_MS: u32 = 120;
 
 struct Walked {
     tab: Rc<Tab>,
@@ -160,8 +161,17 @@ impl Tab {
         }
         self.state.busy.set(Some(Busy::Walking));
         self.state.stopped.set(false);
-        self.app.screen.page.update(|page| page.state = crate::screen::State::Walking);
+        // With no pause most walks are over in a blink, and Stop would only flash.
+        let (tab, is_watched) =
+            (self.clone(), self.app.applicant.borrow().as_ref().is_some_and(|applicant| applicant.pause_ms > 0));
+        spawn(async move {
+            if !is_watched {
+                sleep(BLINK_MS).await;
+            }
+            tab.publish();
+        });
         let walked = self.walk(errand).await;
+        self.app.screen.page.update(|page| page.state = crate::screen::State::Walking);
         self.app.screen.walks.update(|walks| *walks += 1);
         if let Some((frame, _)) = self.chosen() {
             frame.read(None).await;

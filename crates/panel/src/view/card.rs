@@ -102,7 +102,11 @@ fn actions(card: &Card, editing: RwSignal<Editing>) -> AnyView {
 fn shown(card: Card, brief: bool, applied: bool) -> AnyView {
     let posting = &card.posting;
     let is_unnamed = card.role.is_none() && (posting.title.is_none() || posting.company.is_none());
-    let editing = RwSignal::new(if is_unnamed && brief { Editing::Names } else { Editing::Nothing });
+    let editing = RwSignal::new(if is_unnamed && (brief || !posting.text.is_empty()) {
+        Editing::Names
+    } else {
+        Editing::Nothing
+    });
     let (title, company) = match &card.role {
         Some(role) => (role.title.clone(), role.company.clone()),
         None => (
