@@ -1,6 +1,6 @@
 // The primitive actions. What to do, and where, is the panel's decision.
 /** @import { Acted, Control, Fault, Step, Upload } from './protocol' */
-import { announce, click, moveFocus, paste, pressKey, typeKeys } from './events.js';
+import { announce, announceFocus, click, moveFocus, paste, pressKey, typeKeys } from './events.js';
 import { gate } from './hold.js';
 import { byId, controlOf, hashes, stateOf, upwards } from './nodes.js';
 import { nameOf } from './snapshot.js';
@@ -86,6 +86,7 @@ function runStep(step, acted) {
       return then && then.state !== stateOf(element) ? 'changed' : undefined;
     }
     case 'focus': return moveFocus(element, true);
+    case 'enter': return announceFocus(element, true);
     case 'blur': return moveFocus(element, false);
     case 'write': return paste(element, step.text);
     case 'type': return typeKeys(element, step.text);

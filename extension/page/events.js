@@ -38,7 +38,14 @@ export function moveFocus(element, into) {
   const firesItself = document.hasFocus() && element.matches(':focus') !== into;
   if (into) element.focus({ preventScroll: true });
   else element.blur();
-  if (firesItself) return;
+  if (!firesItself) announceFocus(element, into);
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {boolean} into
+ */
+export function announceFocus(element, into) {
   element.dispatchEvent(new FocusEvent(into ? 'focus' : 'blur', { composed: true }));
   element.dispatchEvent(new FocusEvent(into ? 'focusin' : 'focusout', { bubbles: true, composed: true }));
 }

@@ -57,7 +57,7 @@ impl Form {
     /// A question's wording, short enough for a list: of a long one, the sentence that asks, or its own heading.
     pub fn title_of(&self, at: usize) -> String {
         let Some(question) = self.questions.get(at) else { return String::new() };
-        if question.label.len() <= 100 {
+        if question.label.len() <= 90 {
             return question.label.clone();
         }
         let (asks, rest) = question.label.split_once('?').unwrap_or_default();

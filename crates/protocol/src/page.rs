@@ -50,6 +50,8 @@ shared! {
         /// Refuse the rest unless the field still holds what the last snapshot saw.
         Untouched { node: NodeId },
         Focus { node: NodeId },
+        /// The events of a focus, without taking the caret from the person.
+        Enter { node: NodeId },
         Blur { node: NodeId },
         /// Replace the text, as a paste does.
         Write { node: NodeId, text: String },

@@ -14,9 +14,9 @@ pub fn rule(asked: &Asked) -> Option<Meaning> {
     let main = &asked.main;
     let words = [ANCHORS, &[Link, Username, Address, Work, Full, Current, Name, Include, Wish]].concat();
     // A named network with "your" and "link" is clear even among a few words that no table knows.
-    let is_clear = main.any(&[LinkedIn, GitHub])
-        && main.has(Own)
-        && main.any(&[Link, Request])
+    let is_clear = main.hits.iter().any(|hit| {
+        matches!(hit.tag, LinkedIn | GitHub) && main.hits.iter().any(|own| own.tag == Own && own.start + 1 == hit.start)
+    }) && main.any(&[Link, Request])
         && main.unknown().len() <= 3
         && main.besides(&words).len() == main.unknown().len();
     let is_entry = asked.topic != Topic::Own && !main.any(&[LinkedIn, GitHub, Portfolio, Own]);
@@ -61,6 +61,7 @@ mod tests {
     #[test]
     fn a_mention_is_no_request() {
         text("Dribbble", "-");
+        text("Link to a GitHub issue that you solved", "-");
         text("Company website", "-");
         text("How have you used LinkedIn for outreach?", "-");
     }

@@ -87,7 +87,10 @@ fn bare_names(questions: &mut [Question], lang: &str) {
     let language = Said::new(&questions[at].label, lang).lang;
     let beside = |other: usize| other.abs_diff(at) == 1;
     let part = match (find(questions, NamePart::First), find(questions, NamePart::Last)) {
-        (None, Some(last)) if beside(last) && language != "fr" || matches!(language, "es" | "pt" | "it") => {
+        (None, Some(last))
+            if last == at + 1 && language != "fr" && !questions[at].label.contains(' ')
+                || matches!(language, "es" | "pt" | "it") =>
+        {
             NamePart::First
         }
         (Some(first), None) if language == "fr" || language != "en" && beside(first) => NamePart::Last,

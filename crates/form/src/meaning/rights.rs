@@ -65,6 +65,8 @@ fn kind(asked: &Asked) -> Option<RightsKind> {
         (Some(_), _, Some(help)) if main.at(Without).is_some_and(|without| without < help) => RightsKind::Unrestricted,
         _ if main.has(Not) || main.has(Without) && !main.has(Unrestricted) => RightsKind::Status,
         (Some(may), Some(need), Some(_)) if may < need && main.at(Or).or(main.at(And)).is_some() => RightsKind::Status,
+        // "A visa that would need to be renewed" is not about needing one.
+        (_, Some(need), Some(visa)) if visa < need && !main.has(Sponsor) && main.lang == "en" => return None,
         (_, Some(_), _) if help.is_some() || main.has(Authorized) && is_of_work => {
             match main.has(Current) && !main.has(Future) {
                 true => RightsKind::NeedsSponsorshipNow,

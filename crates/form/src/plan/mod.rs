@@ -114,7 +114,9 @@ impl Facts {
     pub fn plan(&self, question: &Question, form: &Form) -> Plan {
         if let Some(why) = question.meaning.guarded() {
             return match self.may_consent(question, form.lang) {
-                true => Plan::Fill { value: Value::Yes(true), fact: "leave to tick consent boxes here".to_owned() },
+                true => {
+                    Plan::Fill { value: Value::Yes(true), fact: "permission to tick consent boxes here".to_owned() }
+                }
                 false => Plan::Guarded(why),
             };
         }

@@ -172,7 +172,8 @@ impl Walk<'_> {
             .map(|control| control.value.clone());
         for (text, step) in pasted.chain(typed) {
             let mut steps = std::mem::take(&mut first);
-            steps.extend([Step::Focus { node }, step]);
+            let needs_caret = field.kind == "editor" || matches!(step, Step::Type { .. });
+            steps.extend([if needs_caret { Step::Focus { node } } else { Step::Enter { node } }, step]);
             // A date picker's calendar stays open until Tab leaves the field.
             steps.extend(field.date.then(|| Step::Key { node, key: "Tab".into() }));
             steps.push(Step::Blur { node });
@@ -195,7 +196,7 @@ impl Walk<'_> {
         mut steps: Vec<Step>,
     ) -> Result<Vec<String>, Miss> {
         let options = picked.iter().flat_map(|choice| choice.targets.clone()).collect();
-        steps.extend([Step::Focus { node }, Step::Select { node, options }, Step::Blur { node }]);
+        steps.extend([Step::Enter { node }, Step::Select { node, options }, Step::Blur { node }]);
         let acted = self.act(steps, vec![node]).await?;
         let selected = acted.controls.iter().flat_map(|control| &control.options).filter(|option| option.selected);
         let shown: Vec<String> = selected.map(|option| option.text.clone()).collect();

@@ -40,7 +40,7 @@ fn remember(id: &str, everywhere: bool) -> AnyView {
         let id = id.to_owned();
         button("link", action, label, move || act(|tab| tab.remember(id.clone(), company_only)))
     };
-    let all = everywhere.then(|| offer("remember", "for every job", false));
+    let all = everywhere.then(|| offer("remember", "always", false));
     group(
         "offer actions",
         std::iter::once(text("muted", "Remember"))

@@ -24,7 +24,7 @@ pub fn attempts(screen: Screen) -> Vec<AnyView> {
         let about = format!("You approved {} at {}, and jobwalk saw no confirmation.", role.title, role.company);
         note("warn", group("stack", vec![text("strong", "Did you apply?"), text("", about), group("actions", replies)]))
     };
-    screen.attempts.get().into_iter().take(3).map(ask).collect()
+    screen.attempts.get().into_iter().take(usize::from(screen.review.read().is_none())).map(ask).collect()
 }
 
 pub fn page(screen: Screen) -> AnyView {
