@@ -59,6 +59,7 @@ test("the demo site's best job can be applied to", async (context) => {
   await page.click('form button');
   await panel.reviewed();
   assert.equal(await panel.has('.empty-required'), false);
+  assert.equal(await panel.page.$eval('.content', (content) => content.scrollTop), 0);
   await panel.approve();
   await panel.shows('[data-status=applied]');
 });

@@ -39,7 +39,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let posting = posting::read(&frames).ok_or("no vacancy")?;
         let reading = median(|| drop(black_box(posting::read(&frames))));
         let scoring = median(|| drop(black_box(jobwalk_fit::assess(&posting, &profile, today))));
-        println!("{name}: {:.0?} (reading {reading:.0?}, scoring {scoring:.0?})", reading + scoring);
+        println!("{name}: {:.2?} (reading {reading:.0?}, scoring {scoring:.0?})", reading + scoring);
     }
     Ok(())
 }

@@ -18,6 +18,12 @@ pub fn panel(screen: Screen) -> impl IntoView {
         State::Walking => "walking",
     };
     let reviewing = Memo::new(move |_| screen.review.read().is_some());
+    // The review's warnings are at its top, and the walk has left the list scrolled down.
+    Effect::new(move || {
+        if reviewing.get() {
+            document().query_selector(".content").ok().flatten().inspect(|content| content.set_scroll_top(0));
+        }
+    });
     view! {
         <main data-url=move || screen.page.read().url.clone() data-state=state data-walks=move || screen.walks.get().to_string()>
             <h1 class="unseen">"jobwalk"</h1>
