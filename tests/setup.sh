@@ -34,6 +34,7 @@ case "$1" in
   node)
     has npm || install 'nodejs npm' node
     has python3 || install python3 python
+    has ps || install procps ''
     node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' || { echo 'The tests need Node 20 or later.' >&2; exit 1; }
     ;;
   browser)

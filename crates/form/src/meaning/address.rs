@@ -113,6 +113,7 @@ mod tests {
     #[test]
     fn options_are_chosen_by_meaning() {
         choose("State", "TN|TX|UT", "TX");
+        choose("Please select your country of residence", "Peru|USA", "USA");
         choose("Land", "Vereinigte Arabische Emirate|Vereinigte Staaten", "Vereinigte Staaten");
         choose(
             "Country",

@@ -67,7 +67,7 @@ pub fn dial_code(question: &Question, lang: &str) -> Option<Meaning> {
     let options = question.options();
     let with_code = options.iter().filter(|option| crate::value::dial_in(&option.label).is_some()).count();
     let said = Said::new(&question.label, lang);
-    let fits = said.only(&[DialCode, Phone, Country, Number, Prompt, Home]);
+    let fits = said.only(&[DialCode, Phone, Country, Number, Prompt, Home, Named]);
     let is_one = said.has(DialCode)
         || question.hints.autocomplete == "tel-country-code"
         || (options.len() > 1 && with_code * 2 > options.len());

@@ -1,7 +1,7 @@
 //! The second pass: what a question means given the others.
 
 use super::address::WHOLE;
-use super::{Entry, JobFact, Meaning, NamePart, Part, StudyFact, Topic, by_wording};
+use super::{Entry, Guarded, JobFact, Meaning, NamePart, Part, StudyFact, Topic, by_wording, degree_level};
 use crate::question::Question;
 use crate::vocab::{Said, Term};
 
@@ -10,7 +10,9 @@ pub fn correct(questions: &mut [Question], topics: &[Topic], lang: &str) {
     runs(questions, topics, lang);
     bare_names(questions, lang);
     bare_addresses(questions);
+    home_phones(questions, lang);
     repeats(questions, lang);
+    school_levels(questions, topics, lang);
     count_entries(questions);
 }
 
@@ -22,7 +24,8 @@ fn dial_codes(questions: &mut [Question], lang: &str) {
         let fits = said.only(&[Term::Phone, Term::Number, Term::Country, Term::DialCode, Term::Prompt, Term::Search]);
         let of_phone = code.headings.first().is_some_and(|heading| Said::new(heading, lang).has(Term::Phone));
         let is_address = said.has(Term::Country) && !said.has(Term::Prompt) && !of_phone;
-        let shows_code = crate::value::dial_in(&code.label).is_some() && code.label.contains('+');
+        let shows_code = crate::value::dial_in(&code.label).is_some() && code.label.contains('+')
+            || said.has(Term::DialCode) && said.has(Term::Named);
         let is_code = code.meaning == Meaning::DialCode
             || ((fits && !is_address || shows_code) && code.is_dropdown() && code.hints.paired_with_next);
         if is_code
@@ -118,6 +121,42 @@ fn bare_addresses(questions: &mut [Question]) {
     }
 }
 
+/// Where a form asks for several numbers, the profile's one is not the home number.
+fn home_phones(questions: &mut [Question], lang: &str) {
+    let is_home = |question: &Question| Said::new(&question.label, lang).has(Term::Home);
+    if questions.iter().any(|question| question.meaning == Meaning::Phone && !is_home(question)) {
+        for home in questions.iter_mut().filter(|question| question.meaning == Meaning::Phone && is_home(question)) {
+            home.meaning = Meaning::Unknown;
+        }
+    }
+}
+
+/// Forms in the style of paper have a row for each kind of school, and a row's dates and degree are that school's.
+fn school_levels(questions: &mut [Question], topics: &[Topic], lang: &str) {
+    let mut row: Option<Option<Term>> = None;
+    for (question, topic) in questions.iter_mut().zip(topics) {
+        if *topic != Topic::Study && !matches!(question.meaning, Meaning::Study(..) | Meaning::Unknown) {
+            row = None;
+            continue;
+        }
+        let said = Said::new(&question.label, lang);
+        match (&mut question.meaning, row) {
+            (Meaning::Study(Entry::Level(level), StudyFact::School), _) => row = Some(Some(*level)),
+            (Meaning::Study(_, StudyFact::School), _) => row = None,
+            (Meaning::Unknown, _)
+                if *topic == Topic::Study
+                    && said.tokens.len() <= 4
+                    && said.any(&[Term::HighSchool, Term::Master, Term::Other]) =>
+            {
+                row = Some(degree_level(&said));
+            }
+            (Meaning::Study(entry @ Entry::Nth(_), _), Some(Some(level))) => *entry = Entry::Level(level),
+            (Meaning::Study(Entry::Nth(_), _), Some(None)) => question.meaning = Meaning::Unknown,
+            _ => {}
+        }
+    }
+}
+
 /// A form asks for the applicant's phone or city once. Asked again without "your", it is somebody else's.
 fn repeats(questions: &mut [Question], lang: &str) {
     let mut seen: Vec<Meaning> = Vec::new();
@@ -134,7 +173,16 @@ fn repeats(questions: &mut [Question], lang: &str) {
         let said = Said::new(&question.label, lang);
         let is_own =
             said.any(&[Term::Own, Term::Current, Term::Confirm, Term::Reside, Term::Residence, Term::Preferred]);
-        let is_late_name = said.only(&[Term::Name])
+        let is_signed = |heading: &String| Said::new(heading, lang).any(&[Term::Signature, Term::Consent]);
+        let has_named = seen.iter().any(|meaning| matches!(meaning, Meaning::Name(_)));
+        if question.meaning == Meaning::Name(NamePart::Full)
+            && has_named
+            && question.headings.first().is_some_and(is_signed)
+        {
+            question.meaning = Meaning::Guarded(Guarded::Signature);
+            continue;
+        }
+        let is_late_name = said.only(&[Term::Name, Term::Full])
             && question.meaning == Meaning::Name(NamePart::Full)
             && split_name_at.is_some_and(|split| at > split + 12);
         if !seen.contains(&question.meaning) && !is_late_name {
@@ -177,6 +225,16 @@ mod tests {
         page("<html lang=fr>[Nom][Prénom]", &["Example", "Alex"]);
         page("<html lang=es>[Nombre][Apellidos]", &["Alex", "Example"]);
         page("[Name][Email]", &["Alex Example", "alex.example@example.com"]);
+    }
+
+    #[test]
+    fn a_form_in_the_style_of_paper() {
+        page("[Home phone][Cell phone]", &["-", "+1 512 555 0142"]);
+        page(
+            "<h2>Education</h2>[High school][From][Diploma][College][From][Degree][Other][From]",
+            &["-", "-", "-", "University of Texas at Austin", "08/2013", "Bachelor of Science", "-", "-"],
+        );
+        page("[First name][Last name]<h2>Signature</h2>[Full name]", &["Alex", "Example", "(signature)"]);
     }
 
     #[test]

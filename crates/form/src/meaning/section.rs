@@ -20,9 +20,7 @@ pub fn topic_of(heading: &str, lang: &str) -> Option<Topic> {
     let is = |anchors: &[Term], more: &[Term]| {
         said.any(anchors) && said.only(&[anchors, more, &[Count, Current, Recent, Previous, Other, Highest]].concat())
     };
-    if is(&[Education, School], &[Degree, Aside, Bachelor, Master, Doctor, Work, Experience, Attended])
-        && !said.has(Experience)
-    {
+    if is(&[Education, School], &[Degree, Aside, Bachelor, Work, Experience, Attended]) && !said.has(Experience) {
         Some(Topic::Study)
     } else if is(&[Experience, Company], &[Work, Job])
         || is(&[Work, Job], &[]) && said.any(&[Previous, Current, Recent, Count])
@@ -31,7 +29,7 @@ pub fn topic_of(heading: &str, lang: &str) -> Option<Topic> {
         Some(Topic::Job)
     } else if (said.has(Referee) && (said.unknown().is_empty() || said.tokens.len() > 4) && !said.has(Cv))
         || is(&[OtherPerson], &[])
-        || is(&[Aside, Certificate, HighSchool], &[Education])
+        || is(&[Aside, Certificate, HighSchool, Master, Doctor], &[Education, School, Degree])
     {
         Some(Topic::Others)
     } else {

@@ -87,6 +87,9 @@ fn question<'a>(slot: &Slot<'a>, label: &Label<'a>, headings: &[Label<'a>], labe
         Some(parent) => format!("{parent}: {own_label}"),
         None => own_label.clone(),
     };
+    let of_name = headings.first().filter(|heading| {
+        said.any(&[Term::FirstName, Term::LastName]) && Said::new(&heading.clean(lang), lang).only(&[Term::Name])
+    });
     let (field, held) = state::read(slot, label, labels);
     let is_locked = |el: El| {
         el.has("disabled")
@@ -99,7 +102,7 @@ fn question<'a>(slot: &Slot<'a>, label: &Label<'a>, headings: &[Label<'a>], labe
         label: text,
         headings: headings.iter().map(|heading| heading.clean(lang)).collect(),
         required: required::is_required(slot, label, lang)
-            || parent.is_some_and(|parent| required::by_label(parent, lang) == Some(true)),
+            || parent.or(of_name).is_some_and(|parent| required::by_label(parent, lang) == Some(true)),
         field,
         node: el.id(),
         block: small_block.unwrap_or(slot.found.span()).upwards().find(|el| el.is_visible()).unwrap_or(el).id(),
