@@ -1,11 +1,10 @@
 // With no host, no profile, or a host that goes away.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
-import { BINARY, useJobwalk } from '../lib/jobwalk.mjs';
+import { BINARY, until, useJobwalk } from '../lib/jobwalk.mjs';
 import { application, noticeShown, submitted } from '../lib/pages.mjs';
 
 const jobwalk = useJobwalk({ bare: true });
@@ -47,7 +46,9 @@ test("the demo site's best job can be applied to", async (context) => {
   const { page, panel } = jobwalk;
   const demo = spawn(BINARY, ['demo', '--no-browser', '--json']);
   context.after(() => demo.kill());
-  const [printed] = await once(demo.stdout, 'data');
+  let printed = '';
+  demo.stdout.on('data', (chunk) => (printed += chunk));
+  await until(() => printed.trimEnd().endsWith('}'));
   await jobwalk.visit(JSON.parse(printed).url);
   await Promise.all([page.waitForNavigation(), page.click('a[href*=jobs]')]);
   await panel.shows('.score.high');

@@ -107,6 +107,7 @@ mod tests {
     fn a_bare_address_depends_on_the_other_fields() {
         page("[Address]", &["1200 Sample Street, Austin, Texas 78701, United States"]);
         page("[Address][Address line 2][Town]", &["1200 Sample Street", "-", "Austin"]);
+        page("[Mailing address][City]", &["1200 Sample Street", "Austin"]);
         page("[Straße][Hausnummer]", &["Sample Street", "1200"]);
     }
 

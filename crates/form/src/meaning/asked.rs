@@ -101,7 +101,7 @@ impl Asked<'_> {
     pub fn plain(&self, terms: &[Term]) -> bool {
         use Term::*;
         let turns = |vetoes: &[Term]| vetoes.iter().any(|veto| self.aside.has(*veto) && !terms.contains(veto));
-        let is_brief = self.aside.tokens.len() <= 4;
+        let is_brief = self.aside.tokens.len() <= 4 && self.aside.at(Not) != Some(0);
         let is_turned = turns(&[OtherPerson, Alternate, Script, Source])
             || is_brief
                 && turns(&[Company, School, Education, Work, Job, Previous, Tongue, If, Line2, Other, Count, Named]);

@@ -31,7 +31,7 @@ fn name(asked: &Asked) -> Option<NamePart> {
     let at = |terms: [Term; 2]| terms.iter().filter_map(|term| said.at(*term)).min();
     // In "Prénom et nom", the plain word for name is the last name.
     let joined = said.text.contains(['/', '&', ',', '+']) || said.has(And);
-    let plain = said.at(Name).filter(|_| joined && said.lang != "en");
+    let plain = said.at(Name).filter(|_| joined && (said.lang != "en" || said.has(And) || said.text.contains('&')));
     Some(match (at([FirstName, First]), at([LastName, Last])) {
         (Some(first), Some(last)) if last < first && said.text.contains(',') => NamePart::Reversed,
         (Some(_), Some(_)) => NamePart::Full,
@@ -108,6 +108,7 @@ mod tests {
     fn names() {
         text("Legal given name(s)", "Alex");
         text("Efternamn", "Example");
+        text("Name and surname", "Alex Example");
         text("Nombre y apellidos", "Alex Example");
         text("Name (Last, First)", "Example, Alex");
         text("What's your name?", "Alex Example");
@@ -124,6 +125,7 @@ mod tests {
     #[test]
     fn other_peoples_and_other_kinds_stay_empty() {
         text("Work phone", "-");
+        text("Phone type", "-");
         text("Phone (alternate)", "-");
         text("Manager's email", "-");
     }
