@@ -82,7 +82,10 @@ function runStep(step, acted) {
     case 'mark': return mark(element, step.smooth);
     case 'untouched': {
       const then = seen.get(element);
-      if (then && (then.name !== nameOf(element) || (then.shown && !element.checkVisibility()))) return 'not_found';
+      flushChanges();
+      // Asking whether it is still shown forces a layout, so that waits for a reason to doubt it.
+      const wasHidden = then?.shown && watch.restructured && !element.checkVisibility();
+      if (then && (then.name !== nameOf(element) || wasHidden)) return 'not_found';
       return then && then.state !== stateOf(element) ? 'changed' : undefined;
     }
     case 'focus': return moveFocus(element, true);
