@@ -8,6 +8,7 @@ mod tree;
 #[cfg(feature = "html")]
 pub use html::html_to_text;
 use serde::{Deserialize, Serialize};
+pub use text::Flow;
 pub use tree::{El, Tree};
 
 /// A page with more nodes than this is not read.

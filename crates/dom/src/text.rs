@@ -5,6 +5,14 @@ const INLINE: &[&str] = &[
     "sup", "time", "u", "slot", "wbr",
 ];
 
+pub enum Flow<'a> {
+    Text(El<'a>),
+    /// A space that only CSS puts there.
+    Gap,
+    /// A block begins or ends.
+    Break,
+}
+
 impl<'a> El<'a> {
     pub fn is_inline(self) -> bool {
         INLINE.contains(&self.tag())
@@ -27,6 +35,16 @@ impl<'a> El<'a> {
 
     fn raw_text(self, skip: &dyn Fn(El<'a>) -> bool) -> String {
         let mut text = String::new();
+        self.flow(skip, &mut |piece| match piece {
+            Flow::Text(el) => text.extend(el.node().text.chars().map(|c| if c == '\n' { ' ' } else { c })),
+            Flow::Gap => text.push(' '),
+            Flow::Break => text.push('\n'),
+        });
+        text
+    }
+
+    /// Visits its text as a browser would set it, but for the subtrees that `skip` picks.
+    pub fn flow(self, skip: &dyn Fn(El<'a>) -> bool, visit: &mut dyn FnMut(Flow<'a>)) {
         let mut open: Vec<El> = Vec::new();
         let mut index = self.index;
         while index < self.end() {
@@ -35,7 +53,7 @@ impl<'a> El<'a> {
             while let Some(closed) = open.pop_if(|last| last.end() <= index) {
                 closed_inline = closed.is_inline();
                 if !closed_inline {
-                    text.push('\n');
+                    visit(Flow::Break);
                 }
             }
             if el != self && (el.is("script") || skip(el)) {
@@ -43,18 +61,17 @@ impl<'a> El<'a> {
                 continue;
             }
             if el.is_text() {
-                text.extend(el.node().text.chars().map(|c| if c == '\n' { ' ' } else { c }));
+                visit(Flow::Text(el));
             } else {
                 if !el.is_inline() {
-                    text.push('\n');
+                    visit(Flow::Break);
                 } else if closed_inline && matches!(el.tag(), "span" | "a") {
                     // Neighbouring spans are nearly always set apart by CSS.
-                    text.push(' ');
+                    visit(Flow::Gap);
                 }
                 open.push(el);
             }
             index += 1;
         }
-        text
     }
 }

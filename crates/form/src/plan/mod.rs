@@ -149,13 +149,12 @@ impl Facts {
 
 /// Keeps a value only if the field can take it, so far as that shows without opening it.
 fn fits((value, fact): (Value, String), question: &Question, lang: &str) -> Found {
-    let options: Vec<&str> = question.options().iter().map(|option| option.label.as_str()).collect();
     let problem = match &question.field {
         Field::Text(text) if value.spell(question, text, question.language(lang)).is_empty() => {
             "does not fit this field"
         }
         Field::Select { .. } | Field::Choices { .. }
-            if value.choose(&options, question.takes_several(), true, lang).is_none() =>
+            if value.choose_among(question.options(), question.takes_several(), lang).is_none() =>
         {
             "matches none of the options"
         }

@@ -40,10 +40,9 @@ impl Facts {
         let at = form.questions.iter().position(|other| other.id == question.id).unwrap_or(0);
         let code =
             form.questions.iter().skip(at.saturating_sub(2)).take(4).find(|other| other.meaning == Meaning::DialCode);
-        let has_own_box = code.zip(phone.country).is_some_and(|(code, country)| {
-            let shown: Vec<&str> = code.values.iter().map(String::as_str).collect();
-            Value::DialCode(country).choose(&shown, false, true, form.lang).is_some()
-        });
+        let has_own_box = code
+            .zip(phone.country)
+            .is_some_and(|(code, country)| Value::DialCode(country).is_shown_by(&code.values, form.lang));
         let is_local = phone.country.is_some() && self.job_country.is_none_or(|job| Some(job) == phone.country);
         let international = phone.compact().map(|compact| {
             if phone.written.starts_with('+') { vec![phone.written.clone(), compact] } else { vec![compact] }

@@ -6,7 +6,7 @@ use words::{Period, key};
 use super::range::{self, Range};
 use super::{Value, place, rights};
 use crate::meaning::{currencies_in, degree_level, periods_in};
-use crate::question::DatePart;
+use crate::question::{Choice, DatePart};
 use crate::vocab::{Said, Term};
 
 #[derive(Debug, PartialEq)]
@@ -152,6 +152,17 @@ impl Value {
             }
             Value::Documents(_) => None,
         }
+    }
+
+    /// The choices to make among all that a field offers.
+    pub(crate) fn choose_among(&self, choices: &[Choice], several: bool, lang: &str) -> Option<Vec<Choice>> {
+        let labels: Vec<&str> = choices.iter().map(|choice| choice.label.as_str()).collect();
+        Some(self.choose(&labels, several, true, lang)?.options.iter().map(|at| choices[*at].clone()).collect())
+    }
+
+    /// Whether what a field shows says this value.
+    pub(crate) fn is_shown_by(&self, shown: &[String], lang: &str) -> bool {
+        self.choose(&shown.iter().map(String::as_str).collect::<Vec<_>>(), false, true, lang).is_some()
     }
 
     /// The options to pick. `complete`: these are all that the field offers, not a search's results or a part.

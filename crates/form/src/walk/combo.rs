@@ -220,9 +220,8 @@ impl Walk<'_> {
             return Err(if drive.alive || !top.is_empty() { Miss::NoOption } else { Miss::WouldNotOpen });
         };
         let is_chosen = |now: &Question| {
-            let shown: Vec<&str> = now.values.iter().map(String::as_str).collect();
-            shown.iter().any(|text| words::key(text) == words::key(&item.text))
-                || value.choose(&shown, false, true, lang).is_some()
+            now.values.iter().any(|text| words::key(text) == words::key(&item.text))
+                || value.is_shown_by(&now.values, lang)
         };
         // In a list that takes several, a second click would take the value out again.
         if !(item.selected
@@ -270,9 +269,8 @@ impl Walk<'_> {
         }
         match (&result, &combo.mirror) {
             (Err(Miss::WouldNotOpen), Some((select, options))) => {
-                let labels: Vec<&str> = options.iter().map(|option| option.label.as_str()).collect();
-                let pick = value.choose(&labels, false, true, self.view.form.lang).ok_or(Miss::NoOption)?;
-                self.select(*select, &[options[pick.options[0]].clone()], Vec::new()).await
+                let picked = value.choose_among(options, false, self.view.form.lang).ok_or(Miss::NoOption)?;
+                self.select(*select, &picked, Vec::new()).await
             }
             (Err(Miss::NotKept), _) if question.values.is_empty() => self.clear(&question.id).await.and(result),
             _ => result,

@@ -128,8 +128,7 @@ impl<'a> Walk<'a> {
             return None;
         }
         let Plan::Fill { value, fact } = self.facts.plan(question, &self.view.form) else { return None };
-        let shown: Vec<&str> = question.values.iter().map(String::as_str).collect();
-        let is_right = value.choose(&shown, false, true, self.view.form.lang).is_some();
+        let is_right = value.is_shown_by(&question.values, self.view.form.lang);
         let stays_unticked = matches!(
             (&question.field, &value),
             (Field::Checkbox(_), Value::Yes(false) | Value::Rights { yes: Some(false), .. })

@@ -111,11 +111,8 @@ impl Walk<'_> {
         if question.locked || question.meaning.guarded().is_some() && !self.facts.may_consent(question, lang) {
             return Err(Miss::NotFillable);
         }
-        let choose = |options: &[Choice]| {
-            let labels: Vec<&str> = options.iter().map(|option| option.label.as_str()).collect();
-            let pick = value.choose(&labels, question.takes_several(), true, lang).ok_or(Miss::NoOption)?;
-            Ok::<Vec<Choice>, Miss>(pick.options.iter().map(|at| options[*at].clone()).collect())
-        };
+        let choose =
+            |options: &[Choice]| value.choose_among(options, question.takes_several(), lang).ok_or(Miss::NoOption);
         let mut files = Vec::new();
         let values = match (&question.field, value) {
             (Field::File { .. }, Value::Documents(documents)) => {

@@ -1,4 +1,4 @@
-use dom::El;
+use dom::{El, Flow};
 
 use crate::facts::Line;
 
@@ -6,40 +6,24 @@ use crate::facts::Line;
 pub fn lines<'a>(root: El<'a>, skip: impl Fn(El<'a>) -> bool) -> Vec<Line> {
     let mut done = Vec::new();
     let mut line = Line::default();
-    let mut open: Vec<El> = Vec::new();
-    let mut index = root.index;
-    while index < root.end() {
-        let el = El { index, ..root };
-        let mut closed_inline = false;
-        while let Some(closed) = open.pop_if(|last| last.end() <= index) {
-            closed_inline = closed.is_inline();
-            if !closed_inline {
-                finish(&mut line, &mut done);
-            }
-        }
-        if !el.is_rendered() || el.is("script") || skip(el) {
-            index = el.end();
-            continue;
-        }
-        if el.is_text() {
+    let is_left_out = |el: El<'a>| !el.is_rendered() || el.is("script") || skip(el);
+    if is_left_out(root) {
+        return done;
+    }
+    root.flow(&is_left_out, &mut |piece| match piece {
+        Flow::Break => finish(&mut line, &mut done),
+        Flow::Gap => line.text.push(' '),
+        Flow::Text(el) => {
             let text = &el.node().text;
             if !text.trim().is_empty() {
                 if line.pieces.is_empty() {
-                    line.node = index;
+                    line.node = el.index;
                 }
                 line.pieces.push(if text.len() <= 200 { words::squeeze(text) } else { String::new() });
             }
             line.text.push_str(text);
-        } else {
-            if !el.is_inline() {
-                finish(&mut line, &mut done);
-            } else if closed_inline && matches!(el.tag(), "span" | "a") {
-                line.text.push(' ');
-            }
-            open.push(el);
         }
-        index += 1;
-    }
+    });
     finish(&mut line, &mut done);
     done
 }
