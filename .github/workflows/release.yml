@@ -21,7 +21,6 @@ jobs:
       run:
         shell: bash
     steps:
-      - run: git config --global core.autocrlf false
       - uses: actions/checkout@v4
       - run: rustup update stable && rustup default stable && rustup target add wasm32-unknown-unknown && rustup component add rust-src
       - run: cargo fetch --locked

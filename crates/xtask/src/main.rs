@@ -2,23 +2,20 @@
 //! Each writes `jobwalk`, `chrome/` and `firefox/` into a folder of its name. `cargo xtask package` packs `dist`.
 
 mod archive;
+mod arrange;
+mod cargo;
 mod host;
+mod imports;
+mod notices;
 mod package;
 mod script;
 mod wasm;
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Result, bail, ensure};
 use serde_json::Value;
-
-fn cargo(args: &[&str]) -> Result<()> {
-    let status = Command::new(env::var("CARGO").unwrap_or_else(|_| "cargo".into())).arg("build").args(args).status()?;
-    ensure!(status.success(), "cargo build {} failed", args.join(" "));
-    Ok(())
-}
 
 /// The base manifest with a browser's keys added, and its lists extended.
 fn manifest(browser: &str) -> Result<String> {

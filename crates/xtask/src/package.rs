@@ -9,14 +9,15 @@ use anyhow::{Context, Result, ensure};
 use serde_json::{Map, Value};
 
 use crate::archive::{self, Files, read};
-use crate::host;
+use crate::{host, notices};
 
 const NAME: &str = concat!("jobwalk-", env!("CARGO_PKG_VERSION"));
-const PANEL: [&str; 5] = ["panel.html", "base.css", "panel.css", "panel.js", "panel_bg.wasm"];
+const PANEL: [&str; 6] = ["panel.html", "base.css", "panel.css", "panel.js", "split.js", "panel_bg.wasm"];
+const EXTRAS: &str = "split_extras.wasm";
 const PANEL_TARGET: usize = 350_000;
 const ZIP_TARGET: usize = 1_000_000;
 
-fn output(program: &str, args: &[&str]) -> Result<String> {
+pub fn output(program: &str, args: &[&str]) -> Result<String> {
     let output = Command::new(program).args(args).output().with_context(|| format!("starting {program}"))?;
     ensure!(output.status.success(), "{program} failed: {}", String::from_utf8_lossy(&output.stderr));
     Ok(String::from_utf8(output.stdout)?)
@@ -27,6 +28,8 @@ fn host_archive(dist: &Path) -> Result<(String, Vec<u8>)> {
     let files = Files::from([
         (format!("{folder}/{}", host::file_name()), read(dist.join(host::file_name()))?),
         (format!("{folder}/LICENSE"), read("LICENSE")?),
+        (format!("{folder}/LICENSE-Inter.txt"), read("crates/pdf/fonts/OFL.txt")?),
+        (format!("{folder}/LICENSE-libraries.txt"), notices::text()?.into()),
         (format!("{folder}/README.txt"), include_bytes!("../texts/README.txt").into()),
     ]);
     Ok(if cfg!(windows) {
@@ -81,6 +84,7 @@ pub fn all(dist: &Path) -> Result<()> {
     }
     let gzipped = |name| archive::gzipped_size(chrome.get(name).with_context(|| format!("{name} is missing"))?);
     weigh("The side panel's load, gzipped", PANEL.map(gzipped).into_iter().sum::<Result<_>>()?, PANEL_TARGET);
+    println!("Its extras, such as the chat, on first use: {} KB more", gzipped(EXTRAS)?.div_ceil(1000));
     weigh("The whole extension, zipped", zipped, ZIP_TARGET);
     Ok(())
 }

@@ -8,7 +8,8 @@ use protocol::page;
 use ts_rs::TS;
 
 /// Each comes after those whose constants it needs as it loads.
-const MODULES: [&str; 9] = ["constants", "nodes", "watch", "notice", "snapshot", "events", "hold", "act", "main"];
+const MODULES: [&str; 10] =
+    ["constants", "nodes", "watch", "notice", "covers", "snapshot", "events", "hold", "act", "main"];
 
 pub fn generate() -> Result<()> {
     let config = ts_rs::Config::default();
