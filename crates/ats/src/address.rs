@@ -22,7 +22,7 @@ impl<'a> Address<'a> {
         let (rest, fragment) = rest.split_once('#').unwrap_or((rest, ""));
         let (rest, query) = rest.split_once('?').unwrap_or((rest, ""));
         let (authority, path) = rest.split_once(['/', '\\']).unwrap_or((rest, ""));
-        let site = authority.rsplit('@').next()?.to_lowercase();
+        let site = words::lowercase(authority.rsplit('@').next()?);
         let site = site.strip_prefix("www.").unwrap_or(&site).to_owned();
         let host = site
             .rsplit_once(':')

@@ -1,14 +1,17 @@
 //! What a URL alone says about a job: its applicant tracking system, board and id, or that it is an aggregator's.
 
 mod address;
+mod networks;
 mod systems;
 
 pub use address::Address;
+pub use networks::network_job;
 use serde::{Deserialize, Serialize};
 use systems::{AGGREGATORS, SYSTEMS};
 
 /// A job on an applicant tracking system (ATS).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Job {
     pub system: String,
     /// The employer's name on that system; empty where the URL has none.
@@ -28,13 +31,16 @@ impl Job {
     pub fn key(&self) -> String {
         let ids_are_global = SYSTEMS.iter().any(|system| system.name == self.system && system.global_ids);
         let board = if ids_are_global { "" } else { &self.board };
-        format!("{}:{board}:{}", self.system, self.id).to_lowercase()
+        words::lowercase(&format!("{}:{board}:{}", self.system, self.id))
     }
 }
 
 /// What identifies the job at `url`: its ATS id, or else the URL without tracking.
 pub fn job_key(url: &str) -> Option<String> {
-    Job::from_url(url).map(|job| job.key()).or_else(|| Some(Address::parse(url)?.key()))
+    Job::from_url(url).map(|job| job.key()).or_else(|| {
+        let address = Address::parse(url)?;
+        Some(network_job(&address).unwrap_or_else(|| address.key()))
+    })
 }
 
 /// Whether the site lists other employers' jobs, so that its word does not verify a role.

@@ -8,6 +8,7 @@ mod line;
 mod read;
 mod vocab;
 
+pub use format::pdf;
 use profile::Profile;
 use serde_json::Value;
 
@@ -28,7 +29,7 @@ pub struct Reading {
 /// Each message goes on from the file's name.
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum Error {
-    #[error("holds far more than a CV does. Use a file with your CV alone.")]
+    #[error("holds far more than a CV does, which is at most 50 pages and 5,000 lines. Use a file with your CV alone.")]
     TooLarge,
     #[error("has no text, so it is probably scanned. Use the file that it was printed from, or type in your facts.")]
     Scanned,
@@ -61,6 +62,12 @@ pub fn read(bytes: &[u8], decode: impl Fn(&[u8]) -> String) -> Result<Reading, E
         },
     };
     read::resume(sheet)
+}
+
+/// The words of any file that [`read`] takes, a line for each.
+pub fn text(bytes: &[u8], decode: impl Fn(&[u8]) -> String) -> Result<String, Error> {
+    let sheet = format::binary(bytes).unwrap_or_else(|| format::text(&decode(bytes)))?;
+    Ok(sheet.lines.iter().map(|line| line.text()).collect::<Vec<_>>().join("\n"))
 }
 
 fn json(text: &str) -> Result<Reading, Error> {

@@ -1,9 +1,10 @@
 //! Snapshots of saved HTML. With no layout to ask, visibility comes from attributes and inline styles alone.
 
 use ego_tree::iter::Edge;
-use scraper::{ElementRef, Html};
+use html5ever::tendril::TendrilSink;
+use scraper::{ElementRef, Html, HtmlTreeSink};
 
-use crate::{Control, MAX_DEPTH, MAX_NODES, Node, SelectOption, Snapshot, Tree, flag};
+use crate::{Control, MAX_DEPTH, MAX_NODES, Node, SelectOption, Snapshot, flag};
 
 const SKIPPED: &[&str] = &["style", "noscript", "link", "title", "option", "optgroup"];
 const LEAVES: &[&str] = &["script", "svg", "select", "textarea", "iframe"];
@@ -55,28 +56,27 @@ fn control(element: ElementRef) -> Option<Control> {
     }
 }
 
-/// The parser's time grows with the square of the nesting, so absurd nesting is caught before it.
-fn nests_too_deeply(html: &str) -> bool {
-    let mut depth = 0usize;
-    html.split('<').any(|tag| {
-        let name = tag.trim_start_matches('/').split(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or_default();
-        if ["div", "span", "ul", "ol", "section", "table", "blockquote", "b", "i"]
-            .iter()
-            .any(|known| name.eq_ignore_ascii_case(known))
-        {
-            depth = if tag.starts_with('/') { depth.saturating_sub(1) } else { depth + 1 };
+/// In pieces, so that a page past the limits is given up early. The parser's time grows with the square of the nesting.
+fn parse(mut html: &str) -> Option<Html> {
+    let mut parser = html5ever::parse_document(HtmlTreeSink::new(Html::new_document()), Default::default());
+    while !html.is_empty() {
+        let piece;
+        (piece, html) = html.split_at(html.floor_char_boundary(4096));
+        parser.process(piece.into());
+        let so_far = parser.tokenizer.sink.sink.0.borrow();
+        let mut nodes = so_far.tree.nodes();
+        // Options and drawings are parsed, and are no nodes of a snapshot.
+        if nodes.len() > 4 * MAX_NODES || nodes.next_back()?.ancestors().nth(2 * MAX_DEPTH).is_some() {
+            return None;
         }
-        depth > 10 * MAX_DEPTH
-    })
+    }
+    Some(parser.finish())
 }
 
 impl Snapshot {
     pub fn from_html(html: &str, url: &str) -> Snapshot {
         let too_large = || Snapshot { url: url.to_owned(), too_large: true, ..Snapshot::default() };
-        if nests_too_deeply(html) {
-            return too_large();
-        }
-        let document = Html::parse_document(html);
+        let Some(document) = parse(html) else { return too_large() };
         let root = document.root_element();
         let title = root.descendent_elements().find(|el| el.value().name() == "title");
         let mut nodes = Vec::new();
@@ -131,23 +131,17 @@ impl Snapshot {
     }
 }
 
-/// A piece of HTML as text, with a line for each block.
-pub fn html_to_text(html: &str) -> String {
-    let snapshot = Snapshot::from_html(html, "");
-    let tree = Tree::new(&snapshot);
-    tree.all().next().map(|root| root.lines_without(|_| false).join("\n")).unwrap_or_default()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Tree;
 
     #[test]
     fn blocks_become_lines_and_inline_markup_does_not() {
-        assert_eq!(
-            html_to_text("<p>Pay<b>ments</b> &amp; <i>more</i></p><ul><li>a<li>b<br>c</ul>d<script>x</script>"),
-            "Payments & more\na\nb\nc\nd"
-        );
+        let html = "<p>Pay<b>ments</b> &amp; <i>more</i></p><ul><li>a<li>b<br>c</ul>d<script>x</script>";
+        let snapshot = Snapshot::from_html(html, "");
+        let lines = Tree::new(&snapshot).all().next().unwrap().lines_without(|_| false);
+        assert_eq!(lines, ["Payments & more", "a", "b", "c", "d"]);
     }
 
     #[test]

@@ -5,8 +5,6 @@ mod html;
 mod text;
 mod tree;
 
-#[cfg(feature = "html")]
-pub use html::html_to_text;
 use serde::{Deserialize, Serialize};
 pub use text::Flow;
 pub use tree::{El, Tree};
@@ -20,6 +18,7 @@ pub const MAX_DEPTH: usize = 500;
 pub type NodeId = u32;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Snapshot {
     pub url: String,
@@ -35,6 +34,7 @@ pub struct Snapshot {
 
 /// An element, or with an empty `tag` a run of text.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(default)]
 pub struct Node {
@@ -75,6 +75,7 @@ pub mod flag {
 
 /// What a field holds now.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(default)]
 pub struct Control {
@@ -88,6 +89,7 @@ pub struct Control {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(default)]
 pub struct SelectOption {
@@ -100,6 +102,7 @@ pub struct SelectOption {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct FileInfo {
     pub name: String,

@@ -17,7 +17,7 @@ fn median(mut work: impl FnMut()) -> Duration {
         work();
         start.elapsed()
     };
-    let mut times: Vec<Duration> = (0..2000).map(time).collect();
+    let mut times: Vec<Duration> = (0..500).map(time).collect();
     times.sort();
     times[times.len() / 2]
 }
@@ -34,7 +34,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         "datePosted": "2026-05-20", "jobLocationType": "TELECOMMUTE", "description": ADVERT});
     let marked = format!("<script type=application/ld+json>{markup}</script>{page}");
     println!("An advert of {} words", ADVERT.split_whitespace().count());
-    for (name, html) in [("with JSON-LD", marked), ("without markup", page)] {
+    let long = page.replace(ADVERT, &ADVERT.repeat(10));
+    for (name, html) in [("with JSON-LD", marked), ("without markup", page), ("ten times as long", long)] {
         let frames = [Snapshot::from_html(&html, "https://tern.example/jobs/17")];
         let posting = posting::read(&frames).ok_or("no vacancy")?;
         let reading = median(|| drop(black_box(posting::read(&frames))));

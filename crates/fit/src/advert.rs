@@ -38,7 +38,7 @@ impl<'a> Line<'a> {
     }
 
     /// The section that it opens, if it is a heading.
-    fn opens(&self) -> Option<Section> {
+    pub fn opens(&self) -> Option<Section> {
         let (text, words) = (self.sentence.text, self.sentence.tokens.len());
         let spare = if text.ends_with(':') { 9 } else { 2 };
         let names = |cue| self.cues.iter().any(|hit| hit.tag == cue && words <= hit.len + spare);

@@ -1,6 +1,7 @@
 //! Scores a posting against a profile, and finds what rules it out.
 
 mod advert;
+mod asked;
 mod filters;
 mod language;
 mod model;
@@ -13,11 +14,23 @@ mod skills;
 mod title;
 
 use advert::Advert;
+pub use asked::requirements;
 pub use model::*;
-use posting::Posting;
+use posting::{Posting, Site};
 use profile::Profile;
 pub use rules::{About, Effect, Rule};
+pub use skills::{skills_implied, skills_in, skills_listed};
 use words::Date;
+
+const TITLE: &str = "Title";
+
+impl Fit {
+    /// Why the title earns no points, if it earns none.
+    pub fn unlike_title(&self) -> Option<&str> {
+        let part = self.parts.iter().find(|part| part.name == TITLE && part.known && part.points == 0);
+        part.map(|part| part.note.as_str())
+    }
+}
 
 /// How much of a part's points a posting earns, from 0 to 1.
 struct Share {
@@ -78,7 +91,19 @@ impl Findings {
     }
 }
 
+/// The person's real journey times.
+#[derive(Clone, Copy)]
+pub struct Travel<'a> {
+    pub minutes: &'a dyn Fn(&Site) -> Option<u32>,
+    pub most: Option<u32>,
+}
+
+/// For a person with no journey times.
 pub fn assess(posting: &Posting, profile: &Profile, today: Date) -> Fit {
+    assess_with(posting, profile, Travel { minutes: &|_| None, most: None }, today)
+}
+
+pub fn assess_with(posting: &Posting, profile: &Profile, travel: Travel, today: Date) -> Fit {
     let advert = Advert::new(posting);
     let mut findings = Findings::default();
     if let Some(notice) = &posting.closed {
@@ -87,7 +112,7 @@ pub fn assess(posting: &Posting, profile: &Profile, today: Date) -> Fit {
         // Many systems write a default date into their markup and keep the job open past it.
         findings.flag(Concern::Closed, format!("Its closing date, {date}, has passed"), None::<&str>);
     }
-    let place = place::assess(posting, profile, &mut findings);
+    let place = place::assess(posting, profile, travel, &mut findings);
     rights::check(&advert, profile, &mut findings);
     let (pay_share, pay) = pay::assess(posting.pay.as_ref(), &profile.jobwalk.pay, &mut findings);
     let language = language::assess(&advert, profile, &mut findings);
@@ -95,12 +120,13 @@ pub fn assess(posting: &Posting, profile: &Profile, today: Date) -> Fit {
     let (skills_share, skills) = skills::assess(&advert, profile);
     let parts = vec![
         skills_share.of("Skills", 40),
-        title::title(posting, profile).of("Title", 22),
+        title::title(posting, profile).of(TITLE, 22),
         title::seniority(posting, profile, today).of("Seniority", 10),
         place.of("Place and mode", 14),
         pay_share.of("Pay", 8),
         language.of("Language", 6),
     ];
     let Findings { blockers, flags } = findings;
-    Fit { score: parts.iter().map(|part| part.points).sum(), parts, nudges: Vec::new(), blockers, flags, skills, pay }
+    let (score, commute) = (parts.iter().map(|part| part.points).sum(), place::commute(posting, travel));
+    Fit { score, parts, nudges: Vec::new(), blockers, flags, skills, pay, commute }
 }

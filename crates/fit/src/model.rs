@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 
 /// How a posting suits a profile.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Fit {
     /// From 0 to 100: the sum of the parts' points and the nudges'.
     pub score: u8,
@@ -14,9 +15,29 @@ pub struct Fit {
     pub flags: Vec<Finding>,
     pub skills: Vec<Skill>,
     pub pay: PayFit,
+    /// `None` for a remote job, and where no town is named.
+    #[serde(default)]
+    pub commute: Option<Commute>,
+}
+
+/// The journey to the nearest of a job's towns.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Commute {
+    /// With its country's code, as `commute set` takes it.
+    pub place: String,
+    /// One way. It is never estimated.
+    pub minutes: Option<u32>,
+}
+
+impl Commute {
+    pub fn words(&self) -> String {
+        self.minutes.map_or("unknown".into(), |minutes| format!("{minutes} min"))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Part {
     pub name: String,
     pub points: u8,
@@ -27,6 +48,7 @@ pub struct Part {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Finding {
     pub kind: Concern,
     pub summary: String,
@@ -35,6 +57,7 @@ pub struct Finding {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Concern {
     Closed,
@@ -77,6 +100,7 @@ impl Concern {
 
 /// Points that one of the person's preferences gave or took.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Nudge {
     pub points: i8,
     pub summary: String,
@@ -84,6 +108,7 @@ pub struct Nudge {
 
 /// A skill that the posting asks for.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Skill {
     pub name: String,
     pub must_have: bool,
@@ -93,6 +118,7 @@ pub struct Skill {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Standing {
     Held,
@@ -101,12 +127,14 @@ pub enum Standing {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct PayFit {
     pub verdict: PayVerdict,
     pub note: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum PayVerdict {
     Unknown,

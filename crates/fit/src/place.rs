@@ -6,7 +6,7 @@ use profile::Profile;
 use words::Mode;
 
 use crate::reach::Reach;
-use crate::{Concern, Findings, Share};
+use crate::{Commute, Concern, Findings, Share, Travel};
 
 /// A claim that cannot hold together with the most trusted one.
 fn dissent(claims: &[ModeClaim]) -> Option<&ModeClaim> {
@@ -47,8 +47,18 @@ fn remote(posting: &Posting, profile: &Profile, reach: &Reach, findings: &mut Fi
     Share::known(if would_move { 0.4 } else { 0.0 }, note)
 }
 
-fn in_person(posting: &Posting, profile: &Profile, reach: &Reach, findings: &mut Findings) -> Share {
-    let covered: Vec<Option<bool>> = posting.places.iter().map(|site| reach.covers(site)).collect();
+pub fn commute(posting: &Posting, travel: Travel) -> Option<Commute> {
+    let towns = posting.places.iter().filter(|site| site.city.is_some() && posting.mode != Some(Mode::Remote));
+    let (site, minutes) =
+        towns.map(|site| (site, (travel.minutes)(site))).min_by_key(|(_, minutes)| minutes.unwrap_or(u32::MAX))?;
+    let place = site.city.iter().chain(&site.country).map(String::as_str).collect::<Vec<_>>().join(", ");
+    Some(Commute { place, minutes })
+}
+
+fn in_person(posting: &Posting, profile: &Profile, reach: &Reach, travel: Travel, findings: &mut Findings) -> Share {
+    // A real journey time outranks the distance as the crow flies.
+    let in_time = |site| Some((travel.minutes)(site)? <= travel.most?);
+    let covered: Vec<Option<bool>> = posting.places.iter().map(|site| in_time(site).or(reach.covers(site))).collect();
     let place = posting.place_line().unwrap_or_default();
     let how = posting.mode.map_or("Based", Mode::name);
     if covered.contains(&Some(true)) {
@@ -62,7 +72,16 @@ fn in_person(posting: &Posting, profile: &Profile, reach: &Reach, findings: &mut
         });
     }
     let wishes = &profile.jobwalk;
-    if wishes.willing_to_relocate == Some(true) {
+    let would_move = wishes.willing_to_relocate == Some(true);
+    let is_a_move = would_move && posting.places.iter().any(|site| reach.covers(site) == Some(false));
+    let journey =
+        commute(posting, travel).filter(|_| !is_a_move).and_then(|it| Some((it.place, it.minutes?, travel.most?)));
+    if let Some((town, minutes, most)) = journey {
+        let note = format!("{minutes} minutes to {town}, and you travel {most} at most");
+        findings.block(Concern::Place, &note, posting.location.iter().chain(mode_quotes(posting)));
+        return Share::known(0.0, note);
+    }
+    if would_move {
         let note = format!("{how} in {place}: you would have to move");
         findings.flag(Concern::Place, &note, &posting.location);
         return Share::known(0.6, note);
@@ -95,7 +114,7 @@ fn unwanted(posting: &Posting, profile: &Profile) -> Option<(Concern, String)> {
     Some((Concern::OfficeDays, note))
 }
 
-pub fn assess(posting: &Posting, profile: &Profile, findings: &mut Findings) -> Share {
+pub fn assess(posting: &Posting, profile: &Profile, travel: Travel, findings: &mut Findings) -> Share {
     if let Some((first, other)) = posting.mode_claims.first().zip(dissent(&posting.mode_claims)) {
         let summary = match other.voice {
             Voice::Aggregator if first.voice != Voice::Aggregator => {
@@ -108,7 +127,7 @@ pub fn assess(posting: &Posting, profile: &Profile, findings: &mut Findings) -> 
     let reach = Reach::of(profile);
     let share = match posting.mode {
         Some(Mode::Remote) => remote(posting, profile, &reach, findings),
-        _ => in_person(posting, profile, &reach, findings),
+        _ => in_person(posting, profile, &reach, travel, findings),
     };
     let Some((concern, note)) = unwanted(posting, profile) else { return share };
     findings.block(concern, &note, mode_quotes(posting));

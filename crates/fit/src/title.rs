@@ -9,7 +9,7 @@ use words::{Date, Lexicon, Seniority, mentions};
 use crate::Share;
 
 fn rows(table: &'static str) -> impl Iterator<Item = (&'static str, &'static str)> {
-    table.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(": "))
+    words::rows(table).filter_map(|line| line.split_once(": "))
 }
 
 static MEANINGS: LazyLock<Lexicon<&'static str>> = LazyLock::new(|| {
@@ -111,5 +111,6 @@ mod tests {
         assert_eq!(rate("Softwareentwickler (m/w/d)", "Software Engineer"), 1.0);
         assert!(rate("Software Engineer", "Backend Engineer") > 0.6);
         assert!(rate("Sales Engineer", "Backend Engineer") < 0.4);
+        assert_eq!([rate("Intensive Care Nurse", "ICU nurse"), rate("Veterinary Nurse", "Staff Nurse")], [1.0, 0.0]);
     }
 }

@@ -50,6 +50,18 @@ pub enum Kind {
 }
 
 impl Form {
+    /// Its only upload takes one file, and asks for the CV.
+    pub fn takes_one_file(&self) -> bool {
+        let mut uploads = self.questions.iter().filter(|it| it.is_upload() && it.meaning != Meaning::CvParser);
+        let is_lone_cv = |it: &Question| {
+            matches!(
+                (&it.field, &it.meaning),
+                (Field::File { multiple: false, .. }, Meaning::Document(protocol::applicant::DocumentKind::Cv))
+            )
+        };
+        uploads.next().is_some_and(is_lone_cv) && uploads.next().is_none()
+    }
+
     pub fn question(&self, id: &str) -> Option<&Question> {
         self.questions.iter().find(|question| question.id == id)
     }

@@ -130,12 +130,24 @@ impl Question {
         }
     }
 
+    /// The words that it can be answered with. Empty if any will do, or if the page draws them only when asked.
+    pub fn answers(&self) -> Vec<String> {
+        match &self.field {
+            Field::Checkbox(_) => vec![TICKED.to_owned()],
+            _ => self.options().iter().map(|option| option.label.clone()).collect(),
+        }
+    }
+
     pub fn takes_several(&self) -> bool {
         matches!(self.field, Field::Select { multiple: true, .. } | Field::Choices { multiple: true, .. })
     }
 
     pub fn is_text(&self) -> bool {
         matches!(self.field, Field::Text(_))
+    }
+
+    pub fn is_essay(&self) -> bool {
+        matches!(&self.field, Field::Text(text) if text.kind == "textarea" || text.kind == "editor")
     }
 
     pub fn is_upload(&self) -> bool {

@@ -11,7 +11,7 @@ use crate::{Facts, Field, Form, Plan, Question, Value};
 pub fn facts() -> Facts {
     let (profile, _) = Profile::parse(include_str!("../../../native-host/demo/applicant.json")).unwrap();
     let cv = Document { name: "cv.pdf".into(), size: 32_000, default: true, ..Document::default() };
-    Facts::new(profile, vec![cv], Date::parse("2026-12-25").unwrap())
+    Facts::new(profile.into(), vec![cv], Date::parse("2026-12-25").unwrap())
 }
 
 fn answer(facts: &Facts, question: &Question, form: &Form) -> String {
@@ -81,6 +81,6 @@ pub fn choose(label: &str, options: &str, expected: &str) {
 #[track_caller]
 pub fn choose_as(extras: &str, label: &str, options: &str, expected: &str) {
     let mut facts = facts();
-    facts.profile.jobwalk = serde_json::from_str(extras).unwrap();
+    std::rc::Rc::make_mut(&mut facts.profile).jobwalk = serde_json::from_str(extras).unwrap();
     check(&facts, &select(label, options), &[expected]);
 }

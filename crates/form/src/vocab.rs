@@ -57,6 +57,8 @@ Referee, Source,
         /// An option that gives a gender away.
         Sex,
         Consent, Marketing, Signature, Secret, Challenge,
+        /// A number in a public register, which may be called a PIN.
+        Registered,
         /// The label of a honeypot.
         Trap,
         Name, FirstName, LastName, MiddleName, First, Last, Full, Preferred,

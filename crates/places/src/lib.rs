@@ -11,5 +11,5 @@ pub use mention::{Mention, Place, mentions};
 pub use region::Region;
 
 fn rows(table: &'static str) -> impl Iterator<Item = Vec<&'static str>> {
-    table.lines().filter(|line| !line.starts_with('#')).map(|line| line.split('\t').collect())
+    words::rows(table).map(|line| line.split('\t').collect())
 }

@@ -42,7 +42,7 @@ pub fn assemble(url: &str, source: Source, markup: Option<Markup>, page: Page) -
         facts.extend(own);
     }
     facts.truncate(200);
-    let voice = if ats::is_aggregator(url) { Voice::Aggregator } else { Voice::Advert };
+    let voice = page.voice.unwrap_or_else(|| if ats::is_aggregator(url) { Voice::Aggregator } else { Voice::Advert });
     let title_text = title.as_deref().unwrap_or_default();
     let seen = Witnesses {
         markup,

@@ -1,7 +1,20 @@
 //! Cities by name, found by bisecting the sorted table where it lies in the binary.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 const TABLE: &str = include_str!("../data/cities.tsv");
 const DIGITS: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz+/";
+
+/// By a name's key: the country, and the city's first name.
+static OTHER_NAMES: LazyLock<HashMap<String, (&str, &str)>> = LazyLock::new(|| {
+    let cities = include_str!("../data/other_names.tsv").lines().filter_map(|line| line.split_once('\t'));
+    let names = cities.flat_map(|(country, names)| {
+        let first = names.split('|').next().unwrap_or_default();
+        names.split('|').map(move |name| (words::key(name), (country, first)))
+    });
+    names.collect()
+});
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct City {
@@ -45,8 +58,14 @@ impl City {
         found
     }
 
+    /// For a city with several names, its country and one of them, always the same: "DE" and "Munich" for München.
+    /// Equal cities do not prove as much, since neighbours of one size share a rounded position.
+    pub fn main_name(name: &str) -> Option<(&'static str, &'static str)> {
+        OTHER_NAMES.get(&words::key(name)).copied()
+    }
+
     /// The country that anyone would take these namesakes to mean: that of Paris, but none for Cambridge.
-    pub(crate) fn plain_country(namesakes: &[City]) -> Option<&'static str> {
+    pub fn plain_country(namesakes: &[City]) -> Option<&'static str> {
         let first = namesakes.first().filter(|city| city.size >= 1)?;
         namesakes
             .iter()
@@ -66,8 +85,12 @@ impl City {
 
     /// Good to some kilometres over a commute's distance.
     pub fn km_to(&self, other: &City) -> f32 {
-        let east = (self.longitude - other.longitude) * self.latitude.to_radians().cos();
-        111.2 * east.hypot(self.latitude - other.latitude)
+        self.km_from(other.latitude, other.longitude)
+    }
+
+    pub fn km_from(&self, latitude: f32, longitude: f32) -> f32 {
+        let east = (self.longitude - longitude) * self.latitude.to_radians().cos();
+        111.2 * east.hypot(self.latitude - latitude)
     }
 }
 

@@ -8,6 +8,7 @@ mod dates;
 mod facts;
 mod json;
 mod limit;
+mod listing;
 mod markup;
 mod microdata;
 mod mode;
@@ -25,13 +26,15 @@ use assemble::assemble;
 pub use city::City;
 use dom::{Snapshot, Tree};
 use facts::{Field, Line};
+pub use listing::{Band, Listing, from_listing, is_place_line, names_a_job, sites_in};
 use markup::Markup;
 pub use model::*;
 use page::Page;
+pub use plain::line as html_line;
 pub use prose::{Sentence, has};
 pub use terms::{seniority_after, seniority_of};
-pub use vacancy::looks_like_vacancy;
 use vacancy::{Signs, Word};
+pub use vacancy::{heads_requirements, looks_like_vacancy};
 use words::Mode;
 
 /// A page with less text than this under its title describes no job.
@@ -87,11 +90,9 @@ fn addressed(mut posting: Posting, frames: &[Snapshot]) -> Posting {
 }
 
 fn name_of_board(board: &str) -> Option<String> {
-    let capitalised =
-        |word: &str| word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect();
     let board = board.replace("%20", " ");
     let words = board.split(['-', '_', ' ']).filter(|word| !word.is_empty() && !vacancy::says(word, Word::Path));
-    Some(words.map(capitalised).collect::<Vec<String>>().join(" ")).filter(|name| !name.is_empty())
+    Some(words.map(words::capital).collect::<Vec<String>>().join(" ")).filter(|name| !name.is_empty())
 }
 
 /// The vacancy on a page, whose top frame comes first.

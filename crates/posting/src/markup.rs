@@ -32,6 +32,10 @@ pub fn scripts(tree: &Tree) -> Json {
 }
 
 impl<'a> Markup<'a> {
+    pub fn new(job: &'a Json, graph: &'a [&'a Json]) -> Self {
+        Markup { job, graph }
+    }
+
     /// Of several postings, the one that the page's address or title names. A list of jobs has none.
     pub fn own(graph: &'a [&'a Json], tree: &Tree) -> Option<Self> {
         let all = graph.iter().filter(|json| json.is_a("JobPosting")).map(|job| Markup { job, graph });

@@ -6,6 +6,7 @@ use words::{Date, Mode, Period, Seniority, grouped};
 
 /// What a page says of one job. Whatever it does not say is `None` or empty.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct Posting {
     pub url: String,
@@ -39,6 +40,7 @@ pub struct Posting {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Source {
     JsonLd,
@@ -53,6 +55,7 @@ pub enum Source {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct Site {
     pub city: Option<String>,
@@ -62,6 +65,7 @@ pub struct Site {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Quoted<T> {
     pub value: T,
     pub quote: String,
@@ -69,6 +73,7 @@ pub struct Quoted<T> {
 
 /// Who says so, from the least trusted to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Voice {
     Aggregator,
@@ -77,6 +82,7 @@ pub enum Voice {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct ModeClaim {
     pub mode: Mode,
     /// Per week.
@@ -86,6 +92,7 @@ pub struct ModeClaim {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Pay {
     /// `None` for "up to".
     pub min: Option<f64>,
@@ -97,6 +104,7 @@ pub struct Pay {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Contract {
     FullTime,

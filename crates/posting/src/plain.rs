@@ -1,41 +1,11 @@
 //! The HTML inside markup's strings, as text. It is often escaped twice and rarely well formed, so no parser is used.
 
+use words::unescape;
+
 const BLOCKS: &[&str] = &[
     "p", "div", "br", "li", "ul", "ol", "h1", "h2", "h3", "h4", "h5", "h6", "tr", "td", "th", "dt", "dd", "section",
     "hr",
 ];
-
-const ENTITIES: &str = include_str!("../data/entities.txt");
-
-fn entity(name: &str) -> Option<char> {
-    match name {
-        "lt" => Some('<'),
-        "gt" => Some('>'),
-        "amp" => Some('&'),
-        "quot" => Some('"'),
-        "nbsp" | "thinsp" | "ensp" | "emsp" => Some(' '),
-        _ => match name.strip_prefix('#') {
-            Some(number) => char::from_u32(match number.strip_prefix(['x', 'X']) {
-                Some(hex) => u32::from_str_radix(hex, 16).ok()?,
-                None => number.parse().ok()?,
-            }),
-            None => ENTITIES.split_once(&format!(" {name}="))?.1.chars().next(),
-        },
-    }
-}
-
-fn unescape(text: &str) -> String {
-    let mut pieces = text.split('&');
-    let mut plain = String::with_capacity(text.len());
-    plain.extend(pieces.next());
-    for piece in pieces {
-        let known = piece.split_once(';').filter(|(name, _)| name.len() <= 8);
-        let (c, rest) = known.and_then(|(name, rest)| Some((entity(name)?, rest))).unwrap_or(('&', piece));
-        plain.push(c);
-        plain.push_str(rest);
-    }
-    plain
-}
 
 fn without_tags(html: &str) -> String {
     let mut pieces = html.split('<');

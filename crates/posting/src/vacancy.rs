@@ -13,6 +13,11 @@ pub fn section(text: &str) -> Option<Word> {
     WORDS.find(&tokens).into_iter().find(|hit| hit.tag <= Word::Offer && is_heading(hit.len)).map(|hit| hit.tag)
 }
 
+/// If `text` is a section's heading, whether that section lists what the job demands.
+pub fn heads_requirements(text: &str) -> Option<bool> {
+    section(text).map(|word| word == Word::Needs)
+}
+
 pub fn says(text: &str, word: Word) -> bool {
     WORDS.tags(text).contains(&word)
 }

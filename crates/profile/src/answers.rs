@@ -6,6 +6,7 @@ use words::{company_key, mentions, tokens};
 use crate::Profile;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct SavedAnswer {
     pub question: String,

@@ -45,10 +45,11 @@ pub fn or_empty<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(from: 
 
 pub fn amount<'de, D: Deserializer<'de>>(from: D) -> Result<Option<f64>, D::Error> {
     let text = text(from)?;
-    match words::parse_number(&text) {
+    let (figure, _) = crate::pay::split_currency(&text);
+    match words::parse_number(figure) {
         _ if text.is_empty() => Ok(None),
-        Some((number, len)) if len == text.len() => Ok(Some(number)),
-        Some((number, len)) if text[len..].trim_start().eq_ignore_ascii_case("k") => Ok(Some(number * 1000.0)),
+        Some((number, len)) if len == figure.len() => Ok(Some(number)),
+        Some((number, len)) if figure[len..].trim_start().eq_ignore_ascii_case("k") => Ok(Some(number * 1000.0)),
         _ => Err(Error::custom(format!("\"{text}\" is no amount; write it like 80000"))),
     }
 }

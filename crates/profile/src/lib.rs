@@ -5,6 +5,7 @@ mod answers;
 mod lenient;
 mod name;
 mod notice;
+mod pay;
 mod phone;
 mod resume;
 mod search;
@@ -14,10 +15,11 @@ pub use answers::{Recalled, SavedAnswer};
 pub use lenient::yes_or_no;
 pub use name::Name;
 pub use notice::{Notice, NoticeEnd};
+pub use pay::{PayWish, Rate};
 pub use phone::Phone;
 use places::Country;
 pub use resume::{Basics, Certificate, Education, Job, Link, Location, Profile, Project, SkillGroup, Spoken};
-pub use search::{Extras, PayWish, Rate, Rights, rights_place};
+pub use search::{Extras, Rights, rights_place};
 use words::Date;
 
 #[derive(Debug, thiserror::Error)]
@@ -54,20 +56,21 @@ fn place_in_words(path: &str) -> String {
         place += if place.is_empty() { "" } else { ", " };
         place += &part.replace('_', " ").replace("Date", " date").replace("Code", " code").replace("Type", " type");
     }
-    let mut letters = place.chars();
-    letters.next().map_or("The profile".into(), |first| first.to_uppercase().chain(letters).collect())
+    if place.is_empty() { "The profile".into() } else { words::capital(&place) }
 }
 
 impl Profile {
     /// Reads a profile, and says what in it could not be understood.
     pub fn parse(json: &str) -> Result<(Profile, Vec<String>), Error> {
         let mut reader = serde_json::Deserializer::from_str(json);
-        let profile: Profile = serde_path_to_error::deserialize(&mut reader)
+        let mut profile: Profile = serde_path_to_error::deserialize(&mut reader)
             .map_err(|error| Error::Json { path: error.path().to_string(), problem: error.into_inner() })?;
         reader.end().map_err(|problem| Error::Json { path: "the end".into(), problem })?;
         if profile.basics.name.is_empty() {
             return Err(Error::NoName);
         }
+        let written: serde_json::Value = serde_json::from_str(json).unwrap_or_default();
+        profile.jobwalk.pay.settle_currency(&written["jobwalk"]["pay"])?;
         let complaints = profile.complaints();
         Ok((profile, complaints))
     }

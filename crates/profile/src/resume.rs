@@ -10,10 +10,11 @@ use crate::lenient::{or_empty, text};
 macro_rules! record {
     ($name:ident { $($text:ident),* ; $($field:ident: $type:ty),* }) => {
         #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-        #[serde(default, rename_all = "camelCase")]
+        #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+        #[serde(rename_all = "camelCase")]
         pub struct $name {
-            $(#[serde(deserialize_with = "text")] pub $text: String,)*
-            $(#[serde(deserialize_with = "or_empty")] pub $field: $type,)*
+            $(#[serde(default, deserialize_with = "text")] pub $text: String,)*
+            $(#[serde(default, deserialize_with = "or_empty")] pub $field: $type,)*
         }
     };
 }

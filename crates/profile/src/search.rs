@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 
 use places::{Country, Place};
 use serde::{Deserialize, Serialize};
-use words::{Date, Mode, Period, Seniority};
+use words::{Mode, Seniority};
 
-use crate::lenient::{amount, choice, choices, days, flag, or_empty, text, texts, worth};
-use crate::{Profile, SavedAnswer};
+use crate::lenient::{choices, days, flag, or_empty, text, texts};
+use crate::{PayWish, Profile, SavedAnswer};
 
 /// Unknown keys are refused: a mistyped filter that did nothing would go unnoticed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Extras {
     #[serde(deserialize_with = "text")]
@@ -60,6 +61,7 @@ pub struct Extras {
 
 /// Being allowed to work now and needing sponsorship later are separate facts, and either may be unknown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Rights {
     #[serde(deserialize_with = "flag")]
@@ -69,37 +71,6 @@ pub struct Rights {
     /// Only ever compared with a posting's demands; never written into a form.
     #[serde(deserialize_with = "flag")]
     pub citizen: Option<bool>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct PayWish {
-    #[serde(deserialize_with = "amount")]
-    pub floor: Option<f64>,
-    #[serde(deserialize_with = "amount")]
-    pub target: Option<f64>,
-    #[serde(deserialize_with = "text")]
-    pub(crate) currency: String,
-    #[serde(deserialize_with = "choice")]
-    pub per: Period,
-    #[serde(deserialize_with = "or_empty")]
-    pub rates: Vec<Rate>,
-}
-
-impl PayWish {
-    pub fn currency(&self) -> Option<String> {
-        words::currency_at(&self.currency.to_uppercase()).map(|(code, _)| code.replace('$', "USD"))
-    }
-}
-
-/// What one unit of `currency` was worth in the person's own, on `date`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Rate {
-    pub currency: String,
-    #[serde(deserialize_with = "worth")]
-    pub worth: f64,
-    pub date: Date,
 }
 
 /// The country or group that a key of `work_rights` names.

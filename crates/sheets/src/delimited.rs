@@ -4,8 +4,9 @@ use csv::{ReaderBuilder, StringRecord};
 
 use crate::cell::Cell;
 use crate::columns::Header;
-use crate::table::{Grid, Row};
-use crate::{Error, MOST_COLUMNS, MOST_ROWS, Result, formula};
+use crate::table::{Grid, Row, Tally};
+use crate::text::{file_text, narrow};
+use crate::{Error, MOST_COLUMNS, Result, formula};
 
 fn reader(text: &str, separator: u8) -> csv::Reader<&[u8]> {
     ReaderBuilder::new().has_headers(false).flexible(true).delimiter(separator).from_reader(text.as_bytes())
@@ -15,13 +16,10 @@ fn cells(record: &StringRecord) -> Vec<Cell> {
     record.iter().take(MOST_COLUMNS + 1).map(|text| Cell::typed(&formula::restore(text))).collect()
 }
 
-/// The one that makes a header. Excel's `sep=;` line needs no reading: it is a title like any other.
-fn separator(text: &str) -> u8 {
+/// The one with which a record is best `known`. Excel's `sep=;` line needs no reading: it is a title like any other.
+fn separator(text: &str, known: impl Fn(&StringRecord) -> Option<usize>) -> u8 {
     let start = &text[..text.floor_char_boundary(1 << 16)];
-    let known = |separator: &u8| {
-        let header = reader(start, *separator).into_records().flatten().find_map(|record| Header::of(&cells(&record)));
-        header.map(|header| header.fields.iter().flatten().count())
-    };
+    let known = |separator: &u8| reader(start, *separator).into_records().flatten().find_map(|record| known(&record));
     [b'|', b'\t', b';', b','].into_iter().max_by_key(known).unwrap_or(b',')
 }
 
@@ -50,36 +48,76 @@ fn has_open_quote(raw: &str, record: &StringRecord) -> bool {
     record.iter().any(|text| text.contains('\n') && !is_closed(text) && !is_closed(text.trim_end_matches(' ')))
 }
 
-pub fn grid(name: &str, text: &str) -> Result<Grid> {
-    let separator = separator(text);
+/// Hands over each record with its line, and whether it has an open quote.
+fn each_record(
+    name: &str,
+    text: &str,
+    separator: u8,
+    mut take: impl FnMut(u32, &StringRecord, bool) -> Result<()>,
+) -> Result<()> {
     let mut text = text;
     let tight;
     if text.contains(" \"") {
         tight = without_padding(text, separator.into());
         text = &tight;
     }
-    let mut rows = Vec::new();
-    let (mut from, mut line) = (0, 1);
+    // The reader takes in a whole record before its columns can be counted. Excel writes up to 16,384.
+    if text.lines().any(|line| line.matches(char::from(separator)).nth(1 << 20).is_some()) {
+        return Err(Error::past(name, MOST_COLUMNS, "columns"));
+    }
+    let (mut from, mut line, mut tally) = (0, 1, Tally::new(name));
     let mut reader = reader(text, separator);
     let mut record = StringRecord::new();
     while reader.read_record(&mut record).map_err(|error| Error::unreadable(name, format!("is no CSV: {error}")))? {
         let to = reader.position().byte() as usize;
         let raw = text.get(from..to).unwrap_or_default();
         let blank = raw.len() - raw.trim_start_matches('\n').len();
-        let mut row = Row::new(line + blank as u32, cells(&record));
-        (from, line) = (to, line + raw.matches('\n').count() as u32);
         if record.iter().skip(MOST_COLUMNS).any(|text| !text.is_empty()) {
             return Err(Error::past(name, MOST_COLUMNS, "columns"));
         }
-        if has_open_quote(raw, &record) {
+        if record.iter().any(|text| !text.trim().is_empty()) {
+            tally.add(1, record.len().min(MOST_COLUMNS), 0)?;
+            take(line + blank as u32, &record, has_open_quote(raw, &record))?;
+        }
+        (from, line) = (to, line + raw.matches('\n').count() as u32);
+    }
+    Ok(())
+}
+
+pub fn grid(name: &str, text: &str) -> Result<Grid> {
+    let separator = separator(text, |record| Some(Header::of(&cells(record))?.fields.iter().flatten().count()));
+    let mut rows = Vec::new();
+    each_record(name, text, separator, |line, record, has_open_quote| {
+        let mut row = Row::new(line, cells(record));
+        if has_open_quote {
             row.fault = Some("A quote is not closed, so the lines after it were not read either.");
         }
         if row.cells.iter().any(|cell| !cell.is_empty()) {
             rows.push(row);
         }
-        if rows.len() > MOST_ROWS {
-            return Err(Error::past(name, MOST_ROWS, "rows"));
-        }
-    }
+        Ok(())
+    })?;
     Ok(Grid { name: name.to_owned(), rows })
+}
+
+/// A CSV file of any other kind: the rows that are not empty, each with its line, and each cell on one line.
+/// `known` says how well a row fits what is expected, and so chooses the separator.
+pub fn csv_rows(
+    name: &str,
+    bytes: &[u8],
+    known: impl Fn(&[String]) -> Option<usize>,
+) -> Result<Vec<(u32, Vec<String>)>> {
+    let text = file_text(bytes);
+    let texts = |record: &StringRecord| -> Vec<String> {
+        record.iter().take(MOST_COLUMNS).map(|text| words::squeeze(&narrow(&formula::restore(text)))).collect()
+    };
+    let mut rows = Vec::new();
+    each_record(name, &text, separator(&text, |record| known(&texts(record))), |line, record, has_open_quote| {
+        if has_open_quote {
+            return Err(Error::unreadable(name, format!("has a quote in line {line} that is not closed")));
+        }
+        rows.extend(Some((line, texts(record))).filter(|(_, cells)| cells.iter().any(|cell| !cell.is_empty())));
+        Ok(())
+    })?;
+    Ok(rows)
 }

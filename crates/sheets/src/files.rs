@@ -8,7 +8,7 @@ use crate::log::Jobs;
 use crate::report::Report;
 use crate::row::{DATED, Reader};
 use crate::table::{self, Grid, Table};
-use crate::text::{decode, with_unix_lines};
+use crate::text::file_text;
 use crate::{Contents, Error, File, MOST_BYTES, MOST_FILES, MOST_ROWS, Origin, Result, Text};
 use crate::{answers, delimited, markdown, preferences, queue, status, workbook};
 
@@ -73,7 +73,7 @@ impl Reading {
         if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
             return Err(Error::unreadable(name, "is an old or encrypted Excel file. Save it as xlsx or CSV"));
         }
-        let text = with_unix_lines(decode(bytes).trim_start_matches('\u{feff}').trim_end_matches(['\0', '\x1a']));
+        let text = file_text(bytes);
         if text.starts_with("%PDF-") || text.matches('\0').count() > 1 + text.len() / 1000 {
             return Err(Error::unreadable(name, "is not text. Save it as CSV in UTF-8, or as xlsx"));
         }
@@ -109,7 +109,9 @@ impl Reading {
         let tables = self.find(grids);
         if tables.is_empty() {
             self.report.unread.truncate(before);
-            return Err(Error::unreadable(name, "has no header row with Company and Title, or Question and Answer"));
+            let problem = "has no header row with Company and Title, or Question and Answer. \
+                Call the employer's column Company and the job's Title, save it, and try again";
+            return Err(Error::unreadable(name, problem));
         }
         self.tables(&tables, false)
     }

@@ -26,9 +26,11 @@ mod write;
 
 use protocol::native::{Code, Failure};
 
+pub use delimited::csv_rows;
 pub use files::{is_readable, read};
+pub use formula::defuse;
 pub use model::{Answer, Contents, Dates, File, Job, Origin, Preference, Rule, Text};
-pub use text::{decode, paragraphs};
+pub use text::{decode, narrow, paragraphs};
 pub use write::{to_csv, to_xlsx};
 
 /// Of all files together.
@@ -36,6 +38,8 @@ pub const MOST_BYTES: u64 = 64 << 20;
 pub const MOST_ROWS: usize = 250_000;
 pub const MOST_FILES: usize = 5000;
 const MOST_COLUMNS: usize = 200;
+/// Empty ones too.
+const MOST_CELLS: usize = 3_000_000;
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum Error {

@@ -1,8 +1,8 @@
 //! Markdown's tables, read by line: a strict parser would end one at an empty line, and drop surplus cells unseen.
 
 use crate::cell::Cell;
-use crate::table::{Grid, Row};
-use crate::{Error, MOST_COLUMNS, MOST_ROWS, Result};
+use crate::table::{Grid, Row, Tally};
+use crate::{Error, MOST_COLUMNS, Result};
 
 /// The numbered lines outside code blocks and comments.
 pub fn lines(text: &str) -> impl Iterator<Item = (u32, &str)> {
@@ -43,13 +43,13 @@ fn cells(line: &str) -> Vec<Cell> {
     let line = line.trim().replace("\\|", "\0");
     let inner = line.strip_prefix('|').unwrap_or(&line);
     let inner = inner.strip_suffix('|').unwrap_or(inner);
-    inner.split('|').take(MOST_COLUMNS).map(|cell| Cell::markdown(&cell.replace('\0', "|"))).collect()
+    inner.split('|').take(MOST_COLUMNS + 1).map(|cell| Cell::markdown(&cell.replace('\0', "|"))).collect()
 }
 
 pub fn grids(name: &str, text: &str) -> Result<Vec<Grid>> {
     let mut grids: Vec<Vec<Row>> = Vec::new();
     let mut lines = lines(text).peekable();
-    let (mut count, mut within) = (0, false);
+    let (mut tally, mut within) = (Tally::new(name), false);
     while let Some((number, line)) = lines.next() {
         let is_header =
             lines.peek().is_some_and(|(_, next)| is_rule(next) && next.contains('|') && next.contains("--"));
@@ -58,15 +58,15 @@ pub fn grids(name: &str, text: &str) -> Result<Vec<Grid>> {
             continue;
         }
         let row = Row::new(number, cells(line));
+        if row.cells.len() > MOST_COLUMNS {
+            return Err(Error::past(name, MOST_COLUMNS, "columns"));
+        }
+        tally.add(1, row.cells.len(), 0)?;
         // A rule between rows of jobs is only an ornament.
         let has_date = || row.cells.iter().any(|cell| crate::date::read(&cell.text).is_some());
         match grids.last_mut() {
             Some(rows) if !is_header || has_date() => rows.push(row),
             _ => grids.push(vec![row]),
-        }
-        count += 1;
-        if count > MOST_ROWS {
-            return Err(Error::past(name, MOST_ROWS, "rows"));
         }
     }
     Ok(grids.into_iter().map(|rows| Grid { name: name.to_owned(), rows }).collect())

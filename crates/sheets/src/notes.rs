@@ -54,6 +54,9 @@ fn fate(field: Option<Field>, cell: &Cell, job: &Job, status: Said) -> Fate {
             let is_lost = (status == Said::default() || is_vague) && job.words.is_some();
             if is_lost { Fate::Unclear("status") } else { Fate::Held }
         }
+        Some(Field::Outcome) if status::read(&cell.text) == Said::default() && cell.mark().is_none() => {
+            Fate::Unclear("outcome")
+        }
         Some(Field::Outcome) => held_if(job.ending.is_some_and(|ending| cell.text.eq_ignore_ascii_case(ending.name()))),
         Some(Field::Reached) => held_if(cell.text == job.reached.name()),
         Some(Field::Added) => dated(job.dates.added),

@@ -1,9 +1,9 @@
 //! Finding the tables among a file's rows.
 
-use crate::Origin;
 use crate::cell::Cell;
 use crate::columns::{Field, Header};
 use crate::report::Report;
+use crate::{Error, MOST_BYTES, MOST_CELLS, MOST_ROWS, Origin, Result};
 
 #[derive(Debug, Default)]
 pub struct Row {
@@ -24,6 +24,33 @@ impl Row {
 
     pub fn text(&self) -> String {
         self.filled().collect::<Vec<_>>().join(" | ")
+    }
+}
+
+/// What has been read of one file, held against the limits as it grows.
+pub struct Tally<'a> {
+    pub name: &'a str,
+    rows: usize,
+    cells: usize,
+    bytes: usize,
+}
+
+impl<'a> Tally<'a> {
+    pub fn new(name: &'a str) -> Self {
+        Tally { name, rows: 0, cells: 0, bytes: 0 }
+    }
+
+    /// A workbook can repeat one long text in every cell, so the bytes are counted too.
+    pub fn add(&mut self, rows: usize, cells: usize, bytes: usize) -> Result<()> {
+        (self.rows, self.cells, self.bytes) = (self.rows + rows, self.cells + cells, self.bytes + bytes);
+        let most_text = 2 * (MOST_BYTES >> 20) as usize;
+        let limits = [
+            (self.rows, MOST_ROWS, "rows"),
+            (self.cells, MOST_CELLS, "cells"),
+            (self.bytes >> 20, most_text, "MB of text"),
+        ];
+        let past = limits.into_iter().find(|(count, most, _)| count > most);
+        past.map_or(Ok(()), |(_, most, things)| Err(Error::past(self.name, most, things)))
     }
 }
 

@@ -1,6 +1,7 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use words::with_unix_lines;
 
 const LONGEST_PARAGRAPH: usize = 50_000;
 
@@ -15,6 +16,11 @@ pub fn decode(bytes: &[u8]) -> String {
     encoding.decode(bytes).0.into_owned()
 }
 
+/// Without the marks that old programs leave at either end.
+pub fn file_text(bytes: &[u8]) -> String {
+    with_unix_lines(decode(bytes).trim_start_matches('\u{feff}').trim_end_matches(['\0', '\x1a']))
+}
+
 /// With full-width letters, digits and signs as ASCII.
 pub fn narrow(text: &str) -> Cow<'_, str> {
     let is_wide = |c: char| ('！'..='～').contains(&c);
@@ -22,10 +28,6 @@ pub fn narrow(text: &str) -> Cow<'_, str> {
         return text.into();
     }
     text.chars().map(|c| if is_wide(c) { char::from((c as u32 - 0xfee0) as u8) } else { c }).collect()
-}
-
-pub fn with_unix_lines(text: &str) -> String {
-    text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// A very long one comes in pieces.

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 use std::io::{self, Cursor, Read};
 
-use calamine::{DataRef, Dimensions, Reader, SheetType, Xlsx, XlsxError};
+use calamine::{DataRef, Dimensions, Reader, SheetType, Xlsx};
+use words::with_unix_lines;
 
 use crate::cell::Cell;
-use crate::table::{Grid, Row};
-use crate::text::with_unix_lines;
-use crate::{Error, MOST_COLUMNS, MOST_ROWS, Result};
+use crate::table::{Grid, Row, Tally};
+use crate::{Error, MOST_COLUMNS, Result};
 
 const MOST_UNPACKED: u64 = 400 << 20;
 
@@ -27,11 +27,10 @@ pub fn grids(name: &str, bytes: &[u8]) -> Result<Vec<Grid>> {
     let sheets = book.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
     let sheets: Vec<String> = sheets.map(|sheet| sheet.name.clone()).collect();
     let mut grids = Vec::new();
-    let mut room = MOST_ROWS;
+    let mut tally = Tally::new(name);
     for sheet in &sheets {
-        let mut rows = rows(&mut book, name, sheet, room)?;
-        room -= rows.len();
-        spread(&mut book, sheet, &mut rows).map_err(|error| damaged(name, error))?;
+        let mut rows = rows(&mut book, sheet, &mut tally)?;
+        spread(&mut book, sheet, &mut rows, &mut tally)?;
         // A sheet has no separators to slip on, so a cell beyond the header is a column without a name.
         let width = rows.values().map(Vec::len).max().unwrap_or(0);
         rows.values_mut().take(50).for_each(|cells| cells.resize(width, Cell::default()));
@@ -57,7 +56,8 @@ fn unpacked_size(bytes: &[u8]) -> zip::result::ZipResult<u64> {
     Ok(size)
 }
 
-fn rows(book: &mut Book, name: &str, sheet: &str, room: usize) -> Result<Rows> {
+fn rows(book: &mut Book, sheet: &str, tally: &mut Tally) -> Result<Rows> {
+    let name = tally.name;
     let mut reader = book.worksheet_cells_reader(sheet).map_err(|error| damaged(name, error))?;
     let mut rows = Rows::new();
     while let Some(found) = reader.next_cell_with_formula().map_err(|error| damaged(name, error))? {
@@ -69,17 +69,17 @@ fn rows(book: &mut Book, name: &str, sheet: &str, room: usize) -> Result<Rows> {
         if column >= MOST_COLUMNS {
             return Err(Error::past(name, MOST_COLUMNS, "columns"));
         }
-        *place(rows.entry(row).or_default(), column) = cell;
-        if rows.len() > room {
-            return Err(Error::past(name, MOST_ROWS, "rows"));
-        }
+        place(rows.entry(row).or_default(), column, cell, tally)?;
     }
     Ok(rows)
 }
 
-fn place(cells: &mut Vec<Cell>, column: usize) -> &mut Cell {
-    cells.resize(cells.len().max(column + 1), Cell::default());
-    &mut cells[column]
+fn place(cells: &mut Vec<Cell>, column: usize, cell: Cell, tally: &mut Tally) -> Result<()> {
+    let more = (column + 1).saturating_sub(cells.len());
+    tally.add(usize::from(cells.is_empty()), more, cell.text.len())?;
+    cells.resize(cells.len() + more, Cell::default());
+    cells[column] = cell;
+    Ok(())
 }
 
 fn value(data: &DataRef) -> Cell {
@@ -102,17 +102,20 @@ fn value(data: &DataRef) -> Cell {
 }
 
 /// Gives cells their links, and a cell merged over several rows to each of them.
-fn spread(book: &mut Book, sheet: &str, rows: &mut Rows) -> std::result::Result<(), XlsxError> {
-    for link in book.hyperlinks_by_sheet_name(sheet)? {
+fn spread(book: &mut Book, sheet: &str, rows: &mut Rows, tally: &mut Tally) -> Result<()> {
+    let name = tally.name;
+    for link in book.hyperlinks_by_sheet_name(sheet).map_err(|error| damaged(name, error))? {
         let (row, column) = link.range.start;
         let Some(cell) = rows.get_mut(&row).and_then(|cells| cells.get_mut(column as usize)) else { continue };
         let anchor = link.location.map(|anchor| format!("#{anchor}")).unwrap_or_default();
         cell.link = link.target.map(|target| target + &anchor);
     }
-    for Dimensions { start: (top, column), end: (bottom, _) } in book.merge_cells_by_sheet_name(sheet)? {
+    for Dimensions { start: (top, column), end: (bottom, _) } in
+        book.merge_cells_by_sheet_name(sheet).map_err(|error| damaged(name, error))?
+    {
         let Some(cell) = rows.get(&top).and_then(|cells| cells.get(column as usize)).cloned() else { continue };
         for (_, cells) in rows.range_mut(top..=bottom.clamp(top, top.saturating_add(1000))) {
-            *place(cells, column as usize) = cell.clone();
+            place(cells, column as usize, cell.clone(), tally)?;
         }
     }
     Ok(())

@@ -182,3 +182,11 @@ fn what_is_no_list_or_too_long_is_refused() {
     }
     assert!(matches!(read(&[file("jobs.csv", "a\n".repeat(MOST_ROWS + 1))], None), Err(Error::TooLarge(_))));
 }
+
+#[test]
+fn a_nurses_sheet_is_read_and_an_unclear_outcome_is_reported() {
+    let csv = "Trust,Post,Date applied,Outcome\nWharfe,Staff Nurse,14/11/2026,Didnt get it\nCalder,Sister,15/11/2026,banana\n";
+    let contents = read(&[file("jobs.csv", csv)], None).unwrap();
+    assert_eq!(contents.jobs.iter().map(|job| job.status.name()).collect::<Vec<_>>(), ["closed", "applied"]);
+    assert!(matches!(&contents.warnings[..], [only] if only.contains("The outcome \"banana\" was not understood")));
+}

@@ -35,13 +35,25 @@ fn is_invisible(c: char) -> bool {
     matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}')
 }
 
+/// `str::to_lowercase`. In the extension the browser does it, since Unicode's table would add 6 KB to the panel.
+pub fn lowercase(text: &str) -> String {
+    if text.chars().all(|c| c.is_ascii() || c.is_lowercase()) {
+        return text.to_ascii_lowercase();
+    }
+    cfg_select! {
+        target_arch = "wasm32" => js_sys::JsString::from(text).to_lower_case().into(),
+        _ => text.to_lowercase(),
+    }
+}
+
 /// Lower case without accents. Letters of other scripts are kept.
 pub fn fold(text: &str) -> String {
     if text.is_ascii() {
         return text.to_ascii_lowercase();
     }
     let mut folded = String::with_capacity(text.len());
-    for c in text.chars().flat_map(char::to_lowercase).filter(|&c| !is_accent(c) && !is_invisible(c)) {
+    // A sigma would otherwise take another form at a word's end.
+    for c in lowercase(&text.replace('Σ', "σ")).chars().filter(|&c| !is_accent(c) && !is_invisible(c)) {
         match (!c.is_ascii()).then(|| PLAIN.iter().find(|(from, _)| from.contains(c))).flatten() {
             Some((_, plain)) => folded.push_str(plain),
             None => folded.push(c),
@@ -62,7 +74,10 @@ pub fn squeeze(text: &str) -> String {
         if !line.is_empty() {
             line.push(' ');
         }
-        line.extend(word.chars().filter(|&c| !is_invisible(c)));
+        match word.is_ascii() {
+            true => line.push_str(word),
+            false => line.extend(word.chars().filter(|&c| !is_invisible(c))),
+        }
     }
     line
 }
@@ -89,6 +104,7 @@ mod tests {
     #[test]
     fn other_scripts_survive() {
         assert_eq!(key("Яндекс"), "яндекс");
+        assert_eq!(key("ΟΔΟΣ İzmir"), "οδοσ izmir");
         assert_ne!(key("株式会社メルカリ"), key("楽天"));
     }
 

@@ -3,9 +3,7 @@
 
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
-
-use crate::{Token, tokens};
+use crate::{Index, Token, tokens};
 
 enum Word {
     Whole(String),
@@ -38,6 +36,17 @@ fn pattern(phrase: &str) -> Vec<Word> {
 /// Prefix patterns are filed under this many leading bytes.
 const STEM: usize = 3;
 
+/// Which letters a word has, roughly.
+fn letters(word: &str) -> u32 {
+    word.bytes().fold(0, |all, byte| all | 1 << (byte % 32))
+}
+
+/// A word's place in [`Phrases::beginnings`], and its bit there.
+fn beginning(word: &str) -> (usize, u32) {
+    let byte = |at: usize| word.as_bytes().get(at).map_or(0, |byte| usize::from(byte % 32));
+    (byte(0) * 32 + byte(1), 1 << byte(2))
+}
+
 /// A phrase found in a text: which tokens it covers, and its tag.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hit<T> {
@@ -54,17 +63,71 @@ impl<T> Hit<T> {
     }
 }
 
+/// The part of a lexicon that is the same for every type of tag. A hit's tag is its phrase's number.
+#[derive(Default)]
+struct Phrases {
+    patterns: Vec<Vec<Word>>,
+    by_word: Index,
+    by_stem: Index,
+    /// Each with the letters that its first word needs.
+    unfiled: Vec<(usize, u32)>,
+    /// Marks how the filed words begin. Most words of a text begin otherwise, and are not looked up.
+    beginnings: Vec<u32>,
+}
+
+impl Phrases {
+    fn add(&mut self, phrase: &str) {
+        let (words, number) = (pattern(phrase), self.patterns.len());
+        self.beginnings.resize(32 * 32, 0);
+        if let Some(Word::Whole(word) | Word::Prefix(word)) = words.first() {
+            let (place, bit) = beginning(word);
+            self.beginnings[place] |= bit;
+        }
+        match words.first() {
+            None => {}
+            Some(Word::Whole(word)) => self.by_word.add(word.clone(), number),
+            Some(Word::Prefix(prefix)) if prefix.get(..STEM).is_some() => {
+                self.by_stem.add(prefix[..STEM].to_owned(), number)
+            }
+            Some(Word::Prefix(part) | Word::Suffix(part) | Word::Within(part)) => {
+                self.unfiled.push((number, letters(part)))
+            }
+        }
+        self.patterns.push(words);
+    }
+
+    fn all(&self, tokens: &[Token]) -> Vec<Hit<usize>> {
+        let mut hits = Vec::new();
+        for (start, token) in tokens.iter().enumerate() {
+            let mut test = |number: usize| {
+                let words = &self.patterns[number];
+                let Some(text) = tokens.get(start..start + words.len()) else { return };
+                if words.iter().zip(text).all(|(word, token)| word.matches(&token.word)) {
+                    let exact = words.iter().all(|word| matches!(word, Word::Whole(_)));
+                    hits.push(Hit { tag: number, start, len: words.len(), exact });
+                }
+            };
+            let (place, bit) = beginning(&token.word);
+            if self.beginnings.get(place).is_some_and(|marks| marks & bit != 0) {
+                let by_stem = token.word.get(..STEM).map(|stem| self.by_stem.get(stem)).unwrap_or_default();
+                self.by_word.get(&token.word).iter().chain(by_stem).for_each(|number| test(*number));
+            }
+            let own = if self.unfiled.is_empty() { 0 } else { letters(&token.word) };
+            self.unfiled.iter().filter(|(_, needed)| needed & !own == 0).for_each(|(number, _)| test(*number));
+        }
+        hits
+    }
+}
+
 /// Phrases with a tag each, searched for in one pass over a text's tokens.
 pub struct Lexicon<T> {
-    phrases: Vec<(Vec<Word>, T)>,
-    by_word: FxHashMap<String, Vec<usize>>,
-    by_stem: FxHashMap<String, Vec<usize>>,
-    unfiled: Vec<usize>,
+    phrases: Phrases,
+    tags: Vec<T>,
 }
 
 impl<T> Default for Lexicon<T> {
     fn default() -> Self {
-        Self { phrases: Vec::new(), by_word: FxHashMap::default(), by_stem: FxHashMap::default(), unfiled: Vec::new() }
+        Self { phrases: Phrases::default(), tags: Vec::new() }
     }
 }
 
@@ -77,7 +140,7 @@ impl<T: Copy> Lexicon<T> {
 
     /// Tables are compiled in, so a tag that `tag` does not know is a bug that any test will meet.
     pub fn add_table(&mut self, table: &str, tag: impl Fn(&str) -> Option<T>) {
-        for line in table.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+        for line in crate::rows(table) {
             let parsed = line.split_once(':').and_then(|(name, phrases)| Some((tag(name)?, phrases)));
             debug_assert!(parsed.is_some(), "bad line in a word table: {line}");
             if let Some((tag, phrases)) = parsed {
@@ -87,39 +150,22 @@ impl<T: Copy> Lexicon<T> {
     }
 
     pub fn add(&mut self, phrase: &str, tag: T) {
-        let words = pattern(phrase);
-        let file = match words.first() {
-            None => return,
-            Some(Word::Whole(word)) => self.by_word.entry(word.clone()).or_default(),
-            Some(Word::Prefix(prefix)) if prefix.get(..STEM).is_some() => {
-                self.by_stem.entry(prefix[..STEM].to_owned()).or_default()
-            }
-            Some(_) => &mut self.unfiled,
-        };
-        file.push(self.phrases.len());
-        self.phrases.push((words, tag));
+        self.phrases.add(phrase);
+        self.tags.push(tag);
+    }
+
+    fn tagged(&self, hits: Vec<Hit<usize>>) -> Vec<Hit<T>> {
+        hits.iter().map(|&Hit { tag, start, len, exact }| Hit { tag: self.tags[tag], start, len, exact }).collect()
     }
 
     /// Every phrase that occurs, overlapping ones too, in the order of the text.
     pub fn all(&self, tokens: &[Token]) -> Vec<Hit<T>> {
-        let mut hits = Vec::new();
-        for (start, token) in tokens.iter().enumerate() {
-            let by_stem = token.word.get(..STEM).and_then(|stem| self.by_stem.get(stem));
-            for &index in self.by_word.get(&token.word).into_iter().chain(by_stem).flatten().chain(&self.unfiled) {
-                let (words, tag) = &self.phrases[index];
-                let Some(text) = tokens.get(start..start + words.len()) else { continue };
-                if words.iter().zip(text).all(|(word, token)| word.matches(&token.word)) {
-                    let exact = words.iter().all(|word| matches!(word, Word::Whole(_)));
-                    hits.push(Hit { tag: *tag, start, len: words.len(), exact });
-                }
-            }
-        }
-        hits
+        self.tagged(self.phrases.all(tokens))
     }
 
     /// The phrases that occur, with those inside a longer one left out.
     pub fn find(&self, tokens: &[Token]) -> Vec<Hit<T>> {
-        longest_first(self.all(tokens))
+        self.tagged(longest_first(self.phrases.all(tokens)))
     }
 
     pub fn tags(&self, text: &str) -> Vec<T> {
@@ -166,6 +212,7 @@ mod tests {
         check("Bruttojahresgehalt / salaries", "pp");
         check("Gehaltswunsch", "ep");
         check("surname", "");
+        check("Ärztegehälter salär", "pp");
     }
 
     #[test]

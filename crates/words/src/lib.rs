@@ -3,19 +3,25 @@
 mod amount;
 mod company;
 mod date;
+mod entities;
 mod fold;
+mod index;
 mod job;
 mod lexicon;
 mod span;
+mod text;
 mod token;
 
 pub use amount::{Period, currency_at, grouped, parse_number};
 pub use company::company_key;
 pub use date::{Date, Month, month_name, month_number};
-pub use fold::{clip, fold, key, squeeze};
+pub use entities::unescape;
+pub use fold::{clip, fold, key, lowercase, squeeze};
+pub use index::Index;
 pub use job::{Mode, Seniority};
 pub use lexicon::{Hit, Lexicon, longest_first, section};
 pub use span::{count, time_unit};
+pub use text::{capital, counted, hex, one_line, rows, with_unix_lines};
 pub use token::{Token, sentences, tokens};
 
 /// Whether `phrase` occurs in `text` as whole words, ignoring case, accents and punctuation.

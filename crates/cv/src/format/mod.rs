@@ -2,7 +2,7 @@
 
 mod docx;
 mod markdown;
-mod pdf;
+pub mod pdf;
 mod plain;
 mod wrap;
 
@@ -39,6 +39,6 @@ pub fn text(text: &str) -> Result<Sheet, Error> {
     if text.chars().count() > MAX_CHARACTERS || text.lines().count() > 2 * MAX_LINES {
         return Err(Error::TooLarge);
     }
-    let text = text.replace("\r\n", "\n").replace(['\r', '\u{c}', '\u{2028}'], "\n").replace('\u{1a}', "");
+    let text = words::with_unix_lines(text).replace(['\u{c}', '\u{2028}'], "\n").replace('\u{1a}', "");
     Ok(if markdown::is_likely(&text) { markdown::read(&text) } else { plain::read(&text) })
 }

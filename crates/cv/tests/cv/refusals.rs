@@ -9,6 +9,10 @@ const TEXT: &str = "BT /F 11 Tf 14 TL (Kim Lee) ' (kim.lee@example.com) ' (A gar
 
 /// One page, with the font `/F` and the form `/X`.
 fn pdf(content: &str, form: &str) -> Vec<u8> {
+    pdf_of(1, content, form)
+}
+
+fn pdf_of(count: i64, content: &str, form: &str) -> Vec<u8> {
     let mut document = Document::with_version("1.5");
     let (pages, form_id) = (document.new_object_id(), document.new_object_id());
     let font = dictionary! { "Type" => "Font", "Subtype" => "Type1", "BaseFont" => "Helvetica" };
@@ -16,8 +20,8 @@ fn pdf(content: &str, form: &str) -> Vec<u8> {
     document.set_object(form_id, Stream::new(dictionary! { "Subtype" => "Form" }, form.into()));
     let content = document.add_object(Stream::new(dictionary! {}, content.into()));
     let page = dictionary! { "Type" => "Page", "Parent" => pages, "Contents" => content, "Resources" => resources };
-    let kids: Vec<Object> = vec![document.add_object(page).into()];
-    document.set_object(pages, dictionary! { "Type" => "Pages", "Kids" => kids, "Count" => 1 });
+    let kids: Vec<Object> = (0..count).map(|_| document.add_object(page.clone()).into()).collect();
+    document.set_object(pages, dictionary! { "Type" => "Pages", "Kids" => kids, "Count" => count });
     let catalog = document.add_object(dictionary! { "Type" => "Catalog", "Pages" => pages });
     document.trailer.set("Root", catalog);
     document.compress();
@@ -63,6 +67,13 @@ fn files_that_unpack_to_too_much_are_refused() {
     assert_eq!(name("word ".repeat(70_000).into()), Err(Error::TooLarge));
     let deep = "<p>".repeat(50_000) + &"</p>".repeat(50_000);
     assert_eq!(name(zipped("word/document.xml", &deep)), Err(Error::Damaged("DOCX")));
+}
+
+#[test]
+fn too_many_pages_or_lines_are_refused() {
+    assert_eq!(name(pdf_of(50, TEXT, "")).unwrap(), "Kim Lee");
+    assert_eq!(name(pdf_of(51, TEXT, "")), Err(Error::TooLarge));
+    assert_eq!(name("- Weeding\n".repeat(5001).into()), Err(Error::TooLarge));
 }
 
 #[test]

@@ -19,6 +19,33 @@ const NICE_TO_HAVE: f64 = 1.0;
 /// A posting that names less than this weight of skills says little, and the rest counts as unknown.
 const FULL_PICTURE: f64 = 6.0;
 
+/// The skills that a sentence names, each by its name in the table.
+pub fn skills_in(sentence: &Sentence) -> Vec<Hit<&'static str>> {
+    let named =
+        |hit: Hit<Id>| Hit { tag: TABLE.skills[hit.tag].name, start: hit.start, len: hit.len, exact: hit.exact };
+    TABLE.named_in(sentence, &CUES.all(&sentence.tokens)).into_iter().map(named).collect()
+}
+
+/// The skills in an entry of a list of skills, where even "go" is one.
+pub fn skills_listed(entry: &str) -> Vec<&'static str> {
+    TABLE.listed(entry).0.into_iter().map(|id| TABLE.skills[id].name).collect()
+}
+
+/// What whoever has the skill of this name also has, at any remove.
+pub fn skills_implied(name: &str) -> Vec<&'static str> {
+    let mut open: Vec<Id> = TABLE.skills.iter().position(|skill| skill.name == name).into_iter().collect();
+    let mut implied = Vec::new();
+    while let Some(id) = open.pop() {
+        for other in &TABLE.skills[id].implies {
+            if !implied.contains(&TABLE.skills[*other].name) {
+                implied.push(TABLE.skills[*other].name);
+                open.push(*other);
+            }
+        }
+    }
+    implied
+}
+
 /// In "Python, Go or Java", whoever has one lacks none.
 fn without_alternatives(hits: &[Hit<Id>], cues: &[Hit<Cue>], held: &Held) -> Vec<Hit<Id>> {
     let lists = hits.chunk_by(|a, b| b.start <= a.range().end + 1);

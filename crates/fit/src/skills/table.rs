@@ -25,7 +25,7 @@ pub struct Table {
 }
 
 pub static TABLE: LazyLock<Table> = LazyLock::new(|| {
-    let lines = include_str!("../../data/skills.txt").lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+    let lines = words::rows(include_str!("../../data/skills.txt"));
     let (groups, skills): (Vec<&str>, Vec<&str>) = lines.partition(|line| line.starts_with('~'));
     let skills: Vec<_> = skills.into_iter().map(|line| line.split_once(" > ").unwrap_or((line, ""))).collect();
     let mut table = Table::default();

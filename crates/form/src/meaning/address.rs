@@ -71,7 +71,7 @@ pub fn rule(asked: &Asked) -> Option<Meaning> {
         main.has(Address) && !main.has(Street) && (main.any(&[Full, Include]) || asked.aside.any(&[City, Postcode]));
     match parts[..] {
         _ if is_whole => Some(Meaning::Address(WHOLE.to_vec())),
-        [] if main.has(Residence) && !main.text.to_lowercase().contains("location") => {
+        [] if main.has(Residence) && !main.text.to_ascii_lowercase().contains("location") => {
             Some(Meaning::Address(vec![Part::Country]))
         }
         // A bare "Location" over a list is a choice of offices.

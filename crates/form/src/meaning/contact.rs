@@ -139,6 +139,16 @@ mod tests {
     }
 
     #[test]
+    fn a_dial_code_is_found_in_another_language() {
+        let options = ["Islanda (+354)", "Italia (+39)", "Vaticano (+39)", "Canada (+1)"];
+        let pick = |value: crate::Value| value.choose(&options, false, true, "it").map(|pick| pick.options);
+        let given = |answer: &str| crate::Value::Given(vec![answer.into()]);
+        assert_eq!(pick(crate::Value::DialCode(places::Country::named("Italy").unwrap())), Some(vec![1]));
+        assert_eq!(pick(given("Italy (+39)")), Some(vec![1]));
+        assert_eq!((pick(given("United States (+1)")), pick(given("Italy (+1)"))), (None, None));
+    }
+
+    #[test]
     fn a_language_without_a_table_falls_back_on_markup() {
         page(
             "<html lang=pl><label>Imię <input autocomplete=given-name></label><label>Nazwisko <input name=last_name></label>",

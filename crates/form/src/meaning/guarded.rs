@@ -89,6 +89,8 @@ mod tests {
         choose("May we keep your details?", "I agree|I decline", "(consent)");
         text("Full name (this counts as your signature)", "(signature)");
         text("Website password", "(secret)");
+        text("Account PIN", "(secret)");
+        text("NMC PIN", "-");
     }
 
     #[test]

@@ -90,7 +90,7 @@ fn kind(asked: &Asked) -> Option<RightsKind> {
 /// A capitalised word after "in" that no table knows.
 fn stranger(said: &Said) -> Option<String> {
     let follows_in = |token: &&words::Token| {
-        let before = said.text[..token.start].trim_end().to_lowercase();
+        let before = words::lowercase(said.text[..token.start].trim_end());
         [" in", " in the", " within", " within the", " en", " au", " em", " i"]
             .iter()
             .any(|word| before.ends_with(word))
@@ -184,5 +184,20 @@ mod tests {
             "I can work for any employer and do not need sponsorship",
         );
         choose("Are you eligible to work in the US?", "Yes, as a citizen|Yes, on a visa|No", "-");
+    }
+
+    #[test]
+    fn sponsorship_is_per_country_and_apart_from_authorisation() {
+        let rights = r#"{"work_rights":{"US":{"authorized":true,"needs_sponsorship":true},
+            "CA":{"authorized":true,"needs_sponsorship":false},"IE":{"authorized":true}}}"#;
+        for (country, needs) in [("the US", "Yes"), ("Canada", "No"), ("Ireland", "-")] {
+            choose_as(rights, &format!("Are you authorized to work in {country}?"), "Yes|No", "Yes");
+            choose_as(
+                rights,
+                &format!("Will you now or in the future need sponsorship in {country}?"),
+                "Yes|No",
+                needs,
+            );
+        }
     }
 }

@@ -5,6 +5,8 @@ mod history;
 mod person;
 mod terms;
 
+use std::rc::Rc;
+
 use places::Country;
 use profile::{Profile, Recalled};
 use protocol::applicant::{Document, DocumentKind};
@@ -19,7 +21,7 @@ use crate::vocab::{Said, Term};
 /// All that answers may come from.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Facts {
-    pub profile: Profile,
+    pub profile: Rc<Profile>,
     pub documents: Vec<Document>,
     /// The person's choice for this application, by kind: a document's hash, or `None` to attach none.
     pub chosen: Vec<(DocumentKind, Option<String>)>,
@@ -57,7 +59,7 @@ fn found(value: Option<Value>, fact: &str) -> Found {
 }
 
 impl Facts {
-    pub fn new(profile: Profile, documents: Vec<Document>, today: Date) -> Self {
+    pub fn new(profile: Rc<Profile>, documents: Vec<Document>, today: Date) -> Self {
         let (chosen, company, job_cities) = Default::default();
         Self {
             profile,

@@ -3,7 +3,7 @@
 use dom::{El, NodeId, Tree};
 use protocol::page::{Guard, Passage, Ruling};
 
-use super::controls::{is_button, is_combo, is_toggle_role};
+use super::controls::{is_combo, is_toggle_role};
 use super::scope::{Scope, is_cookie_notice, is_furniture};
 use crate::meaning::{Topic, topic_of};
 use crate::vocab::{Cue, Said, Term, cues};
@@ -22,7 +22,7 @@ impl Button<'_> {
     }
 
     pub fn ends_a_form(&self) -> bool {
-        is_button(self.el) && (self.is_final() || self.cues.contains(&Cue::Signup))
+        self.el.is_button() && (self.is_final() || self.cues.contains(&Cue::Signup))
     }
 
     fn is_step(&self) -> bool {
@@ -35,9 +35,9 @@ pub fn find<'a>(tree: &'a Tree<'a>, lang: &str) -> Vec<Button<'a>> {
         // The page script gives a caption to all that looks pressable, links and styled boxes too.
         let caption = el
             .control()
-            .filter(|_| is_button(el) || !super::controls::is_native(el))
+            .filter(|_| el.is_button() || !super::controls::is_native(el))
             .map(|control| control.value.clone());
-        let caption = caption.or_else(|| is_button(el).then(|| el.text()))?;
+        let caption = caption.or_else(|| el.is_button().then(|| el.text()))?;
         let spoken = ["aria-label", "title", "alt"].iter().map(|name| el.attr(name)).find(|words| !words.is_empty());
         let words = if caption.contains(char::is_alphabetic) { caption } else { spoken.unwrap_or_default().to_owned() };
         let short = words.split(' ').count() <= 8;
@@ -75,7 +75,7 @@ fn passage(button: &Button, scope: &Scope) -> Option<Passage> {
         () if el.upwards().any(is_cookie_notice) => Passage::Press,
         () if button.is_final() && el.role() != "tab" => Passage::Hold,
         () if button.is_step() => Passage::Step,
-        () if !is_button(el) => return None,
+        () if !el.is_button() => return None,
         // On a form that the server draws, Remove and Search go by way of the server too.
         () if button.cues.contains(&Cue::Inert) && el.attr("type") == "submit" => Passage::Step,
         () if is_part || !button.cues.is_empty() || !in_root || el.upwards().any(is_furniture) => Passage::Press,
@@ -116,7 +116,7 @@ pub fn rule(buttons: &[Button], scope: &Scope) -> (Guard, Option<NodeId>) {
         buttons.iter().filter_map(|button| Some((button, ruling_of(button)?))).collect();
     let shown = || ruled.iter().filter(|(button, _)| button.el.is_visible());
     let rank = |button: &Button| {
-        (scope.root.is_some_and(|root| root.contains(button.el)), button.el.index > last_field, is_button(button.el))
+        (scope.root.is_some_and(|root| root.contains(button.el)), button.el.index > last_field, button.el.is_button())
     };
     let finals = shown().filter(|(button, passage)| {
         *passage == Passage::Hold && button.is_final() && (button.el.index > last_field || rank(button).0)
@@ -135,6 +135,7 @@ pub fn rule(buttons: &[Button], scope: &Scope) -> (Guard, Option<NodeId>) {
         exempt: scope.others.iter().map(|other| other.id()).collect(),
         buttons: ruled.iter().map(ruling).collect(),
         default_button: submit.or(next.map(|(button, _)| button.el.id())),
+        is_total: false,
     };
     (guard, submit)
 }

@@ -47,14 +47,8 @@ impl<'a> Found<'a> {
     }
 }
 
-pub fn is_button(el: El) -> bool {
-    el.is("button")
-        || el.role() == "button"
-        || (el.is("input") && matches!(el.attr("type"), "submit" | "button" | "image" | "reset"))
-}
-
 pub fn is_native(el: El) -> bool {
-    matches!(el.tag(), "select" | "textarea") || (el.is("input") && !is_button(el) && el.attr("type") != "hidden")
+    matches!(el.tag(), "select" | "textarea") || (el.is("input") && !el.is_button() && el.attr("type") != "hidden")
 }
 
 pub fn is_toggle_role(el: El) -> bool {
@@ -76,7 +70,7 @@ fn is_for_machines(el: El) -> bool {
 }
 
 fn is_honeypot(el: El) -> bool {
-    let name = el.attr("name").to_lowercase();
+    let name = el.attr("name").to_ascii_lowercase();
     let named = ["honeypot", "honey_pot", "bot-field", "bot_field", "beecatcher"];
     name.starts_with("hp_")
         || named.iter().any(|part| name.contains(part))
@@ -118,7 +112,7 @@ fn is_date_part(el: El) -> bool {
 
 /// A row of buttons that stand for answers, such as Yes and No.
 fn answer_buttons<'a>(parent: El<'a>, lang: &str) -> Option<Vec<El<'a>>> {
-    let button_in = |child: El<'a>| std::iter::once(child).chain(child.children().take(1)).find(|el| is_button(*el));
+    let button_in = |child: El<'a>| std::iter::once(child).chain(child.children().take(1)).find(|el| el.is_button());
     let buttons: Vec<El> = parent.children().filter_map(button_in).take(9).collect();
     let is_plain =
         |el: &El| el.is_visible() && !el.has("aria-haspopup") && !is_toggle_role(*el) && !el.text().is_empty();
@@ -134,7 +128,7 @@ fn answer_buttons<'a>(parent: El<'a>, lang: &str) -> Option<Vec<El<'a>>> {
 }
 
 fn is_upload_button(el: El, lang: &str) -> bool {
-    is_button(el) && el.is_visible() && !el.has("aria-haspopup") && {
+    el.is_button() && el.is_visible() && !el.has("aria-haspopup") && {
         let text = el.text();
         let said = Said::new(&text, lang);
         said.has(Term::Upload) && said.only(&[Term::Upload, Term::Cv, Term::Letter])

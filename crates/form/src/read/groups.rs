@@ -1,7 +1,5 @@
 //! Joins the controls that make one question: radio buttons, a list of boxes, the parts of a date.
 
-use std::collections::HashMap;
-
 use dom::El;
 
 use super::controls::{Found, Shape};
@@ -34,16 +32,18 @@ fn is_statement(el: El, labels: &Labels) -> bool {
 /// For each control that shares its name with others, the first of them. Boxes share one only while they stand
 /// together: each job of a work history may have an "I work here" box of the same name.
 fn shared_names(found: &[Found]) -> Vec<Option<usize>> {
-    let mut last_seen = HashMap::new();
+    let mut seen = words::Index::default();
     let mut firsts: Vec<Option<usize>> = vec![None; found.len()];
     for (at, one) in found.iter().enumerate() {
         let (name, is_radio) = (one.el.attr("name"), one.shape == Shape::Radio);
         if name.is_empty() || !(is_radio || one.shape == Shape::Checkbox) {
             continue;
         }
-        let form = one.el.ancestors().find(|el| el.is("form")).map(|form| form.index);
-        if let Some(before) = last_seen.insert((name, form, is_radio), at).filter(|before| is_radio || at - before <= 2)
-        {
+        let form = one.el.ancestors().find(|el| el.is("form")).map_or(0, |form| form.index + 1);
+        let key = format!("{form} {is_radio} {name}");
+        let before = seen.get(&key).last().copied();
+        seen.add(key, at);
+        if let Some(before) = before.filter(|before| is_radio || at - before <= 2) {
             firsts[at] = Some(*firsts[before].get_or_insert(before));
         }
     }
@@ -54,12 +54,12 @@ pub fn group<'a>(found: Vec<Found<'a>>, labels: &Labels) -> Vec<Found<'a>> {
     let names = shared_names(&found);
 
     let mut groups: Vec<Found> = Vec::new();
-    let mut by_name = HashMap::new();
+    let mut by_name = vec![None; found.len()];
     let mut at = 0;
     while let Some(one) = found.get(at) {
         let mut taken = 1;
         if let Some(name) = names[at] {
-            let index = *by_name.entry(name).or_insert(groups.len());
+            let index = *by_name[name].get_or_insert(groups.len());
             match groups.get_mut(index) {
                 Some(group) => group.more.push(one.el),
                 None => groups.push(one.clone()),

@@ -3,7 +3,7 @@
 use dom::{El, Tree};
 
 use super::Slot;
-use super::controls::{is_button, is_native};
+use super::controls::is_native;
 use super::groups::is_group;
 use super::label::{Label, Labels};
 use crate::vocab::{Cue, Said, Term, cues};
@@ -21,8 +21,8 @@ fn level_of(el: El, lang: &str) -> Option<u8> {
     if el.is_heading() {
         return el.tag().strip_prefix('h').unwrap_or(el.attr("aria-level")).parse().ok().or(Some(3));
     }
-    let is_line = !el.is_text() && el.end() - el.index <= 8 && !is_button(el) && !el.is("a") && !el.is("legend");
-    if !is_line || el.descendants().any(|inner| is_native(inner) || inner.is_heading() || is_button(inner)) {
+    let is_line = !el.is_text() && el.end() - el.index <= 8 && !el.is_button() && !el.is("a") && !el.is("legend");
+    if !is_line || el.descendants().any(|inner| is_native(inner) || inner.is_heading() || inner.is_button()) {
         return None;
     }
     if el.is("label")
@@ -46,7 +46,7 @@ fn level_of(el: El, lang: &str) -> Option<u8> {
 /// Whether a heading's own box holds an Add button and no question yet, and so ends before `next`.
 fn heads_empty_section(heading: El, next: El, lang: &str) -> bool {
     let own_box = heading.upwards().take_while(|above| !above.contains(next)).last().unwrap_or(heading);
-    own_box.descendants().any(|el| is_button(el) && cues(&el.text(), lang).contains(&Cue::Add))
+    own_box.descendants().any(|el| el.is_button() && cues(&el.text(), lang).contains(&Cue::Add))
 }
 
 /// For each slot, the headings above it, the nearest first. A heading reaches to the end of the box that holds both

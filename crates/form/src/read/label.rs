@@ -1,12 +1,10 @@
 //! Finds each question's wording: a real label first, then ARIA, then the text that stands near it.
 
-use std::collections::HashMap;
-
 use dom::{El, Tree, flag};
 use words::{clip, squeeze};
 
 use super::Slot;
-use super::controls::{Shape, is_button, is_combo, is_native, is_toggle_role};
+use super::controls::{Shape, is_combo, is_native, is_toggle_role};
 use super::groups::is_group;
 use super::nearby;
 use super::state::{is_error, shows_value};
@@ -68,24 +66,24 @@ fn wording(label: El) -> String {
 }
 
 pub struct Labels<'a> {
-    /// `label` elements by the index of the element that they are for.
-    by_target: HashMap<usize, Vec<El<'a>>>,
+    /// `label` elements at the index of the element that they are for.
+    by_target: Vec<Vec<El<'a>>>,
     pub lang: &'a str,
 }
 
 impl<'a> Labels<'a> {
     pub fn new(tree: &'a Tree<'a>, lang: &'a str) -> Self {
-        let mut by_target: HashMap<usize, Vec<El>> = HashMap::new();
+        let mut by_target = vec![Vec::new(); tree.snapshot.nodes.len()];
         for label in tree.all().filter(|el| el.is("label")) {
             if let Some(target) = label.find_id(label.attr("for")) {
-                by_target.entry(target.index).or_default().push(label);
+                by_target[target.index].push(label);
             }
         }
         Self { by_target, lang }
     }
 
     pub fn linked(&self, el: El<'a>) -> impl Iterator<Item = El<'a>> {
-        self.by_target.get(&el.index).into_iter().flatten().copied()
+        self.by_target[el.index].iter().copied()
     }
 
     fn by_aria(el: El<'a>) -> Label<'a> {
@@ -130,7 +128,7 @@ impl<'a> Labels<'a> {
     }
 
     fn option_label(&self, el: El<'a>) -> Label<'a> {
-        let drawn = el.upwards().take(4).find(|el| is_toggle_role(*el) || is_button(*el));
+        let drawn = el.upwards().take(4).find(|el| is_toggle_role(*el) || el.is_button());
         let wrapping = el.ancestors().take(6).find(|el| el.is("label"));
         let found = |label: Label<'a>| Some(label).filter(|label| !label.is_empty());
         (self.linked(el).chain(wrapping).chain(drawn).map(Label::of).find_map(found))
@@ -163,9 +161,9 @@ impl<'a> Labels<'a> {
     fn spoken(&self, el: El) -> Label<'a> {
         let spoken = squeeze(el.attr("aria-label"));
         let (lead, last) = spoken.rsplit_once(' ').unwrap_or_default();
-        let is_mark = is_button(el) && Said::new(last, self.lang).has(Term::Required);
+        let is_mark = el.is_button() && Said::new(last, self.lang).has(Term::Required);
         let text = if is_mark { lead } else { &spoken };
-        let text = text.strip_suffix(&el.text()).filter(|_| is_button(el)).unwrap_or(text);
+        let text = text.strip_suffix(&el.text()).filter(|_| el.is_button()).unwrap_or(text);
         Label { text: squeeze(&format!("{text}{}", if is_mark { " *" } else { "" })), el: None }
     }
 

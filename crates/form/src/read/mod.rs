@@ -10,8 +10,6 @@ mod required;
 mod scope;
 mod state;
 
-use std::collections::HashMap;
-
 use controls::{Found, Shape};
 use dom::{El, Snapshot, Tree, flag};
 use label::{Label, Labels};
@@ -116,7 +114,7 @@ fn question<'a>(slot: &Slot<'a>, label: &Label<'a>, headings: &[Label<'a>], labe
         hints: Hints {
             own_label,
             placeholder: el.attr("placeholder").to_owned(),
-            autocomplete: el.attr("autocomplete").to_lowercase(),
+            autocomplete: el.attr("autocomplete").to_ascii_lowercase(),
             name: name_words(el),
             nearby: small_block
                 .filter(|_| matches!(slot.found.shape, Shape::File | Shape::Text))
@@ -129,12 +127,11 @@ fn question<'a>(slot: &Slot<'a>, label: &Label<'a>, headings: &[Label<'a>], labe
 }
 
 fn assign_ids(questions: &mut [Question]) {
-    let mut seen: HashMap<String, usize> = HashMap::new();
-    for question in questions {
+    let mut seen = words::Index::default();
+    for (at, question) in questions.iter_mut().enumerate() {
         let key = words::clip(&words::key(&question.label), 120);
-        let count = seen.entry(key.clone()).or_default();
-        *count += 1;
-        question.id = format!("{key}#{count}");
+        question.id = format!("{key}#{}", seen.get(&key).len() + 1);
+        seen.add(key, at);
     }
 }
 

@@ -3,7 +3,7 @@
 use dom::El;
 
 use super::Slot;
-use super::controls::{Shape, is_button, is_native};
+use super::controls::{Shape, is_native};
 use super::label::{Label, Labels, STARS, is_noise};
 use super::state::shows_value;
 use crate::vocab::{Said, Term};
@@ -92,7 +92,7 @@ pub fn before<'a>(slot: &Slot<'a>, labels: &Labels<'a>, own: Option<El<'a>>) -> 
             let is_upload = matches!(slot.found.shape, Shape::File | Shape::UploadButton);
             if !is_anothers
                 && !own.is_some_and(|own| sibling.contains(own) || own.contains(sibling))
-                && (is_upload || !is_button(sibling))
+                && (is_upload || !sibling.is_button())
             {
                 pieces(sibling, &mut found);
             }

@@ -9,7 +9,7 @@ fn says_required(el: El) -> bool {
 }
 
 fn has_required_class(el: El) -> bool {
-    el.attr("class").to_lowercase().split_whitespace().any(|class| {
+    el.attr("class").to_ascii_lowercase().split_whitespace().any(|class| {
         let negated = ["not", "non", "no-", "optional", "wrapper", ":"].iter().any(|part| class.contains(part));
         (class.contains("required") || class.contains("mandatory") || class == "req") && !negated
     })

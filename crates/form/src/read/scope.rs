@@ -172,6 +172,12 @@ pub fn choose<'a>(
     let others = roots(false).filter(|other| !roots(true).any(|own| other.contains(own))).collect();
     let mut captions: Vec<String> =
         own[main].iter().filter(|button| button.ends_a_form()).map(|button| button.words.clone()).collect();
+    // A first step often asks only who one is, and the button that says what for is on a later, hidden one.
+    let says = |cue| own[main].iter().any(|button| button.cues.contains(&cue));
+    if units[main].root.is("form") && says(Cue::Step) && !says(Cue::Submit) {
+        let later = buttons.iter().filter(|button| units[main].root.contains(button.el) && !button.el.is_rendered());
+        captions.extend(later.filter(|button| button.cues.contains(&Cue::Apply)).map(|button| button.words.clone()));
+    }
     let mut asked: Vec<_> =
         units.into_iter().zip(&joined).filter(|(_, joined)| **joined).flat_map(|(unit, _)| unit.asked).collect();
     asked.sort_by_key(|(slot, _)| slot.found.el.index);

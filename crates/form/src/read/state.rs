@@ -4,7 +4,7 @@ use dom::{El, flag};
 use words::{Period, squeeze};
 
 use super::Slot;
-use super::controls::{Shape, is_button, is_native, is_toggle_role};
+use super::controls::{Shape, is_native, is_toggle_role};
 use super::label::{Label, Labels, is_noise};
 use crate::question::{Choice, Combo, DatePart, Field, TICKED, Text};
 use crate::vocab::{Said, Term};
@@ -98,7 +98,7 @@ fn select_options(select: El, label: &str, lang: &str) -> (Vec<Choice>, bool) {
 
 fn is_on(el: El) -> bool {
     let by_class = || {
-        let class = el.attr("class").to_lowercase();
+        let class = el.attr("class").to_ascii_lowercase();
         let mut plain = class.split_whitespace().filter(|class| !class.contains(':'));
         plain.any(|class| class.split(['-', '_']).any(|word| matches!(word, "active" | "selected" | "checked")))
     };
@@ -150,7 +150,7 @@ fn shown<'a>(slot: &Slot<'a>, input: Option<El<'a>>, label: &Label, lang: &str) 
     };
     let text = |of: El<'a>| {
         of.text_without(|inner| {
-            !inner.is_rendered() || is_list(inner) || is_placeholder(inner) || is_button(inner) || is_native(inner)
+            !inner.is_rendered() || is_list(inner) || is_placeholder(inner) || inner.is_button() || is_native(inner)
         })
     };
     let mut chips: Vec<El> = Vec::new();
@@ -251,7 +251,9 @@ pub fn read<'a>(slot: &Slot<'a>, label: &Label, labels: &Labels<'a>) -> (Field, 
                 shows = file_names(slot.block).collect();
             }
             match found.shape {
-                Shape::File => Field::File { accept: el.attr("accept").to_lowercase(), multiple: el.has("multiple") },
+                Shape::File => {
+                    Field::File { accept: el.attr("accept").to_ascii_lowercase(), multiple: el.has("multiple") }
+                }
                 _ => Field::UploadButton,
             }
         }
@@ -272,7 +274,9 @@ pub fn read<'a>(slot: &Slot<'a>, label: &Label, labels: &Labels<'a>) -> (Field, 
             }
             let clears = |inner: &El| {
                 inner.named_like(&["clear", "remove", "delete"])
-                    || ["clear", "remove"].iter().any(|word| inner.attr("aria-label").to_lowercase().contains(word))
+                    || ["clear", "remove"]
+                        .iter()
+                        .any(|word| inner.attr("aria-label").to_ascii_lowercase().contains(word))
             };
             Field::Combo(Combo {
                 input: input

@@ -90,7 +90,7 @@ impl Value {
         match self {
             Value::Text(all) => all.iter().find_map(|one| same(text, one)),
             Value::Given(all) => all.iter().find_map(|one| {
-                same(text, one).or_else(|| {
+                same(text, one).or_else(|| place::rate_like(text, one)).or_else(|| {
                     said()
                         .polarity()
                         .filter(|yes| {
@@ -161,7 +161,7 @@ impl Value {
     }
 
     /// Whether what a field shows says this value.
-    pub(crate) fn is_shown_by(&self, shown: &[String], lang: &str) -> bool {
+    pub fn is_shown_by(&self, shown: &[String], lang: &str) -> bool {
         self.choose(&shown.iter().map(String::as_str).collect::<Vec<_>>(), false, true, lang).is_some()
     }
 

@@ -134,6 +134,13 @@ pub fn dial_in(option: &str) -> Option<String> {
     (1..=4).contains(&digits.len()).then_some(digits)
 }
 
+/// A dial code that was given as "Italy (+39)", in a list that has "Italia (+39)".
+pub fn rate_like(option: &str, given: &str) -> Rating {
+    dial_in(option).filter(|dial| dial_in(given).as_ref() == Some(dial))?;
+    let country = Country::named(given.split(['(', '+']).next()?.trim())?;
+    rate_dial(option, country).map(|rating| rating.min(100))
+}
+
 pub fn rate_dial(option: &str, country: &'static Country) -> Rating {
     let dial = dial_in(option).or_else(|| {
         Some(option.chars().filter(char::is_ascii_digit).collect::<String>()).filter(|digits| !digits.is_empty())

@@ -17,7 +17,7 @@ pub struct Range {
 /// Forms treat four weeks, thirty days and a month as the same, so lengths are compared in months of 28 days.
 fn in_days(count: f64, unit: Period) -> f64 {
     match unit {
-        Period::Day if count >= 30.0 && count % 15.0 == 0.0 => count / 30.0 * 28.0,
+        Period::Day if count >= 30.0 && (count / 15.0).fract() == 0.0 => count / 30.0 * 28.0,
         Period::Week => count * 7.0,
         Period::Month => count * 28.0,
         Period::Year => count * 12.0 * 28.0,
@@ -48,7 +48,7 @@ impl Range {
                 read_to = token.start + len;
                 let thousands = text[read_to..]
                     .trim_start()
-                    .to_lowercase()
+                    .to_ascii_lowercase()
                     .strip_prefix('k')
                     .is_some_and(|rest| !rest.starts_with(char::is_alphabetic));
                 numbers.push((if thousands { number * 1000.0 } else { number }, at));

@@ -6,185 +6,14 @@ use words::{Month, Period, grouped};
 use super::Value;
 use crate::question::{DatePart, Question, Text};
 
-/// For each language: yes, no, the singular and plural of day, week and month, "at once", "… after an offer", "per month", "per year".
-const PHRASES: [(&str, [&str; 12]); 10] = [
-    (
-        "en",
-        [
-            "Yes",
-            "No",
-            "day",
-            "days",
-            "week",
-            "weeks",
-            "month",
-            "months",
-            "Immediately",
-            "after an offer",
-            "per month",
-            "per year",
-        ],
-    ),
-    (
-        "de",
-        [
-            "Ja",
-            "Nein",
-            "Tag",
-            "Tage",
-            "Woche",
-            "Wochen",
-            "Monat",
-            "Monate",
-            "Sofort",
-            "nach Zusage",
-            "pro Monat",
-            "pro Jahr",
-        ],
-    ),
-    (
-        "fr",
-        [
-            "Oui",
-            "Non",
-            "jour",
-            "jours",
-            "semaine",
-            "semaines",
-            "mois",
-            "mois",
-            "Immédiatement",
-            "après l'offre",
-            "par mois",
-            "par an",
-        ],
-    ),
-    (
-        "es",
-        [
-            "Sí",
-            "No",
-            "día",
-            "días",
-            "semana",
-            "semanas",
-            "mes",
-            "meses",
-            "Inmediata",
-            "tras la oferta",
-            "al mes",
-            "al año",
-        ],
-    ),
-    (
-        "pt",
-        [
-            "Sim",
-            "Não",
-            "dia",
-            "dias",
-            "semana",
-            "semanas",
-            "mês",
-            "meses",
-            "Imediata",
-            "após a proposta",
-            "por mês",
-            "por ano",
-        ],
-    ),
-    (
-        "nl",
-        [
-            "Ja",
-            "Nee",
-            "dag",
-            "dagen",
-            "week",
-            "weken",
-            "maand",
-            "maanden",
-            "Per direct",
-            "na een aanbod",
-            "per maand",
-            "per jaar",
-        ],
-    ),
-    (
-        "it",
-        [
-            "Sì",
-            "No",
-            "giorno",
-            "giorni",
-            "settimana",
-            "settimane",
-            "mese",
-            "mesi",
-            "Subito",
-            "dall'offerta",
-            "al mese",
-            "all'anno",
-        ],
-    ),
-    (
-        "sv",
-        [
-            "Ja",
-            "Nej",
-            "dag",
-            "dagar",
-            "vecka",
-            "veckor",
-            "månad",
-            "månader",
-            "Omgående",
-            "efter erbjudande",
-            "per månad",
-            "per år",
-        ],
-    ),
-    (
-        "da",
-        [
-            "Ja",
-            "Nej",
-            "dag",
-            "dage",
-            "uge",
-            "uger",
-            "måned",
-            "måneder",
-            "Straks",
-            "efter tilbud",
-            "om måneden",
-            "om året",
-        ],
-    ),
-    (
-        "no",
-        [
-            "Ja",
-            "Nei",
-            "dag",
-            "dager",
-            "uke",
-            "uker",
-            "måned",
-            "måneder",
-            "Umiddelbart",
-            "etter tilbud",
-            "per måned",
-            "per år",
-        ],
-    ),
-];
-
-struct Phrases(&'static [&'static str; 12]);
+struct Phrases([&'static str; 12]);
 
 impl Phrases {
     fn of(lang: &str) -> Self {
-        Self(&PHRASES.iter().find(|(known, _)| *known == lang).unwrap_or(&PHRASES[0]).1)
+        let mut rows = words::rows(include_str!("../../words/phrases.tsv")).filter_map(|row| row.split_once('\t'));
+        let row = rows.clone().find(|(known, _)| *known == lang).or(rows.next());
+        let mut phrases = row.unwrap_or_default().1.split('\t');
+        Self(std::array::from_fn(|_| phrases.next().unwrap_or_default()))
     }
 
     fn yes(&self, yes: bool) -> String {
@@ -216,7 +45,7 @@ impl Phrases {
 
 /// A pattern such as `DD.MM.YYYY` or `tt.mm.jjjj` in `hint`, as its parts and its separator.
 fn date_pattern(hint: &str) -> Option<(Vec<&'static str>, char)> {
-    hint.to_lowercase().split([' ', '(', ')']).find_map(|word| {
+    words::lowercase(hint).split([' ', '(', ')']).find_map(|word| {
         let separator = word.chars().find(|c| matches!(c, '/' | '.' | '-'))?;
         let part = |part: &str| match part {
             "d" | "dd" | "tt" | "jj" | "gg" => Some("dd"),

@@ -1,13 +1,11 @@
 //! Drives a dropdown that the page draws itself: open, list, choose, verify. It goes by roles and behaviour, so it
 //! does not know which library it is driving. Nothing is ever committed with Enter, which takes whatever comes first.
 
-use std::collections::HashSet;
-
 use dom::NodeId;
 use protocol::page::Step;
 
-use super::list::{self, Item};
-use super::{Miss, Walk};
+use super::list::{self, Item, Seen};
+use super::{Miss, View, Walk};
 use crate::question::{Combo, Field, Question};
 use crate::value::Value;
 
@@ -23,7 +21,7 @@ const MOST_BRANCHES: usize = 12;
 struct Drive<'q> {
     question: &'q Question,
     combo: &'q Combo,
-    before: HashSet<NodeId>,
+    before: Seen,
     /// The page reacted to something.
     alive: bool,
 }
@@ -52,19 +50,17 @@ impl Walk<'_> {
     }
 
     /// The options, once there are some that `test` likes, or else those shown after `ms`.
-    async fn listed(&mut self, drive: &Drive<'_>, ms: u32, test: impl Fn(&[Item]) -> bool) -> Result<Vec<Item>, Miss> {
-        let items =
-            |view: &super::View| list::items(&view.snapshot, drive.question.node, &drive.before, view.form.lang);
-        if let Some(items) = self.wait_for(ms, |view| Some(items(view)).filter(|items| test(items))).await? {
-            return Ok(items);
+    async fn listed(&mut self, drive: &Drive<'_>, ms: u32, test: &dyn Fn(&[Item]) -> bool) -> Result<Vec<Item>, Miss> {
+        let mut shown = Vec::new();
+        let mut is_liked = |view: &View| {
+            shown = list::items(&view.snapshot, drive.question.node, &drive.before, view.form.lang);
+            test(&shown)
+        };
+        let is_busy = |view: &View| list::is_busy(&view.snapshot, &drive.before);
+        if !self.wait_for(ms, &mut is_liked).await? && is_busy(&self.view) {
+            self.wait_for(BUSY_MS, &mut |view| is_liked(view) || !is_busy(view)).await?;
         }
-        if list::is_busy(&self.view.snapshot, &drive.before) {
-            self.wait_for(BUSY_MS, |view| {
-                (test(&items(view)) || !list::is_busy(&view.snapshot, &drive.before)).then_some(())
-            })
-            .await?;
-        }
-        Ok(items(&self.view))
+        Ok(shown)
     }
 
     /// react-select ignores the mouse while the page lacks the focus, so the keyboard goes first.
@@ -85,7 +81,7 @@ impl Walk<'_> {
             } else {
                 OPEN_MS / 4
             };
-            let items = self.listed(drive, wait, |items| !items.is_empty()).await?;
+            let items = self.listed(drive, wait, &|items| !items.is_empty()).await?;
             if !items.is_empty() || expanded {
                 return Ok(items);
             }
@@ -113,7 +109,7 @@ impl Walk<'_> {
             // A list that is all there has nothing more to scroll to.
             let moved = shown.len() < 60 && self.poke(drive, vec![Step::Scroll { node: last.node, to_top }]).await?;
             if moved {
-                shown = self.listed(drive, 60, |items| items != shown).await?;
+                shown = self.listed(drive, 60, &|items| items != shown).await?;
             } else if !to_top || shown.len() >= 60 {
                 let best = pick(value, &all, true, lang).map(|(item, _)| item.text.clone());
                 if wanted.is_some() || best.is_none() {
@@ -134,7 +130,7 @@ impl Walk<'_> {
         let appeared = tree.all().find(|el| {
             el.is("input")
                 && el.is_visible()
-                && !drive.before.contains(&el.id())
+                && !drive.before.has(*el)
                 && matches!(el.attr("type"), "" | "text" | "search")
                 && el.upwards().take(6).any(|above| {
                     above.id() == drive.question.block
@@ -152,7 +148,7 @@ impl Walk<'_> {
             self.poke(drive, steps).await?;
             let is_remote = matches!(value, Value::Place { .. } | Value::School(_));
             let items = self
-                .listed(drive, if is_remote { SLOW_SEARCH_MS } else { SEARCH_MS }, |items| {
+                .listed(drive, if is_remote { SLOW_SEARCH_MS } else { SEARCH_MS }, &|items| {
                     pick(value, items, false, lang).is_some()
                 })
                 .await?;
@@ -175,7 +171,7 @@ impl Walk<'_> {
             let shown = self.open(drive).await?;
             let Some(branch) = shown.iter().find(|item| item.text == category.text) else { continue };
             self.poke(drive, vec![Step::Click { node: branch.node }]).await?;
-            let inner = self.listed(drive, SEARCH_MS, |items| !items.is_empty() && items != shown).await?;
+            let inner = self.listed(drive, SEARCH_MS, &|items| !items.is_empty() && items != shown).await?;
             if let Some((item, _)) = pick(value, &inner, false, self.view.form.lang) {
                 return Ok(Some(item.clone()));
             }
@@ -187,11 +183,11 @@ impl Walk<'_> {
     async fn close(&mut self, drive: &mut Drive<'_>) -> Result<(), Miss> {
         let node = drive.keys_go_to();
         self.act(vec![Step::Blur { node }], Vec::new()).await.ok();
-        if let Some(item) = self.listed(drive, if drive.alive { 250 } else { 0 }, <[Item]>::is_empty).await?.first() {
+        if let Some(item) = self.listed(drive, if drive.alive { 250 } else { 0 }, &<[Item]>::is_empty).await?.first() {
             self.act(vec![Step::Key { node: item.node, key: "Escape".into() }], Vec::new()).await.ok();
-            if !self.listed(drive, 250, <[Item]>::is_empty).await?.is_empty() {
+            if !self.listed(drive, 250, &<[Item]>::is_empty).await?.is_empty() {
                 self.act(vec![drive.key("Escape")], Vec::new()).await.ok();
-                self.listed(drive, 250, <[Item]>::is_empty).await?;
+                self.listed(drive, 250, &<[Item]>::is_empty).await?;
             }
         }
         Ok(())
@@ -209,7 +205,7 @@ impl Walk<'_> {
             item = self.search(drive, value).await?;
         }
         if item.is_none() && !top.is_empty() && !is_short {
-            let shown = self.listed(drive, OPEN_MS, |items| !items.is_empty()).await?;
+            let shown = self.listed(drive, OPEN_MS, &|items| !items.is_empty()).await?;
             item = self.scan(drive, value, shown).await?;
         }
         if item.is_none() {
@@ -231,7 +227,7 @@ impl Walk<'_> {
             self.poke(drive, vec![Step::Click { node: item.node }]).await?;
         }
         self.close(drive).await?;
-        self.read_back(drive.question, 600, is_chosen).await
+        self.read_back(drive.question, 600, &is_chosen).await
     }
 
     pub(super) async fn combo(
@@ -252,7 +248,7 @@ impl Walk<'_> {
             let Some(now @ Question { field: Field::Combo(own), .. }) = view.form.question(&question.id) else {
                 return Err(Miss::NotFound);
             };
-            let mut drive = Drive { question: now, combo: own, before: list::visible(&view.snapshot), alive: false };
+            let mut drive = Drive { question: now, combo: own, before: Seen::new(&view.snapshot), alive: false };
             match self.choose_one(&mut drive, &one).await {
                 // It holds one value, and the second has just replaced the first.
                 Ok(values) if result.is_ok() && values.len() == 1 => return Ok(values),
@@ -272,19 +268,49 @@ impl Walk<'_> {
                 let picked = value.choose_among(options, false, self.view.form.lang).ok_or(Miss::NoOption)?;
                 self.select(*select, &picked, Vec::new()).await
             }
-            (Err(Miss::NotKept), _) if question.values.is_empty() => self.clear(&question.id).await.and(result),
+            (Err(Miss::NotKept), _) if question.values.is_empty() => match self.clear(&question.id).await {
+                Err(Miss::NotKept) => Err(Miss::Other("The page chose another answer. Please correct it.".into())),
+                cleared => cleared.and(result),
+            },
             _ => result,
         }
+    }
+
+    /// Opens a dropdown, reads its options and closes it. Nothing is typed, as the page would read that.
+    pub async fn options(mut self, id: &str, scrolls: bool) -> Result<Vec<String>, Miss> {
+        let view = self.view.clone();
+        let question = view.form.question(id).ok_or(Miss::NotFound)?;
+        let (Field::Combo(combo), None) = (&question.field, question.meaning.guarded()) else {
+            return Err(Miss::NotFillable);
+        };
+        self.act(vec![Step::Mark { node: question.block, smooth: false }], Vec::new()).await?;
+        let mut drive = Drive { question, combo, before: Seen::new(&view.snapshot), alive: false };
+        let (mut shown, mut all) = (self.open(&mut drive).await?, Vec::new());
+        for turn in 0..MOST_SCROLLS {
+            for item in &shown {
+                all.extend((!all.contains(&item.text)).then(|| item.text.clone()));
+            }
+            let Some(last) = shown.last().filter(|_| scrolls && shown.len() < 60 && !self.page.is_stopped()) else {
+                break;
+            };
+            if self.poke(&mut drive, vec![Step::Scroll { node: last.node, to_top: turn == 0 }]).await? {
+                shown = self.listed(&drive, 60, &|items| items != shown).await?;
+            } else if turn > 0 {
+                break;
+            }
+        }
+        self.close(&mut drive).await?;
+        self.act(vec![Step::Unmark], Vec::new()).await.map(|_| all)
     }
 
     /// A text field that may offer suggestions. `None` if it offered none, and so takes plain text.
     pub(super) async fn suggested(&mut self, question: &Question, value: &Value) -> Result<Option<Vec<String>>, Miss> {
         self.act(self.approach(question), Vec::new()).await?;
         let combo = Combo { input: Some(question.node), mirror: None, searches_on_enter: false, clearers: Vec::new() };
-        let mut drive = Drive { question, combo: &combo, before: list::visible(&self.view.snapshot), alive: false };
+        let mut drive = Drive { question, combo: &combo, before: Seen::new(&self.view.snapshot), alive: false };
         let Some(item) = self.search(&mut drive, value).await? else { return Ok(None) };
         self.poke(&mut drive, vec![Step::Click { node: item.node }]).await?;
         self.close(&mut drive).await?;
-        self.read_back(question, 600, Question::is_answered).await.map(Some)
+        self.read_back(question, 600, &Question::is_answered).await.map(Some)
     }
 }

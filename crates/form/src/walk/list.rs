@@ -1,7 +1,5 @@
 //! Finds the options of an open dropdown: by ARIA where it has any, and otherwise by what has just appeared.
 
-use std::collections::HashSet;
-
 use dom::{El, NodeId, Snapshot, Tree};
 
 use crate::read::is_prompt;
@@ -16,13 +14,19 @@ pub struct Item {
 }
 
 /// The elements that could be seen before the dropdown was touched.
-pub fn visible(snapshot: &Snapshot) -> HashSet<NodeId> {
-    snapshot
-        .nodes
-        .iter()
-        .filter(|node| node.flags & (dom::flag::HIDDEN | dom::flag::UNSEEN) == 0)
-        .map(|node| node.id)
-        .collect()
+pub struct Seen(Vec<NodeId>);
+
+impl Seen {
+    pub fn new(snapshot: &Snapshot) -> Self {
+        let visible = snapshot.nodes.iter().filter(|node| node.flags & (dom::flag::HIDDEN | dom::flag::UNSEEN) == 0);
+        let mut ids: Vec<NodeId> = visible.map(|node| node.id).collect();
+        ids.sort();
+        Self(ids)
+    }
+
+    pub fn has(&self, el: El) -> bool {
+        self.0.binary_search(&el.id()).is_ok()
+    }
 }
 
 fn has_option_role(el: El) -> bool {
@@ -30,7 +34,7 @@ fn has_option_role(el: El) -> bool {
 }
 
 fn is_named_option(el: El) -> bool {
-    let class = el.attr("class").to_lowercase();
+    let class = el.attr("class").to_ascii_lowercase();
     let is_item =
         |name: &str| ["option", "item", "suggestion", "result", "location"].iter().any(|end| name.ends_with(end));
     el.is("li") || el.has("aria-selected") || class.split_whitespace().any(is_item)
@@ -47,14 +51,14 @@ fn is_notice(el: El, text: &str) -> bool {
 }
 
 /// Whether the page says that it is still fetching.
-pub fn is_busy(snapshot: &Snapshot, before: &HashSet<NodeId>) -> bool {
+pub fn is_busy(snapshot: &Snapshot, before: &Seen) -> bool {
     let tree = Tree::new(snapshot);
     let is_new_sign =
-        |el: El| !before.contains(&el.id()) && (el.role() == "progressbar" || el.named_like(&["loading", "spinner"]));
+        |el: El| !before.has(el) && (el.role() == "progressbar" || el.named_like(&["loading", "spinner"]));
     tree.all().any(|el| el.is_visible() && (el.attr("aria-busy") == "true" || is_new_sign(el)))
 }
 
-pub fn items(snapshot: &Snapshot, trigger: NodeId, before: &HashSet<NodeId>, lang: &str) -> Vec<Item> {
+pub fn items(snapshot: &Snapshot, trigger: NodeId, before: &Seen, lang: &str) -> Vec<Item> {
     let tree = Tree::new(snapshot);
     let trigger = tree.node(trigger);
     let parts = trigger
@@ -63,7 +67,7 @@ pub fn items(snapshot: &Snapshot, trigger: NodeId, before: &HashSet<NodeId>, lan
     let owned: Vec<El> =
         parts.flat_map(|el| el.references("aria-controls").chain(el.references("aria-owns"))).collect();
     let is_open = trigger.is_some_and(|el| el.attr("aria-expanded") == "true");
-    let is_new = |el: &El| !el.is_text() && el.is_visible() && !before.contains(&el.id());
+    let is_new = |el: &El| !el.is_text() && el.is_visible() && !before.has(*el);
     let in_owned = |el: &El| el.is_visible() && (is_open || is_new(el)) && owned.iter().any(|list| list.contains(*el));
     let is_chip = |el: &El| {
         el.upwards()

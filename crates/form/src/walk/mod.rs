@@ -5,9 +5,11 @@ mod list;
 mod undo;
 mod write;
 
-use std::future::Future;
+use std::cell::Cell;
+use std::future::{Future, poll_fn};
 use std::pin::Pin;
 use std::rc::Rc;
+use std::task::Poll;
 
 use dom::{NodeId, Snapshot};
 use protocol::applicant::Document;
@@ -18,6 +20,15 @@ use crate::meaning::{Entry, Meaning, Topic};
 use crate::{Facts, Field, Form, Plan, Question, Value};
 
 pub type Later<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
+
+/// Runs them side by side, starting each in turn. `join_all` does the same with several times the code.
+pub async fn together(mut all: Vec<Later<'_, ()>>) {
+    poll_fn(|context| {
+        all.retain_mut(|one| one.as_mut().poll(context).is_pending());
+        if all.is_empty() { Poll::Ready(()) } else { Poll::Pending }
+    })
+    .await;
+}
 
 /// A frame as it was at one moment.
 #[derive(Debug, Default)]
@@ -101,14 +112,14 @@ impl<'a> Walk<'a> {
         }
     }
 
-    /// Reads the page again and again until `test` finds something, for about `ms`.
-    async fn wait_for<T>(&mut self, ms: u32, mut test: impl FnMut(&View) -> Option<T>) -> Result<Option<T>, Miss> {
+    /// Reads the page again and again until `test` holds, for about `ms`.
+    async fn wait_for(&mut self, ms: u32, test: &mut dyn FnMut(&View) -> bool) -> Result<bool, Miss> {
         let (mut waited, mut gap) = (0, 15);
         loop {
             self.refresh().await?;
-            let found = test(&self.view);
-            if found.is_some() || waited >= ms || self.page.is_stopped() {
-                return Ok(found);
+            let holds = test(&self.view);
+            if holds || waited >= ms || self.page.is_stopped() {
+                return Ok(holds);
             }
             self.page.sleep(gap).await;
             waited += gap;
@@ -161,22 +172,19 @@ impl<'a> Walk<'a> {
         let before = count(&view.form, topic);
         tried.push((topic, before));
         if self.act(vec![Step::Click { node: button }], Vec::new()).await.is_ok() {
-            self.wait_for(if self.stale { 2000 } else { 500 }, |view| {
-                (count(&view.form, topic) > before).then_some(())
-            })
-            .await?;
+            self.wait_for(if self.stale { 2000 } else { 500 }, &mut |view| count(&view.form, topic) > before).await?;
         }
         Ok(true)
     }
 
     async fn walk(&mut self) -> Result<(), Miss> {
-        let mut done = std::collections::HashSet::new();
+        let (mut done, mut tries) = (words::Index::default(), 0);
         let mut added = Vec::new();
         let mut since_read = 0;
         let mut view = self.view.clone();
         let mut from = 0;
         let most = view.form.questions.len() * 2 + 500;
-        while !self.page.is_stopped() && done.len() < most {
+        while !self.page.is_stopped() && tries < most {
             // Reading a very long form after every answer would take the square of its length.
             if self.stale && since_read > view.form.questions.len() / 100 {
                 self.refresh().await?;
@@ -185,7 +193,7 @@ impl<'a> Walk<'a> {
                 (view, from, since_read) = (self.view.clone(), 0, 0);
             }
             let mut open =
-                view.form.questions.iter().enumerate().skip(from).filter(|(_, question)| !done.contains(&question.id));
+                view.form.questions.iter().enumerate().skip(from).filter(|(_, question)| !done.has(&question.id));
             let next = open.find_map(|(at, question)| Some((at, question, self.wanted(question)?)));
             let adder_first = |question: &Question| {
                 view.form.adders.iter().any(|(_, button)| position(&view, *button) < position(&view, question.node))
@@ -207,16 +215,23 @@ impl<'a> Walk<'a> {
                 batch.extend(more.take_while(|(_, question, _)| is_plain(question)).take(MOST_AT_ONCE));
             }
             for (at, question, _) in &batch {
-                (from, since_read) = (at + 1, since_read + 1);
-                done.insert(question.id.clone());
+                (from, since_read, tries) = (at + 1, since_read + 1, tries + 1);
+                done.add(question.id.clone(), *at);
             }
-            let answers = batch.iter().map(|(_, question, (value, fact))| async {
-                let mut own = Walk { view: view.clone(), stale: false, ..*self };
-                own.answer(question, value, fact).await.map(|()| own.stale || !Rc::ptr_eq(&own.view, &view))
+            let (is_stale, is_gone) = (Cell::new(false), Cell::new(false));
+            let answers = batch.iter().map(|(_, question, (value, fact))| -> Later<()> {
+                Box::pin(async {
+                    let mut own = Walk { view: view.clone(), stale: false, ..*self };
+                    let failed = own.answer(question, value, fact).await.is_err();
+                    is_gone.update(|gone| gone || failed);
+                    is_stale.update(|stale| stale || own.stale || !Rc::ptr_eq(&own.view, &view));
+                })
             });
-            for stale in futures::future::join_all(answers).await {
-                self.stale |= stale?;
+            together(answers.collect()).await;
+            if is_gone.get() {
+                return Err(Miss::Gone);
             }
+            self.stale |= is_stale.get();
             // The phone number's spelling depends on what its dial code now shows.
             self.stale |= question.meaning == Meaning::DialCode;
             if self.pause_ms > 0 {
@@ -258,6 +273,16 @@ impl<'a> Walk<'a> {
         let walked = self.walk().await;
         self.unmark().await;
         walked
+    }
+
+    /// Fills one question, if the facts answer it.
+    pub async fn run_one(mut self, id: &str) -> Result<(), Miss> {
+        let view = self.view.clone();
+        let question = view.form.question(id).ok_or(Miss::NotFound)?;
+        let Some((value, fact)) = self.wanted(question) else { return Ok(()) };
+        let filled = self.answer(question, &value, &fact).await;
+        self.unmark().await;
+        filled
     }
 
     /// Writes the person's own answer to one question.

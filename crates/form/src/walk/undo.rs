@@ -38,7 +38,7 @@ impl Walk<'_> {
             },
         };
         self.act(steps, Vec::new()).await?;
-        self.read_back(question, 200, |now| !now.is_answered()).await.map(drop)
+        self.read_back(question, 200, &|now| !now.is_answered()).await.map(drop)
     }
 
     async fn take_back(&mut self, question: &Question, written: &Written) -> Result<(), Miss> {

@@ -7,7 +7,7 @@ use protocol::applicant::Document;
 use protocol::page::Step;
 use serde::{Deserialize, Serialize};
 
-use super::Walk;
+use super::{View, Walk};
 use crate::question::{Choice, DatePart, Field, Question, Text};
 use crate::value::Value;
 
@@ -22,6 +22,8 @@ pub struct Written {
     pub values: Vec<String>,
     pub before: Vec<String>,
     pub files: Vec<FileInfo>,
+    /// An agent or the assistant asked for it.
+    pub by_agent: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -98,12 +100,10 @@ impl Walk<'_> {
         &mut self,
         question: &Question,
         ms: u32,
-        test: impl Fn(&Question) -> bool,
+        test: &dyn Fn(&Question) -> bool,
     ) -> Result<Vec<String>, Miss> {
-        let shown = self.wait_for(ms, |view| {
-            view.form.question(&question.id).filter(|now| test(now)).map(|now| now.values.clone())
-        });
-        shown.await?.ok_or(Miss::NotKept)
+        let holds = self.wait_for(ms, &mut |view| view.form.question(&question.id).is_some_and(test)).await?;
+        self.view.form.question(&question.id).filter(|_| holds).map(|now| now.values.clone()).ok_or(Miss::NotKept)
     }
 
     pub(super) async fn write(&mut self, question: &Question, value: &Value, fact: &str) -> Result<Written, Miss> {
@@ -143,6 +143,7 @@ impl Walk<'_> {
             values,
             before: question.values.clone(),
             files,
+            by_agent: false,
         })
     }
 
@@ -212,7 +213,7 @@ impl Walk<'_> {
                 let shows =
                     |now: &Question| if is_box { now.is_answered() } else { now.values.contains(&choice.label) };
                 kept = acted.controls.iter().any(|control| control.checked)
-                    || self.read_back(question, 100, shows).await.is_ok();
+                    || self.read_back(question, 100, &shows).await.is_ok();
                 if kept {
                     break;
                 }
@@ -241,13 +242,12 @@ impl Walk<'_> {
             return Ok(names);
         }
         // Many uploaders take the file out of the input, send it, and then show its name.
-        let shown = self.wait_for(8000, |view| {
-            names.iter().all(|name| view.form.shown_files.iter().any(|shown| shown.ends_with(name))).then_some(())
-        });
-        shown
-            .await?
-            .map(|()| names.clone())
-            .ok_or_else(|| Miss::Other("The page took the file but does not show it. Please check.".to_owned()))
+        let mut shows_all =
+            |view: &View| names.iter().all(|name| view.form.shown_files.iter().any(|shown| shown.ends_with(name)));
+        match self.wait_for(8000, &mut shows_all).await? {
+            true => Ok(names),
+            false => Err(Miss::Other("The page took the file but does not show it. Please check.".to_owned())),
+        }
     }
 
     async fn split_date(
@@ -280,7 +280,7 @@ impl Walk<'_> {
                 self.act(std::mem::take(&mut steps), Vec::new()).await?;
             }
             if let Ok(shown) =
-                self.read_back(question, 100, |now| numbers(&now.values.concat()) == numbers(&texts.join("/"))).await
+                self.read_back(question, 100, &|now| numbers(&now.values.concat()) == numbers(&texts.join("/"))).await
             {
                 return Ok(shown);
             }

@@ -16,7 +16,7 @@ struct Marks {
 }
 
 static MARKS: LazyLock<Marks> = LazyLock::new(|| {
-    let rows = include_str!("../../data/layouts.txt").lines().filter(|line| !line.starts_with('#'));
+    let rows = words::rows(include_str!("../../data/layouts.txt"));
     let marks = rows.filter_map(|row| row.split_once(": ")).flat_map(|(part, marks)| {
         debug_assert!(part == "Body" || Field::parse(part).is_some(), "unknown part {part}");
         marks.split(", ").map(|mark| (mark, Field::parse(part)))

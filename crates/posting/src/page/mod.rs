@@ -12,7 +12,7 @@ use reader::Reader;
 
 use crate::facts::{self, Fact, Field, Line};
 use crate::prose::Sentence;
-use crate::{closed, table};
+use crate::{Voice, closed, table};
 
 table!(CHROME: Chrome = "chrome.txt" { Others, Generic, At, In, Hiring, Lead, Trail, Vendor, Board, Logo });
 
@@ -31,6 +31,8 @@ pub struct Page {
     pub known_layout: bool,
     /// How many other jobs it lists.
     pub cards: usize,
+    /// Whose its tags are, where the address does not tell.
+    pub voice: Option<Voice>,
 }
 
 /// A notice stands at the top, or in place of the button at the end.
@@ -89,6 +91,7 @@ impl Page {
             questions: asked.into_iter().map(|line| line.text).filter(|text| text.contains('?')).collect(),
             known_layout: reader.marked.iter().any(|(part, _)| part.is_none()),
             cards: reader.others.cards,
+            voice: None,
             title,
             facts,
         }

@@ -70,6 +70,11 @@ impl<'a> Writer<'a> {
     }
 
     fn copy(&mut self, content: &[u8], resources: &'a Dictionary, depth: usize) -> Result<(), Error> {
+        // The library decodes all at once, into a hundred times the size.
+        let tokens = content.split_inclusive(|byte| b" \n\r\t\0\x0c(/[<".contains(byte));
+        if tokens.filter(|token| !token.trim_ascii().is_empty()).nth(MAX_OPERATIONS).is_some() {
+            return Err(Error::TooLarge);
+        }
         let operations = Content::decode(content).map_err(|_| DAMAGED)?.operations;
         self.seen += operations.len() + content.len() / 100;
         if self.seen > MAX_OPERATIONS {

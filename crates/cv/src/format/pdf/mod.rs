@@ -13,7 +13,7 @@ use std::sync::Once;
 use pdf_extract::{Document, ObjectId};
 
 use super::holds;
-use crate::line::Sheet;
+use crate::line::{Line, Sheet};
 use crate::{Error, MAX_CHARACTERS, MAX_LINES};
 
 const MAX_PAGES: usize = 50;
@@ -23,20 +23,38 @@ const MAX_UNPACKED_BYTES: u64 = 64 << 20;
 const LEAST_LETTERS: usize = 40;
 const DAMAGED: Error = Error::Damaged("PDF");
 
-pub fn read(bytes: &[u8]) -> Result<Sheet, Error> {
+pub(crate) fn read(bytes: &[u8]) -> Result<Sheet, Error> {
+    let mut document = open(bytes)?;
+    quietly(|| if document.get_pages().len() > MAX_PAGES { Err(Error::TooLarge) } else { pages(&mut document) })
+        .unwrap_or(Err(DAMAGED))
+}
+
+/// The lines of the first fifty pages, in reading order.
+pub fn text(bytes: &[u8]) -> Result<String, Error> {
+    let mut document = open(bytes)?;
+    let sheet = quietly(|| pages(&mut document)).unwrap_or(Err(DAMAGED))?;
+    let line = |line: &Line| line.cells.iter().map(|cell| cell.text.as_str()).collect::<Vec<_>>().join(" ") + "\n";
+    Ok(sheet.lines.iter().map(line).collect())
+}
+
+/// The document, decrypted. Work on it belongs inside [`quietly`].
+pub fn open(bytes: &[u8]) -> Result<Document, Error> {
     check_unpacked_size(bytes)?;
     let unopened = || if holds(bytes, b"/Encrypt") { Error::Encrypted } else { DAMAGED };
     // Loading tries the empty password.
     let document = quietly(|| Document::load_mem(bytes).ok()).flatten().filter(|document| !document.is_encrypted());
-    let mut document = document.ok_or_else(unopened)?;
-    quietly(|| pages(&mut document)).unwrap_or(Err(DAMAGED))
+    let document = document.ok_or_else(unopened)?;
+    // The library reserves memory for as many pages as a file claims, and a failure there cannot be caught.
+    let nodes = document.objects.values().filter_map(|node| node.as_dict().ok()).filter(|node| node.has_type(b"Pages"));
+    let mut claims = nodes.filter_map(|node| fonts::entry(&document, node, "Count")?.as_i64().ok());
+    if claims.any(|pages| pages > document.objects.len() as i64) {
+        return Err(DAMAGED);
+    }
+    Ok(document)
 }
 
 fn pages(document: &mut Document) -> Result<Sheet, Error> {
-    let ids = document.get_pages();
-    if ids.len() > MAX_PAGES {
-        return Err(Error::TooLarge);
-    }
+    let ids = document.get_pages().into_iter().take(MAX_PAGES);
     fonts::mend_widths(document);
     let mut sheet = Sheet::default();
     let (mut pages, mut drawn, mut unread) = (Vec::new(), 0, 0);
@@ -88,7 +106,7 @@ fn check_unpacked_size(bytes: &[u8]) -> Result<(), Error> {
 }
 
 /// The PDF library panics at what it does not know. `None` if it did, with nothing printed.
-fn quietly<T>(work: impl FnOnce() -> T) -> Option<T> {
+pub fn quietly<T>(work: impl FnOnce() -> T) -> Option<T> {
     thread_local!(static QUIET: Cell<bool> = const { Cell::new(false) });
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {

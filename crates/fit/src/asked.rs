@@ -1,0 +1,32 @@
+//! What a posting asks of a person, in its own sentences.
+
+use posting::{Posting, has};
+
+use crate::advert::{Advert, Line, Section};
+use crate::skills::{Cue, skills_in};
+
+/// The must-haves, then what is nice to have, then other sentences that name a skill.
+pub fn requirements(posting: &Posting) -> Vec<&str> {
+    let rank = |line: &Line| match line.section {
+        Section::Aside => None,
+        _ if line.opens().is_some() || Some(line.sentence.text) == posting.title.as_deref() => None,
+        _ if line.is_optional(0) => Some(2),
+        Section::Needs => Some(0),
+        _ if has(&line.cues, Cue::Must) => Some(1),
+        _ => (!skills_in(&line.sentence).is_empty()).then_some(3),
+    };
+    let advert = Advert::new(posting);
+    let mut ranked: Vec<_> = advert.lines.iter().filter_map(|line| Some((rank(line)?, line.sentence.text))).collect();
+    ranked.sort_by_key(|(rank, _)| *rank);
+    let texts = ranked.into_iter().map(|(_, text)| text.trim_start_matches(['-', '*', '•', '·', '–', ' ']));
+    texts.filter(|text| text.contains(char::is_alphabetic)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn must_haves_come_first_and_headings_are_none() {
+        let text = "Welder\nNice to have\nA forklift licence\nRequirements\n- TIG welding\nBenefits\nFree Photoshop";
+        assert_eq!(super::requirements(&posting::from_text(text, "")), ["TIG welding", "A forklift licence"]);
+    }
+}
