@@ -17,6 +17,7 @@ message! {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Applicant {
     /// `None` until one is imported.
     pub profile: Option<Profile>,
@@ -38,6 +39,7 @@ command! {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct ProfileShown {
     pub path: PathBuf,
     pub profile: Profile,
@@ -46,6 +48,7 @@ pub struct ProfileShown {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "snake_case")]
 pub enum DocumentKind {
@@ -72,6 +75,7 @@ impl DocumentKind {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Document {
     pub name: String,
     pub kind: DocumentKind,
@@ -86,7 +90,7 @@ pub struct Document {
 impl Document {
     /// Its file name's ending, in lower case.
     pub fn extension(&self) -> String {
-        self.name.rsplit_once('.').map(|(_, ending)| ending.to_lowercase()).unwrap_or_default()
+        self.name.rsplit_once('.').map(|(_, ending)| ending.to_ascii_lowercase()).unwrap_or_default()
     }
 
     pub fn mime(&self) -> Option<&'static str> {
@@ -158,7 +162,33 @@ command! {
         #[cfg_attr(feature = "cli", arg(long, requires = "company"))]
         #[serde(default)]
         pub company_only: bool,
-    } = "answer set" -> SavedAnswer
+    } = "answer set" -> Remembered
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Remembered {
+    #[serde(flatten)]
+    pub saved: SavedAnswer,
+    /// An agent's answer is not used until the person accepts it. This is its number until then.
+    pub proposal: Option<i64>,
+}
+
+command! {
+    /// List the answers that agents have proposed
+    AnswerProposals {} = "answer proposals" -> Vec<Remembered>
+}
+
+command! {
+    /// Accept a proposed answer, or turn it down
+    AnswerAccept {
+        /// Its number in `answer proposals`
+        pub proposal: i64,
+        /// Turn it down
+        #[cfg_attr(feature = "cli", arg(long))]
+        #[serde(default)]
+        pub no: bool,
+    } = "answer accept" -> Option<SavedAnswer>
 }
 
 command! {

@@ -9,12 +9,14 @@ use crate::message;
 pub type AttemptId = i64;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Refusal {
     pub code: RefusalCode,
     pub message: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum RefusalCode {
     UnknownRole,
@@ -29,6 +31,7 @@ pub enum RefusalCode {
 
 /// One question and what the page held for it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct Answer {
     pub id: String,
@@ -39,6 +42,9 @@ pub struct Answer {
     pub personal: bool,
     pub values: Vec<String>,
     pub files: Vec<FileInfo>,
+    /// An agent or the assistant had it filled.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub by_agent: bool,
 }
 
 impl Answer {
@@ -50,6 +56,7 @@ impl Answer {
 
 /// One page of an application.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct FormStep {
     pub title: String,
@@ -79,6 +86,7 @@ impl FormStep {
 
 /// What an approval is good for, besides its role.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Binding {
     pub tab: i64,
     pub page: String,
@@ -100,6 +108,7 @@ message! {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Granted {
     pub attempt: AttemptId,
     pub role: RoleId,
@@ -115,6 +124,7 @@ message! {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Outcome {
     /// The page said so, in these words.
@@ -132,6 +142,7 @@ message! {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct OpenAttempt {
     pub attempt: AttemptId,
     pub role: Role,
@@ -139,6 +150,7 @@ pub struct OpenAttempt {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Receipt {
     pub at: String,
     pub page: String,
@@ -154,6 +166,7 @@ message! {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Draft {
     pub job: Sighting,
     pub steps: Vec<FormStep>,

@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
-use dom::Snapshot;
+use dom::{FileInfo, Snapshot};
 use fit::Fit;
 use posting::Posting;
 use serde::{Deserialize, Serialize};
 use words::Date;
 
+use crate::applicant::Document;
 use crate::approval::{Draft, Refusal};
 use crate::jobs::Role;
 use crate::{command, message};
@@ -23,6 +24,7 @@ command! {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct PostingReport {
     pub vacancy: bool,
     pub cities: Vec<String>,
@@ -44,10 +46,17 @@ message! {
         pub screening: Vec<String>,
         /// This tab's own attempt, which is no reason to refuse.
         pub attempt: Option<i64>,
+        /// The form takes a single file.
+        #[serde(default)]
+        pub as_one: bool,
+        /// During the review, the files in the form.
+        #[serde(default)]
+        pub attached: Option<Vec<FileInfo>>,
     } = "card get" -> Option<Card>
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Subject {
     Page {
@@ -67,6 +76,7 @@ pub enum Subject {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Card {
     pub posting: Posting,
     pub fit: Option<Fit>,
@@ -81,4 +91,23 @@ pub struct Card {
     /// Captions that the person marked as not the final step, on the form's site.
     pub passing: Vec<String>,
     pub today: Date,
+    /// The address for `source watch`, if the job is on a board that is not watched yet.
+    #[serde(default)]
+    pub watchable: Option<String>,
+    /// The job's own files, which go before the usual ones, and what to know about them.
+    #[serde(default)]
+    pub papers: Vec<Document>,
+    #[serde(default)]
+    pub paper_notes: Vec<String>,
+    /// A model's review: its headline, then the details.
+    #[serde(default)]
+    pub opinion: Vec<String>,
+    #[serde(default)]
+    pub has_model: bool,
+    /// The form or the posting asks for answers without AI.
+    #[serde(default)]
+    pub bans_ai: bool,
+    /// During the review, what `job check` finds.
+    #[serde(default)]
+    pub faults: Option<Vec<String>>,
 }

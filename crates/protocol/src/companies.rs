@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::command;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Company {
     pub name: String,
     /// The reason, if it is so marked.
@@ -17,6 +18,7 @@ pub struct Company {
 
 /// Two names that may be one company's.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Namesakes {
     pub name: String,
     pub other: String,

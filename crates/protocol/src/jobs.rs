@@ -6,15 +6,18 @@ use serde::{Deserialize, Serialize};
 
 use crate::approval::Receipt;
 use crate::companies::Company;
+use crate::papers::Opinion;
 use crate::records::{Contact, Interview, JobFile, Note};
 use crate::{command, message};
 
 pub type RoleId = i64;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "snake_case")]
 pub enum Status {
+    #[default]
     Found,
     Verified,
     Scored,
@@ -59,6 +62,7 @@ impl Status {
 
 /// How a closed job ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "snake_case")]
 pub enum Closure {
@@ -88,7 +92,8 @@ impl Closure {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Role {
     pub id: RoleId,
     pub company: String,
@@ -118,11 +123,12 @@ impl Role {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Event {
     /// After a merge, a history has events of several jobs.
     pub job: RoleId,
     pub at: String,
-    /// `user`, `import`, `sweep`, `agent`, or `jobwalk` for what it saw itself.
+    /// `user`, `import`, `sweep`, `agent`, `mail`, or `jobwalk` for what it saw itself.
     pub actor: String,
     pub kind: String,
     /// The status that the role took.
@@ -157,6 +163,7 @@ message! {
 
 /// A job as the panel saw it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Sighting {
     pub posting: Posting,
     /// The address of its application form, once that was seen.
@@ -164,6 +171,7 @@ pub struct Sighting {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Added {
     #[serde(flatten)]
     pub role: Role,
@@ -205,6 +213,7 @@ command! {
 
 fn one_or_many<'de, D: serde::Deserializer<'de>>(reader: D) -> Result<Vec<Status>, D::Error> {
     #[derive(Deserialize)]
+    #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
     #[serde(untagged)]
     enum Given {
         One(Option<Status>),
@@ -217,6 +226,7 @@ fn one_or_many<'de, D: serde::Deserializer<'de>>(reader: D) -> Result<Vec<Status
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "snake_case")]
 pub enum Sort {
@@ -234,12 +244,14 @@ command! {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct RoleDetail {
     #[serde(flatten)]
     pub role: Role,
     pub posting: Option<Posting>,
     /// By today's profile and rules.
     pub fit: Option<Fit>,
+    pub opinion: Option<Opinion>,
     pub events: Vec<Event>,
     pub receipts: Vec<Receipt>,
     pub notes: Vec<Note>,
@@ -254,7 +266,7 @@ pub struct RoleDetail {
 }
 
 command! {
-    /// Change a job's status or details. It is recorded as your word
+    /// Change a job's status or details. Your word is enough; an agent gives evidence
     #[derive(Default)]
     JobSet {
         pub id: RoleId,
@@ -275,10 +287,10 @@ command! {
         #[cfg_attr(feature = "cli", arg(long))]
         #[serde(default)]
         pub followed_up: bool,
- /// Take back your last move
- #[cfg_attr(feature = "cli", arg(long, conflicts_with_all = ["status", "closure", "followed_up"]))]
- #[serde(default)]
- pub undo: bool,
+        /// Take back your last move
+        #[cfg_attr(feature = "cli", arg(long, conflicts_with_all = ["status", "closure", "followed_up"]))]
+        #[serde(default)]
+        pub undo: bool,
         #[cfg_attr(feature = "cli", arg(long))]
         pub company: Option<String>,
         #[cfg_attr(feature = "cli", arg(long))]
@@ -298,6 +310,9 @@ command! {
         pub id: RoleId,
         #[cfg_attr(feature = "cli", arg(long))]
         pub reason: Option<String>,
+        /// A quote from the posting. An agent must give one
+        #[cfg_attr(feature = "cli", arg(long, value_name = "TEXT"))]
+        pub evidence: Option<String>,
     } = "job skip" -> Role
 }
 

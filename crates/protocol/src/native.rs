@@ -13,6 +13,7 @@ pub const MAX_REQUEST_BYTES: usize = 32 << 20;
 pub const MAX_REPLY_BYTES: usize = 1 << 20;
 
 #[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Request<A> {
     pub protocol: u32,
     pub id: u32,
@@ -21,6 +22,7 @@ pub struct Request<A> {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Reply<R> {
     pub protocol: u32,
     pub host: String,
@@ -36,18 +38,21 @@ pub struct Reply<R> {
 
 /// A piece of the JSON text of a long reply.
 #[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Part {
     pub text: String,
     pub last: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Failure {
     pub code: Code,
     pub message: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Code {
     Malformed,
@@ -68,6 +73,12 @@ pub enum Code {
     /// The file changed since it was opened.
     Conflict,
     Storage,
+    /// Why nothing was written into a page: several questions fit, the form is another one, the question is not one to
+    /// fill, or none of its options is the answer.
+    Ambiguous,
+    WrongForm,
+    NotFillable,
+    NoOption,
     /// The panel's own codes, for a host that does not answer.
     HostMissing,
     HostForbidden,

@@ -25,6 +25,7 @@ command! {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct CvReading {
     /// A JSON Resume. What was not found is left out, even the name.
     pub resume: Value,
@@ -56,7 +57,12 @@ message! {
     ProfileSave { pub tree: Value, pub version: String } = "profile save" -> ProfileFile
 }
 
+message! {
+    SkillAdd { pub skill: String } = "skill add" -> ProfileFile
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct ProfileFile {
     /// Null without a file.
     pub tree: Value,
@@ -66,15 +72,20 @@ pub struct ProfileFile {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Text {
     Cv,
     Profile,
     Achievements,
     Stories,
+    /// The templates of letters.
+    LetterEn,
+    LetterDe,
 }
 
 impl Text {
+    /// Those that set-up drafts.
     pub const ALL: [Text; 4] = [Text::Cv, Text::Profile, Text::Achievements, Text::Stories];
 
     pub fn file(self) -> &'static str {
@@ -83,6 +94,8 @@ impl Text {
             Text::Profile => "profile.md",
             Text::Achievements => "achievements.md",
             Text::Stories => "stories.md",
+            Text::LetterEn => "templates/letter-en.txt",
+            Text::LetterDe => "templates/letter-de.txt",
         }
     }
 }
@@ -99,12 +112,14 @@ message! {
 
 /// Both are empty without a file.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct TextFile {
     pub text: String,
     pub version: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Step {
     Cv,
@@ -119,11 +134,20 @@ pub enum Step {
     /// Deal-breakers and exclusions.
     Limits,
     Writing,
+    Sources,
+    Schedule,
+    /// Telegram and the desktop.
+    Reports,
+    /// Ten real postings to judge.
+    Trial,
+    Model,
 }
 
 impl Step {
-    pub const ALL: [Step; 8] =
-        [Step::Cv, Step::Facts, Step::Titles, Step::Places, Step::Pay, Step::Rights, Step::Limits, Step::Writing];
+    pub const ALL: [Step; 13] = {
+        use Step::*;
+        [Cv, Facts, Titles, Places, Pay, Rights, Limits, Writing, Sources, Schedule, Reports, Trial, Model]
+    };
 }
 
 message! {
@@ -138,6 +162,7 @@ message! {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct SetupState {
     pub has_profile: bool,
     /// In the order of `Step::ALL`.

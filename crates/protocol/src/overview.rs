@@ -5,13 +5,17 @@ use std::path::PathBuf;
 use fit::Rule;
 use serde::{Deserialize, Serialize};
 
+use crate::applicant::Remembered;
 use crate::approval::OpenAttempt;
 use crate::companies::Namesakes;
+use crate::email::MailDraft;
+use crate::inbox::InboxItem;
 use crate::jobs::Role;
 use crate::records::Interview;
 use crate::{command, message};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Count {
     pub name: String,
     pub count: u32,
@@ -19,13 +23,34 @@ pub struct Count {
 
 /// The first few jobs of a list, and its whole length.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Shortlist {
     pub count: u32,
     pub jobs: Vec<Role>,
 }
 
+/// A job that the person means to apply to, and its last day.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Closing {
+    pub job: Role,
+    pub closes: words::Date,
+    pub days_left: u16,
+}
+
+impl Closing {
+    pub fn when(&self) -> String {
+        match self.days_left {
+            0 => "closes today".into(),
+            1 => "closes tomorrow".into(),
+            days => format!("closes in {days} days"),
+        }
+    }
+}
+
 /// Two entries that may be one job.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Twins {
     pub newer: Role,
     pub older: Role,
@@ -37,6 +62,7 @@ command! {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Brief {
     /// By status.
     pub counts: Vec<Count>,
@@ -46,6 +72,8 @@ pub struct Brief {
     pub offers: Shortlist,
     /// Planned ones, also those whose time has passed.
     pub interviews: Vec<Interview>,
+    /// Within a week, the soonest first.
+    pub closing: Vec<Closing>,
     pub follow_ups: Shortlist,
     pub stale: Shortlist,
     /// Queued and not stale, the best first.
@@ -53,6 +81,10 @@ pub struct Brief {
     pub twins: Vec<Twins>,
     pub namesakes: Vec<Namesakes>,
     pub proposals: Vec<Rule>,
+    pub proposed_answers: Vec<Remembered>,
+    /// Mail that needs an answer or a yes.
+    pub mail: Vec<InboxItem>,
+    pub drafts: Vec<MailDraft>,
 }
 
 command! {
@@ -61,6 +93,7 @@ command! {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Standing {
     pub counts: Vec<Count>,
     pub sources: Vec<String>,
@@ -74,6 +107,7 @@ command! {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Stats {
     /// Applications in each of the last twelve weeks, named by its Monday.
     pub weeks: Vec<Count>,
@@ -89,6 +123,7 @@ pub struct Stats {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Yield {
     pub name: String,
     pub applied: u32,
@@ -104,6 +139,7 @@ command! {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Funnel {
     /// Jobs that reached each stage, or a later one.
     pub stages: Vec<Count>,

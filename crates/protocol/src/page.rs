@@ -9,6 +9,7 @@ pub const PORT: &str = "jobwalk";
 macro_rules! shared {
     ($($item:item)*) => {
         $(#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
         #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
         $item)*
     };
@@ -30,6 +31,8 @@ shared! {
         Guard { guard: Guard },
         /// Let submits through while the sealed nodes stay as they are, and press `press`.
         Lift { press: Option<Press> },
+        /// Carry out just this press, if every sealed node is still there and as it was. The hold stays.
+        Permit { press: Press },
         /// End a lift.
         Lower,
         /// Carry out the held press after all: it was not the final step.
@@ -83,6 +86,8 @@ shared! {
         pub buttons: Vec<Ruling>,
         /// What Enter in a field stands for.
         pub default_button: Option<NodeId>,
+        /// Shortcut keys, dragging, and presses on what is no button are held too.
+        pub is_total: bool,
     }
 
     pub struct Ruling {

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+use crate::agents::Connected;
 use crate::command;
 
 command! {
@@ -12,10 +13,18 @@ command! {
         /// Register for the browser profile in this folder only
         #[cfg_attr(feature = "cli", arg(long, value_name = "DIR"))]
         pub user_data_dir: Option<PathBuf>,
+        /// Connect an agent instead: claude-code, claude-desktop, codex, cursor, hermes or n8n
+        #[cfg_attr(feature = "cli", arg(long, value_name = "NAME", conflicts_with = "user_data_dir"))]
+        pub agent: Option<String>,
+        /// Only print the agent's configuration
+        #[cfg_attr(feature = "cli", arg(long, requires = "agent"))]
+        #[serde(default)]
+        pub print: bool,
     } = "install" -> Installed
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Installed {
     pub registered: Vec<Registration>,
     /// The folder to load in Chromium and its kin, if there is one.
@@ -26,9 +35,12 @@ pub struct Installed {
     /// The page of illustrated steps.
     pub guide: Option<PathBuf>,
     pub notes: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub agent: Option<Connected>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Registration {
     pub browser: String,
     pub manifest: PathBuf,
@@ -46,6 +58,7 @@ command! {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Uninstalled {
     /// Files, folders and registry keys.
     pub removed: Vec<String>,
@@ -65,6 +78,7 @@ command! {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Diagnosis {
     pub ok: bool,
     pub checks: Vec<Check>,
@@ -73,6 +87,7 @@ pub struct Diagnosis {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Check {
     pub name: String,
     pub ok: bool,
@@ -95,6 +110,7 @@ command! {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Setting {
     pub key: String,
     pub value: serde_json::Value,
@@ -124,6 +140,7 @@ command! {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct DemoRun {
     pub url: String,
     /// The throwaway data folder.

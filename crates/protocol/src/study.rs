@@ -7,6 +7,7 @@ use crate::jobs::RoleId;
 use crate::overview::Count;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Practice {
     pub id: i64,
     pub at: String,
@@ -40,6 +41,7 @@ command! {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "snake_case")]
 pub enum Learning {
@@ -63,6 +65,7 @@ impl Learning {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Topic {
     pub id: i64,
     pub skill: String,
@@ -71,6 +74,7 @@ pub struct Topic {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Studies {
     pub skills: Vec<Topic>,
     /// Skills that you lack, with the number of your jobs that ask for each.

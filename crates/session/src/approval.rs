@@ -61,7 +61,7 @@ impl Session {
             answer.values.iter().for_each(|value| add(value));
             answer.files.iter().for_each(|file| add(&format!("{} {} {}", file.name, file.size, file.sha256)));
         }
-        let digest = digest.finalize().iter().map(|byte| format!("{byte:02x}")).collect();
+        let digest = words::hex(&digest.finalize());
         Binding { tab, page: self.current.as_ref().map(|step| step.url.clone()).unwrap_or_default(), digest }
     }
 }

@@ -26,8 +26,8 @@ fn page_key(url: &str) -> Option<String> {
 
 /// Whether two readings are of the same step, allowing for questions that came or went.
 pub(crate) fn is_same_step(a: &FormStep, b: &FormStep) -> bool {
-    let ids: std::collections::HashSet<&str> = a.answers.iter().map(|answer| answer.id.as_str()).collect();
-    let shared = b.answers.iter().filter(|answer| ids.contains(answer.id.as_str())).count();
+    let ids: words::Index = a.answers.iter().map(|answer| &answer.id).collect();
+    let shared = b.answers.iter().filter(|answer| ids.has(&answer.id)).count();
     match a.answers.len().min(b.answers.len()) {
         0 => a.answers.is_empty() && b.answers.is_empty(),
         fewer => shared * 2 > fewer,
@@ -52,7 +52,7 @@ impl Session {
             self.applied.is_some() && form.kind == Kind::Application && self.job.as_ref().is_some_and(is_new_form);
         let is_another = by_id || by_mark || is_next;
         if is_another {
-            *self = Session { page: std::mem::take(&mut self.page), ..Session::default() };
+            *self = self.remains();
         }
         self.marked_job = mark.map(str::to_owned).or(self.marked_job.take());
         is_another
@@ -60,6 +60,9 @@ impl Session {
 
     /// Decides whether the application goes on at `url`, and otherwise starts afresh.
     pub fn arrive(&mut self, url: &str, how: Arrival) {
+        if !self.is_shared_at(url) {
+            self.share(false);
+        }
         if page_key(url) == page_key(&self.page) {
             self.page = url.to_owned();
             return;
@@ -81,7 +84,7 @@ impl Session {
         if !goes_on && !awaits_outcome {
             let job = self.job.take().filter(|_| !self.begun && self.applied.is_none()).map(|job| job.posting);
             let came_from = job.or(self.came_from.take().filter(|_| how == Arrival::Redirected));
-            *self = Session { came_from: came_from.filter(|_| led_here && same_job.is_none()), ..Session::default() };
+            *self = Session { came_from: came_from.filter(|_| led_here && same_job.is_none()), ..self.remains() };
         }
         self.in_flow &= goes_on && self.sent.is_none();
         (self.reviewing, self.expects_step) = (false, false);
@@ -104,6 +107,7 @@ impl Session {
         };
         (self.expects_step, self.reviewing, self.consent_on) = (false, false, None);
         self.written.clear();
+        self.proposals.clear();
         self.overwritten.append(&mut self.overwritten_here);
         // After Back, this step's answers are live again, and the later ones are kept for when the person returns.
         self.steps.retain(|step| !is_same_step(step, &now) && !is_same_step(step, &before));
@@ -130,9 +134,11 @@ impl Session {
         })
     }
 
-    /// For a tab that this one opened. An approval is for one tab alone.
+    /// For a tab that this one opened. An approval, like the leave for agents, is for one tab alone.
     #[must_use]
-    pub fn for_new_tab(self) -> Session {
+    pub fn for_new_tab(mut self) -> Session {
+        self.share(false);
+        self.cleanup.clear();
         Session { approved: None, sent: None, applied: None, reviewing: false, ..self }
     }
 }

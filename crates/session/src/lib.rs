@@ -15,11 +15,11 @@ use protocol::applicant::DocumentKind;
 use protocol::approval::FormStep;
 use protocol::jobs::Sighting;
 use protocol::page::Passage;
+use protocol::tab::Errand;
 pub use review::{Change, Overwritten};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Session {
     /// The tab's address when it was last seen.
     pub page: String,
@@ -55,6 +55,17 @@ pub struct Session {
     /// The step on which the person allowed consent boxes.
     consent_on: Option<String>,
     pub documents: Vec<(DocumentKind, Option<String>)>,
+    /// The origin on which agents may use this tab. It outlasts an application.
+    shared: Option<String>,
+    /// Agents' answers for this step, which wait for the person's yes.
+    pub proposals: Vec<Errand>,
+    /// The host's plan for the clean-up of a board, while one is under way.
+    pub cleanup: String,
+}
+
+fn origin(url: &str) -> &str {
+    let host = url.find("//").map_or(0, |at| at + 2);
+    url[host..].find(['/', '?', '#']).map_or(url, |length| &url[..host + length])
 }
 
 impl Session {
@@ -74,6 +85,31 @@ impl Session {
     pub fn begin(&mut self, form: &Form) {
         (self.begun, self.in_flow, self.released, self.applied) = (true, true, false, None);
         self.observe(form);
+    }
+
+    pub fn share(&mut self, is_on: bool) {
+        self.shared = is_on.then(|| origin(&self.page).to_owned());
+        self.proposals.clear();
+    }
+
+    pub fn is_shared_at(&self, url: &str) -> bool {
+        self.shared.as_deref() == Some(origin(url))
+    }
+
+    pub fn is_shared(&self) -> bool {
+        self.is_shared_at(&self.page)
+    }
+
+    /// In a shared tab another tool may press Submit, so an application is held before anything is written.
+    pub fn hold_if_shared(&mut self, form: &Form) {
+        if self.is_shared() && !self.begun && self.applied.is_none() && self.is_application(form) {
+            self.begin(form);
+        }
+    }
+
+    /// What is left of this one when the application is over.
+    fn remains(&mut self) -> Session {
+        Session { page: std::mem::take(&mut self.page), shared: self.shared.take(), ..Session::default() }
     }
 
     pub fn wrote(&mut self, written: Written) {
@@ -103,12 +139,11 @@ impl Session {
     /// The application is done. Only its job stays.
     pub fn finish(&mut self, confirmation: String) {
         *self = Session {
-            page: std::mem::take(&mut self.page),
             job: self.job.take(),
             job_is_fixed: true,
             applied: Some(confirmation),
             marked_job: self.marked_job.take(),
-            ..Session::default()
+            ..self.remains()
         };
     }
 }

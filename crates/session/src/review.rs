@@ -43,6 +43,7 @@ impl Session {
                 .filter(|_| question.files.is_empty())
                 .unwrap_or(&question.files)
                 .clone(),
+            by_agent: written.is_some_and(|written| written.by_agent),
         }
     }
 
@@ -61,6 +62,7 @@ impl Session {
                 answered: true,
                 values: written.values.clone(),
                 files: written.files.clone(),
+                by_agent: written.by_agent,
                 ..Answer::default()
             }));
         }

@@ -82,6 +82,7 @@ fn the_digest_follows_answers_and_ignores_codes() {
 fn an_answer_that_the_page_overwrote_is_reported() {
     let mut session = begun();
     session.wrote(Written {
+        by_agent: false,
         id: "name#1".into(),
         label: "Name".into(),
         fact: String::new(),

@@ -24,7 +24,7 @@ impl Tracker {
             if refusals.iter().any(|refusal| !asked.overrides.contains(&refusal.code)) {
                 return Err(Error::Refused(refusals));
             }
-            let role = sightings::track(db, known, job, sightings::verifies(job), fit, now)?;
+            let role = sightings::track(db, known, job, (crate::Actor::User, sightings::verifies(job)), fit, now)?;
             for refusal in &refusals {
                 Entry::by_user("override").reason(refusal.message.as_str()).record(db, role, now)?;
             }

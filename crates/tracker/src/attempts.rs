@@ -57,7 +57,7 @@ impl Attempt {
         attempt.optional()?.ok_or(Error::NoAttempt(id))
     }
 
-    fn close_as_applied(self, db: &Connection, confirmation: Option<&str>, now: Timestamp) -> Result<()> {
+    pub fn close_as_applied(self, db: &Connection, confirmation: Option<&str>, now: Timestamp) -> Result<()> {
         let receipt = Receipt {
             at: At(now).rfc3339(),
             page: self.binding.page,

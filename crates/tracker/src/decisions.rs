@@ -8,7 +8,7 @@ use rusqlite::{Connection, params};
 
 use crate::columns::{Word, counts, first, rows, within};
 use crate::events::Entry;
-use crate::{Result, Tracker, prefs, roles};
+use crate::{Actor, Result, Tracker, prefs, roles};
 
 /// How many decisions must agree, with none against.
 const AGREEING: usize = 3;
@@ -100,12 +100,12 @@ pub fn proposals(db: &Connection) -> Result<Vec<Rule>> {
 }
 
 impl Tracker {
-    pub fn decide(&mut self, log: &DecisionLog, now: Timestamp) -> Result<()> {
+    pub fn decide(&mut self, log: &DecisionLog, actor: Actor, now: Timestamp) -> Result<()> {
         let reason = within(log.reason.as_deref())?;
         self.write(|db| {
             let role = roles::get(db, log.job)?;
             let kind = if log.choice == Choice::Want { "wanted" } else { "unwanted" };
-            Entry::by_user(kind).reason(reason).record(db, role.id, now)?;
+            Entry::by(actor, kind).reason(reason).record(db, role.id, now)?;
             decide(db, &role, log.choice, reason)
         })
     }

@@ -21,6 +21,8 @@ pub enum Actor {
     Import,
     Sweep,
     Agent,
+    /// A clear mail that is surely about the job.
+    Mail,
 }
 
 #[derive(Default)]

@@ -10,7 +10,7 @@ use crate::columns::{At, DAY, first, rows};
 use crate::identity::Identity;
 use crate::merge::FAMILY;
 use crate::sightings::{Names, verifies};
-use crate::{Result, Tracker, attempts, companies, roles};
+use crate::{LOW_SCORE, Result, Tracker, UNLIKE_TITLE, attempts, companies, roles};
 
 /// What the gate judges by, besides the tracker's contents.
 #[derive(Clone, Copy, Debug)]
@@ -26,6 +26,13 @@ impl Tracker {
         let own = attempts::begun_behind(&self.db, own)?;
         refusals(&self.db, Identity::of(job).role(&self.db)?, job, own, rules)
     }
+
+    pub fn gate_of(&self, id: RoleId, rules: Rules) -> Result<(Role, Vec<Refusal>)> {
+        let db = &*self.snapshot()?;
+        let role = roles::get(db, id)?;
+        let job = Sighting { posting: roles::as_posting(db, &role)?, form_url: None };
+        refusals(db, Some(role.id), &job, None, rules).map(|all| (role, all))
+    }
 }
 
 pub fn refusals(
@@ -39,7 +46,7 @@ pub fn refusals(
     let reasons = [
         (RefusalCode::UnknownRole, case.unknown()),
         (RefusalCode::Unverified, case.unverified()),
-        (RefusalCode::Dropped, case.dropped()),
+        (RefusalCode::Dropped, case.dropped()?),
         (RefusalCode::Closed, case.closed()),
         (RefusalCode::AlreadyApplied, case.already_applied()?),
         (RefusalCode::NoColdApply, case.no_cold_apply()?),
@@ -103,8 +110,17 @@ impl<'a> Case<'a> {
             .then(|| "This job has not been seen on the employer's own site yet. Open it there to confirm it.".into())
     }
 
-    fn dropped(&self) -> Option<String> {
-        (self.status() == Some(Status::Dropped)).then(|| "You dropped this job earlier.".into())
+    fn dropped(&self) -> Result<Option<String>> {
+        if self.status() != Some(Status::Dropped) {
+            return Ok(None);
+        }
+        let sql = "SELECT reason, cut_by FROM events JOIN roles ON roles.id = role WHERE actor = 'sweep'
+            AND events.id = (SELECT max(id) FROM events WHERE role = ?1 AND status IS NOT NULL)";
+        Ok(match rows(self.db, sql, [self.id()], |row| <(String, String)>::try_from(row))?.pop() {
+            Some((_, cut)) if [LOW_SCORE, UNLIKE_TITLE].contains(&cut.as_str()) => None,
+            Some((reason, _)) => Some(format!("The sweep dropped this job. {reason}.")),
+            None => Some("You dropped this job earlier.".into()),
+        })
     }
 
     fn closed(&self) -> Option<String> {

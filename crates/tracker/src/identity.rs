@@ -49,7 +49,7 @@ pub fn title_key(title: &str) -> String {
 fn text_key(posting: &Posting) -> String {
     let named = [posting.company.as_deref(), posting.title.as_deref(), Some(&posting.text)];
     let hash = Sha256::digest(named.map(Option::unwrap_or_default).join("\n"));
-    format!("text:{}", hash.iter().map(|byte| format!("{byte:02x}")).collect::<String>())
+    format!("text:{}", words::hex(&hash))
 }
 
 impl Identity {

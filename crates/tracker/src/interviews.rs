@@ -34,7 +34,7 @@ fn select(db: &Connection, test: &str, params: impl Params) -> Result<Vec<Interv
     })
 }
 
-fn get(db: &Connection, id: i64) -> Result<Interview> {
+pub fn get(db: &Connection, id: i64) -> Result<Interview> {
     select(db, "interviews.id = ?1", [id])?.pop().ok_or(Error::Missing("interview", id))
 }
 
@@ -67,6 +67,25 @@ fn describe(db: &Connection, id: i64, details: &InterviewDetails) -> Result<()> 
     Ok(())
 }
 
+pub fn insert(db: &Connection, role: RoleId, at: Timestamp, details: &InterviewDetails) -> Result<i64> {
+    let sql = "INSERT INTO interviews (role, at, minutes, status) VALUES (?1, ?2, ?3, ?4)";
+    db.execute(sql, params![role, At(at), USUAL_MINUTES, Word(Progress::Planned)])?;
+    let id = db.last_insert_rowid();
+    describe(db, id, details).map(|()| id)
+}
+
+pub fn change(
+    db: &Connection,
+    id: i64,
+    at: Option<Timestamp>,
+    status: Option<Progress>,
+    details: &InterviewDetails,
+) -> Result<()> {
+    let sql = "UPDATE interviews SET at = coalesce(?2, at), status = coalesce(?3, status) WHERE id = ?1";
+    db.execute(sql, params![id, at.map(At), status.map(Word)])?;
+    describe(db, id, details)
+}
+
 impl Tracker {
     pub fn add_interview(
         &mut self,
@@ -78,10 +97,7 @@ impl Tracker {
     ) -> Result<Interview> {
         self.write(|db| {
             let role = roles::get(db, job)?;
-            let sql = "INSERT INTO interviews (role, at, minutes, status) VALUES (?1, ?2, ?3, ?4)";
-            db.execute(sql, params![role.id, At(at), USUAL_MINUTES, Word(Progress::Planned)])?;
-            let id = db.last_insert_rowid();
-            describe(db, id, details)?;
+            let id = insert(db, role.id, at, details)?;
             Entry::by(actor, "interview").reason(within(details.kind.as_deref())?).record(db, role.id, now)?;
             // One that is entered afterwards, for the record, reopens nothing.
             if role.status < Status::Interviewing || (role.status > Status::Offer && at > now) {
@@ -102,12 +118,7 @@ impl Tracker {
         status: Option<Progress>,
         details: &InterviewDetails,
     ) -> Result<Interview> {
-        self.write(|db| {
-            let sql = "UPDATE interviews SET at = coalesce(?2, at), status = coalesce(?3, status) WHERE id = ?1";
-            db.execute(sql, params![id, at.map(At), status.map(Word)])?;
-            describe(db, id, details)?;
-            get(db, id)
-        })
+        self.write(|db| change(db, id, at, status, details).and_then(|()| get(db, id)))
     }
 
     /// The earliest first.

@@ -18,11 +18,14 @@ mod gate;
 mod identity;
 mod import;
 mod interviews;
+mod mail;
 mod merge;
 mod moves;
 mod open;
 mod overview;
+mod papers;
 mod prefs;
+mod proposals;
 mod recognise;
 mod records;
 mod removal;
@@ -32,6 +35,7 @@ mod sightings;
 mod state;
 mod stats;
 mod study;
+mod sweeps;
 mod twins;
 mod upgrade;
 
@@ -39,19 +43,36 @@ pub use correct::Judge;
 pub use error::{Error, Result};
 pub use events::Actor;
 pub use gate::Rules;
+pub use mail::{Arrival, Expecting};
 pub use moves::Warrant;
 pub use overview::Patience;
 use rusqlite::{Connection, Transaction};
-pub use sightings::is_poorer;
+pub use sightings::{is_poorer, verifies};
+pub use sweeps::{Check, Digest, LOW_SCORE, Outcome, Ruling, Run, Seen, UNLIKE_TITLE, Watched};
 
 pub struct Tracker {
     db: Connection,
 }
 
+/// Within a transaction it is that one.
+struct Snapshot<'a> {
+    db: &'a Connection,
+    _own: Option<Transaction<'a>>,
+}
+
+impl std::ops::Deref for Snapshot<'_> {
+    type Target = Connection;
+
+    fn deref(&self) -> &Connection {
+        self.db
+    }
+}
+
 impl Tracker {
     /// For several reads that must agree, while other processes write.
-    fn snapshot(&self) -> Result<Transaction<'_>> {
-        Ok(self.db.unchecked_transaction()?)
+    fn snapshot(&self) -> Result<Snapshot<'_>> {
+        let own = self.db.is_autocommit().then(|| self.db.unchecked_transaction()).transpose()?;
+        Ok(Snapshot { db: &self.db, _own: own })
     }
 
     /// Takes the write lock before reading, so that what `work` checks still holds when it writes.

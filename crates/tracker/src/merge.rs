@@ -62,7 +62,7 @@ impl Tracker {
             db.execute("UPDATE roles SET merged_into = ?2 WHERE id = ?1", [gone.id, kept.id])?;
             search::index(db, kept.id)?;
             twins::propose(db, kept.id)?;
-decisions::withdraw_unsupported(db)?;
+            decisions::withdraw_unsupported(db)?;
             roles::get(db, kept.id)
         })
     }

@@ -29,9 +29,15 @@ impl Tracker {
     pub fn set(&mut self, change: &JobSet, warrant: Warrant, now: Timestamp) -> Result<Role> {
         self.write(|db| {
             let role = roles::get(db, change.id)?;
+            if change.undo && warrant.actor != Actor::User {
+                return Err(Error::Unproven("Only the user can take a move back."));
+            }
             if change.undo {
                 state::undo_move(db, &role, now)?;
                 return roles::get(db, role.id);
+            }
+            if change.company.as_ref().is_some_and(|new| *new != role.company) && warrant.actor == Actor::Agent {
+                return Err(Error::Unproven("Only the user can change a job's company, as the gate goes by it."));
             }
             let edited = edit(db, &role, change, warrant.actor, now)?;
             let status = change.status.or(change.closure.map(|_| Status::Closed));
@@ -135,6 +141,9 @@ fn prove(db: &Connection, role: &Role, to: Status, change: &JobSet, rule: Option
             "That job has not been applied to."
         }
         (_, Status::Closed) if change.closure.is_none() => "To close a job, say how it ended.",
+        (_, Status::Closed) if rule.is_none() && evidence.is_none() => {
+            "To close an application, give the employer's words as evidence. With none, ask the user to close it."
+        }
         _ => return Ok(()),
     };
     Err(Error::Unproven(lack))

@@ -10,8 +10,15 @@ use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 use crate::{Error, Result, Tracker};
 
 /// Append only: a released file is never edited.
-const MIGRATIONS: &[&str] =
-    &[include_str!("../migrations/001-roles.sql"), include_str!("../migrations/002-search.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("../migrations/001-roles.sql"),
+    include_str!("../migrations/002-search.sql"),
+    include_str!("../migrations/003-sweep.sql"),
+    include_str!("../migrations/004-papers.sql"),
+    include_str!("../migrations/005-agents.sql"),
+    include_str!("../migrations/006-mail.sql"),
+    include_str!("../migrations/007-closing.sql"),
+];
 
 type Problem = Box<dyn std::error::Error + Send + Sync>;
 

@@ -2,18 +2,23 @@
 
 use jiff::Timestamp;
 use protocol::jobs::Status;
-use protocol::overview::{Brief, Count, Shortlist};
+use protocol::overview::{Brief, Closing, Count, Shortlist};
 use rusqlite::{Connection, params};
+use words::Date;
 
-use crate::columns::{DAY, Word, first};
+use crate::columns::{DAY, Word, first, rows};
+use crate::roles::PICKED;
 use crate::{Result, Tracker, attempts, companies, decisions, interviews, roles, twins};
 
 const SHOWN: u32 = 10;
+const CLOSING_DAYS: u16 = 7;
 
 /// How long things may wait.
 #[derive(Clone, Copy, Debug)]
 pub struct Patience {
     pub now: Timestamp,
+    /// In the person's time zone.
+    pub today: Date,
     pub follow_up_days: u32,
     pub stale_days: u32,
 }
@@ -22,7 +27,7 @@ pub struct Patience {
 pub struct Waiting(Status, i64, i64);
 
 impl Patience {
-    fn days_ago(self, days: u32) -> i64 {
+    pub(crate) fn days_ago(self, days: u32) -> i64 {
         self.now.as_second() - i64::from(days) * DAY
     }
 
@@ -61,6 +66,19 @@ fn by_status(db: &Connection) -> Result<Vec<Count>> {
     Status::ALL.into_iter().map(count).collect()
 }
 
+fn closing(db: &Connection, today: Date) -> Result<Vec<Closing>> {
+    let sql = format!(
+        "SELECT id, posting ->> 'closes' FROM postings INDEXED BY postings_by_closing JOIN roles ON id = role
+        WHERE posting ->> 'closes' BETWEEN ?1 AND ?2 AND merged_into IS NULL AND ({PICKED}) ORDER BY 2 LIMIT {SHOWN}"
+    );
+    let week = [today, today.plus_days(CLOSING_DAYS)].map(String::from);
+    let closing = |(id, Word(closes)): (_, Word<Date>)| {
+        let days_left = u16::try_from(closes.days_since(today)).unwrap_or(0);
+        Ok(Closing { job: roles::get(db, id)?, closes, days_left })
+    };
+    rows(db, &sql, week, |row| row.try_into())?.into_iter().map(closing).collect()
+}
+
 impl Tracker {
     pub fn counts(&self) -> Result<Vec<Count>> {
         by_status(&*self.snapshot()?)
@@ -76,6 +94,7 @@ impl Tracker {
             attempts: attempts::open(db)?,
             offers: Waiting::ever(Status::Offer).shortlist(db, "since DESC")?,
             interviews: interviews::planned(db)?,
+            closing: closing(db, patience.today)?,
             // The shortest waits first: those are the ones that a question can still help.
             follow_ups: patience.follow_ups().shortlist(db, "since DESC")?,
             stale: patience.stale().shortlist(db, "since DESC")?,
@@ -83,6 +102,9 @@ impl Tracker {
             twins: twins::open(db, SHOWN)?,
             namesakes: companies::namesakes(db, SHOWN)?,
             proposals: decisions::proposals(db)?,
+            proposed_answers: crate::proposals::answers(db)?,
+            mail: crate::mail::waiting(db)?.into_iter().take(SHOWN as usize).collect(),
+            drafts: self.mail_drafts()?.into_iter().take(SHOWN as usize).collect(),
         })
     }
 

@@ -31,7 +31,24 @@ pub fn like(db: &Connection, rule: &Rule) -> Result<Vec<Rule>> {
 }
 
 /// It takes the place of any rule about the same thing.
-pub fn state(db: &Connection, mut rule: Rule) -> Result<Rule> {
+pub fn state(db: &Connection, rule: Rule) -> Result<Rule> {
+    insert(db, displace(db, rule)?)
+}
+
+/// Removes the other rules about the same thing, and returns `rule` with what it inherits from them.
+fn displace(db: &Connection, mut rule: Rule) -> Result<Rule> {
+    let own = rule.id;
+    for old in like(db, &rule)?.into_iter().filter(|old| old.id != own) {
+        if (old.effect, rule.effect) == (Effect::Keep, Effect::Keep) && !old.proposed {
+            let earlier: Vec<_> = old.lifts.into_iter().filter(|lifted| !rule.lifts.contains(lifted)).collect();
+            rule.lifts.extend(earlier);
+        }
+        db.execute("DELETE FROM rules WHERE id = ?1", [old.id])?;
+    }
+    Ok(rule)
+}
+
+pub fn insert(db: &Connection, mut rule: Rule) -> Result<Rule> {
     let key = rule.about.key(within(Some(&rule.value))?.unwrap_or_default());
     rule.reason = within(rule.reason.as_deref())?.map(str::to_owned);
     if key.is_empty() {
@@ -39,13 +56,6 @@ pub fn state(db: &Connection, mut rule: Rule) -> Result<Rule> {
     }
     if rule.about == About::Mode && !["remote", "hybrid", "onsite"].contains(&key.as_str()) {
         return Err(Error::BadInput("A mode is remote, hybrid or onsite."));
-    }
-    for old in like(db, &rule)? {
-        if (old.effect, rule.effect) == (Effect::Keep, Effect::Keep) {
-            let earlier: Vec<_> = old.lifts.into_iter().filter(|lifted| !rule.lifts.contains(lifted)).collect();
-            rule.lifts.extend(earlier);
-        }
-        db.execute("DELETE FROM rules WHERE id = ?1", [old.id])?;
     }
     if db.query_row("SELECT count(*) FROM rules", [], |row| row.get::<_, u32>(0))? as usize >= MOST_RULES {
         return Err(Error::BadInput("There can be 2,000 rules at most. Remove some first."));
@@ -86,7 +96,7 @@ impl Tracker {
 
     pub fn accept_pref(&mut self, id: i64) -> Result<Rule> {
         self.write(|db| {
-            let rule = Rule { proposed: false, ..get(db, id)? };
+            let rule = displace(db, Rule { proposed: false, ..get(db, id)? })?;
             db.execute("UPDATE rules SET rule = ?2 WHERE id = ?1", params![id, Json(&rule)])?;
             Ok(rule)
         })

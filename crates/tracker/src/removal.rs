@@ -5,7 +5,7 @@ use protocol::jobs::{Role, RoleId};
 use crate::columns::rows;
 use crate::identity::Identity;
 use crate::merge::FAMILY;
-use crate::{Error, Result, Tracker, companies, decisions, drafts, roles, search};
+use crate::{Error, Result, Tracker, companies, decisions, drafts, roles, search, sweeps};
 
 const OWNED: &str = "events receipts attempts postings role_keys merges last_moves twins notes contacts files interviews gaps decisions traits";
 
@@ -31,6 +31,7 @@ impl Tracker {
                 for table in OWNED.split(' ') {
                     db.execute(&format!("DELETE FROM {table} WHERE role = ?1"), [id])?;
                 }
+                sweeps::forget_reports_of(db, id)?;
                 company.map_or(Ok(()), |key| companies::forget_if_unused(db, &key))?;
             }
             decisions::withdraw_unsupported(db)?;

@@ -7,9 +7,14 @@ use rusqlite::{Connection, Params, params};
 use crate::columns::{At, Json, Word, first, rows};
 use crate::identity::{self, Identity};
 use crate::merge::{self, FAMILY};
-use crate::{Error, Result, Tracker, attempts, companies, events, interviews, records, twins};
+use crate::sightings::Names;
+use crate::{Error, Result, Tracker, attempts, companies, events, interviews, papers, records, twins};
 
 const HISTORY: u8 = 5;
+
+/// Holds for a role that the person means to apply to: it is queued, or open and no mere find of the sweep.
+pub const PICKED: &str = "status = 'queued' OR status IN ('found', 'verified', 'scored')
+    AND 'sweep' <> (SELECT actor FROM events WHERE events.role = roles.id ORDER BY events.id)";
 
 pub fn select(db: &Connection, clauses: &str, params: impl Params) -> Result<Vec<Role>> {
     let columns = "id, company, title, status, closure, url, location, source, score, added, updated, applied";
@@ -72,6 +77,7 @@ impl Tracker {
         Ok(RoleDetail {
             posting: posting(db, id)?,
             fit: None,
+            opinion: papers::opinion(db, id)?,
             events: events::of_role(db, id)?,
             receipts: attempts::receipts(db, id)?,
             notes: records::notes(db, id)?,
@@ -91,6 +97,13 @@ impl Tracker {
 
     pub fn find(&self, job: &Sighting) -> Result<Option<Role>> {
         Identity::of(job).role(&self.db)?.map(|id| get(&self.db, id)).transpose()
+    }
+
+    /// By its address, or else by its company and title. Of several, the one that got furthest.
+    pub fn find_by_names(&self, job: &Sighting) -> Result<Option<Role>> {
+        let (company, title) = (companies::identify(&self.db, job)?, Names::of(&job.posting).title_key());
+        let clauses = "WHERE company_key = ?1 AND title_key = ?2 AND merged_into IS NULL ORDER BY reached DESC LIMIT 1";
+        Ok(self.find(job)?.or(select(&self.db, clauses, params![company, title])?.pop()))
     }
 
     pub fn posting(&self, id: RoleId) -> Result<Option<Posting>> {

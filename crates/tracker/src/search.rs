@@ -1,5 +1,7 @@
 //! Lists of roles, and the full-text index behind a search.
 
+use std::collections::HashSet;
+
 use protocol::jobs::{JobList, Role, RoleId, Sort, Status};
 use rusqlite::types::ToSql;
 use rusqlite::{Connection, params_from_iter};
@@ -54,24 +56,25 @@ fn words_of(db: &Connection, id: RoleId) -> Result<String> {
     );
     texts.extend(records::notes(db, id)?.into_iter().map(|note| note.text));
     texts.extend(records::contacts(db, id)?.into_iter().flat_map(|who| [who.name, who.email.unwrap_or_default()]));
-    let mut terms = terms(&texts.join("\n"));
-    terms.sort_unstable();
-    terms.dedup();
-    Ok(terms.join(" "))
+    let (spaced, mut seen) = (spaced(&texts.join("\n")), HashSet::new());
+    Ok(spaced.split_whitespace().filter(|term| seen.insert(*term)).collect::<Vec<_>>().join(" "))
 }
 
 /// Folded words. Scripts that are written without spaces give a term for each character.
-fn terms(text: &str) -> Vec<String> {
+fn spaced(text: &str) -> String {
     let is_unspaced = |c: char| matches!(c, '\u{e00}'..='\u{e7f}' | '\u{3040}'..='\u{9fff}' | '\u{ac00}'..='\u{d7af}');
-    let spaced = fit::About::Title.key(text).chars().fold(String::new(), |mut spaced, c| {
+    fit::About::Title.key(text).chars().fold(String::with_capacity(text.len()), |mut spaced, c| {
         match c {
             c if is_unspaced(c) => spaced.extend([' ', c, ' ']),
             c if c.is_alphanumeric() => spaced.push(c),
             _ => spaced.push(' '),
         }
         spaced
-    });
-    spaced.split_whitespace().map(str::to_owned).collect()
+    })
+}
+
+fn terms(text: &str) -> Vec<String> {
+    spaced(text).split_whitespace().map(str::to_owned).collect()
 }
 
 /// The indexed words that begin with `start`, unless there are many.

@@ -4,11 +4,11 @@ use ats::Address;
 use fit::Fit;
 use jiff::Timestamp;
 use posting::Posting;
-use protocol::jobs::{Added, JobAdd, RoleId, Sighting, Status};
+use protocol::jobs::{Added, JobAdd, Role, RoleId, Sighting, Status};
 use rusqlite::{Connection, params};
 
-use crate::columns::{At, Json, Word, given};
-use crate::events::Entry;
+use crate::columns::{At, Json, given};
+use crate::events::{Actor, Entry};
 use crate::identity::{Identity, title_key};
 use crate::{Error, Result, Tracker, companies, roles, search, study, twins};
 
@@ -51,6 +51,10 @@ pub fn is_poorer(seen: &Posting, known: &Posting) -> bool {
 impl Tracker {
     /// Tracks a job on the person's word, which does not verify it.
     pub fn add(&mut self, job: &JobAdd, now: Timestamp) -> Result<Added> {
+        self.add_by(job, Actor::User, now)
+    }
+
+    pub fn add_by(&mut self, job: &JobAdd, actor: Actor, now: Timestamp) -> Result<Added> {
         let url = address_of(job.url.as_deref().unwrap_or_default())?.unwrap_or_default();
         let posting = Posting {
             url: url.to_owned(),
@@ -59,29 +63,48 @@ impl Tracker {
             location: job.location.clone(),
             ..Posting::default()
         };
-        let source = given(job.source.as_deref()).map(|source| words::clip(&source, LONGEST_NAME));
         self.write(|db| {
-            let added = track_named(db, &Sighting { posting, form_url: None }, false, None, now)?;
-            if added.new && source.is_some() {
-                db.execute("UPDATE roles SET source = ?2 WHERE id = ?1", params![added.role.id, source])?;
-                search::index(db, added.role.id)?;
-            }
-            Ok(Added { role: roles::get(db, added.role.id)?, ..added })
+            let added = track_named(db, &Sighting { posting, form_url: None }, (actor, false), None, now)?;
+            let role = credit(db, added.role.id, job.source.as_deref().filter(|_| added.new))?;
+            Ok(Added { role, ..added })
+        })
+    }
+
+    /// Tracks a job that the person picked from a search of their sources.
+    pub fn save_hit(
+        &mut self,
+        job: &Sighting,
+        (actor, verified): (Actor, bool),
+        source: &str,
+        fit: &Fit,
+        now: Timestamp,
+    ) -> Result<Role> {
+        self.write(|db| {
+            let known = Identity::of(job).role(db)?;
+            credit(db, track(db, known, job, (actor, verified), Some(fit), now)?, known.is_none().then_some(source))
         })
     }
 
     /// Tracks a job that the panel saw.
     pub fn save(&mut self, job: &Sighting, fit: Option<&Fit>, now: Timestamp) -> Result<Added> {
-        self.write(|db| track_named(db, job, verifies(job), fit, now))
+        self.write(|db| track_named(db, job, (Actor::User, verifies(job)), fit, now))
     }
 }
 
-fn track_named(db: &Connection, job: &Sighting, verified: bool, fit: Option<&Fit>, now: Timestamp) -> Result<Added> {
+fn credit(db: &Connection, id: RoleId, source: Option<&str>) -> Result<Role> {
+    if let Some(source) = given(source) {
+        db.execute("UPDATE roles SET source = ?2 WHERE id = ?1", params![id, words::clip(&source, LONGEST_NAME)])?;
+        search::index(db, id)?;
+    }
+    roles::get(db, id)
+}
+
+fn track_named(db: &Connection, job: &Sighting, by: (Actor, bool), fit: Option<&Fit>, now: Timestamp) -> Result<Added> {
     let known = Identity::of(job).role(db)?;
     if known.is_none() && !Names::of(&job.posting).are_complete() {
         return Err(Error::BadInput("A job needs a company and a title to be tracked."));
     }
-    let id = track(db, known, job, verified, fit, now)?;
+    let id = track(db, known, job, by, fit, now)?;
     Ok(Added { role: roles::get(db, id)?, new: known.is_none() })
 }
 
@@ -107,7 +130,7 @@ pub fn track(
     db: &Connection,
     known: Option<RoleId>,
     job: &Sighting,
-    verified: bool,
+    (actor, verified): (Actor, bool),
     fit: Option<&Fit>,
     now: Timestamp,
 ) -> Result<RoleId> {
@@ -115,7 +138,7 @@ pub fn track(
     let url = address(job);
     if known.is_none() {
         let status = if verified { Status::Verified } else { Status::Found };
-        Entry::by_user("added").status(status).evidence(url).record(db, id, now)?;
+        Entry::by(actor, "added").status(status).evidence(url).record(db, id, now)?;
     } else if verified && roles::get(db, id)?.status == Status::Found {
         let seen_at = job.form_url.as_deref().or(url);
         Entry::by_jobwalk("verified").status(Status::Verified).evidence(seen_at).record(db, id, now)?;
@@ -131,8 +154,10 @@ pub fn store(
     fit: Option<&Fit>,
     now: Timestamp,
 ) -> Result<RoleId> {
-    let id = known.map_or_else(|| insert(db, job, now), Ok)?;
-    fill_in(db, id, job)?;
+    let id = match known {
+        Some(id) => fill_in(db, id, job).map(|()| id)?,
+        None => insert(db, job, address(job).and_then(source_of).as_deref(), now)?,
+    };
     Identity::of(job).attach(db, id)?;
     if roles::posting(db, id)?.is_none_or(|stored| !job.posting.text.is_empty() && !is_poorer(&job.posting, &stored)) {
         let sql = "INSERT OR REPLACE INTO postings (role, posting) VALUES (?1, ?2)";
@@ -151,14 +176,18 @@ fn address(job: &Sighting) -> Option<&str> {
     [job.posting.url.as_str()].into_iter().chain(job.form_url.as_deref()).find(|url| Address::parse(url).is_some())
 }
 
-/// A role with stand-ins for its names.
-fn insert(db: &Connection, job: &Sighting, now: Timestamp) -> Result<RoleId> {
-    let site = address(job).and_then(Address::parse).map_or_else(|| "Unknown company".into(), |address| address.host);
+/// Stand-ins take the place of names that the posting lacks.
+pub fn insert(db: &Connection, job: &Sighting, source: Option<&str>, now: Timestamp) -> Result<RoleId> {
+    let (names, url) = (Names::of(&job.posting), address(job));
+    let key = names.company.as_ref().map(|name| companies::register(db, name, &companies::sites(job))).transpose()?;
+    let site = || url.and_then(Address::parse).map_or_else(|| "Unknown company".into(), |address| address.host);
+    let (title, company) =
+        (names.title.as_deref().unwrap_or("Unknown role"), names.company.clone().unwrap_or_else(site));
     db.prepare_cached(
-        "INSERT INTO roles (company, title, status, source, added, updated, since)
-        VALUES (?1, 'Unknown role', ?2, ?3, ?4, ?4, ?4)",
+        "INSERT INTO roles (company, company_key, title, title_key, url, location, source, status, added, updated, since)
+        VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, 'found', ?8, ?8, ?8)",
     )?
-    .execute(params![site, Word(Status::Found), address(job).and_then(source_of), At(now)])?;
+    .execute(params![company, key, title, names.title_key(), url, job.posting.place_line(), source, At(now)])?;
     Ok(db.last_insert_rowid())
 }
 

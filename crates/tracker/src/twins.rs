@@ -20,11 +20,22 @@ pub fn pair(db: &Connection, one: RoleId, other: RoleId, apart: bool) -> Result<
     Ok(())
 }
 
+fn pair_latest(db: &Connection, role: RoleId, test: &str) -> Result<()> {
+    let sql = format!(
+        "SELECT other.id FROM roles own JOIN roles other USING (company_key, title_key)
+        WHERE own.id = ?1 AND other.id <> ?1 AND other.merged_into IS NULL AND {test} ORDER BY other.id DESC LIMIT 1"
+    );
+    first(db, &sql, [role])?.map_or(Ok(()), |other| pair(db, role, other, false))
+}
+
 /// Pairs a role with the latest other of its title at its company.
 pub fn propose(db: &Connection, role: RoleId) -> Result<()> {
-    let sql = "SELECT other.id FROM roles own JOIN roles other USING (company_key, title_key)
-        WHERE own.id = ?1 AND other.id <> ?1 AND other.merged_into IS NULL ORDER BY other.id DESC LIMIT 1";
-    first(db, sql, [role])?.map_or(Ok(()), |other| pair(db, role, other, false))
+    pair_latest(db, role, "true")
+}
+
+/// The same among the person's own entries. Two postings of one board are two jobs.
+pub fn propose_own(db: &Connection, role: RoleId) -> Result<()> {
+    pair_latest(db, role, "NOT EXISTS (SELECT 1 FROM listings WHERE role = other.id)")
 }
 
 /// Makes `url` one of the role's addresses. A role that has it already is proposed as the same job.

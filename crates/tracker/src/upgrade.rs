@@ -3,6 +3,7 @@
 use protocol::jobs::Sighting;
 use rusqlite::{Connection, params};
 
+use crate::columns::rows;
 use crate::identity::title_key;
 use crate::{Result, companies, roles, search, sightings, twins};
 
@@ -22,5 +23,19 @@ pub fn fill_in(db: &Connection, from: u32) -> Result<()> {
             search::index(db, role.id)?;
         }
     }
+    if from < 3 {
+        add_plain_keys(db)?;
+    }
     search::flush(db)
+}
+
+/// A job on LinkedIn, Indeed or Xing has one key for all forms of its address.
+fn add_plain_keys(db: &Connection) -> Result<()> {
+    let sql = "SELECT role, key, kind FROM role_keys WHERE key GLOB '*linkedin.*' OR key GLOB '*indeed.*' OR key GLOB '*xing.*'";
+    for (role, key, kind) in rows(db, sql, [], |row| <(i64, String, String)>::try_from(row))? {
+        if let Some(plain) = ats::job_key(&format!("https://{key}")).filter(|_| key.contains('/')) {
+            db.execute("INSERT OR IGNORE INTO role_keys VALUES (?1, ?2, ?3)", params![role, plain, kind])?;
+        }
+    }
+    Ok(())
 }

@@ -71,13 +71,26 @@ pub fn unsettled(db: &Connection, key: &str) -> Result<Vec<String>> {
 
 /// The latest first.
 pub fn namesakes(db: &Connection, most: u32) -> Result<Vec<Namesakes>> {
-    let sql = "SELECT one.name, two.name FROM namesakes pair
+    // A sweep meets many companies that the person never has to do with.
+    let is_stray = |name: &str| {
+        let roles = format!("SELECT 1 FROM roles WHERE company_key = {name}.key");
+        format!(
+            "({name}.no_cold_apply IS NULL AND EXISTS ({roles}) AND NOT EXISTS ({roles}
+                AND (reached > 2 OR NOT EXISTS (SELECT 1 FROM listings WHERE role = roles.id))))"
+        )
+    };
+    let sql = format!(
+        "SELECT one.name, two.name FROM namesakes pair
         JOIN companies one ON one.key = pair.key JOIN companies two ON two.key = pair.other
         WHERE NOT apart AND coalesce(one.alias_of, one.key) <> coalesce(two.alias_of, two.key) AND NOT EXISTS (
             SELECT 1 FROM namesakes said WHERE said.apart
                 AND said.key = coalesce(one.alias_of, one.key) AND said.other = coalesce(two.alias_of, two.key))
-        ORDER BY pair.rowid DESC LIMIT ?1";
-    rows(db, sql, [most], |row| Ok(Namesakes { name: row.get(0)?, other: row.get(1)? }))
+            AND NOT ({} OR {})
+        ORDER BY pair.rowid DESC LIMIT ?1",
+        is_stray("one"),
+        is_stray("two")
+    );
+    rows(db, &sql, [most], |row| Ok(Namesakes { name: row.get(0)?, other: row.get(1)? }))
 }
 
 #[cfg(test)]

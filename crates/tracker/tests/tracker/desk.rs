@@ -119,7 +119,8 @@ impl Desk {
     }
 
     pub fn patience(&self) -> Patience {
-        Patience { now: self.now, follow_up_days: 10, stale_days: 14 }
+        let today = words::Date::parse(&self.now.to_string()[..10]).unwrap();
+        Patience { now: self.now, today, follow_up_days: 10, stale_days: 14 }
     }
 
     pub fn brief(&self) -> Brief {

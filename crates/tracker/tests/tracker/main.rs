@@ -1,5 +1,6 @@
 mod approvals;
 mod attempts;
+mod caps;
 mod desk;
 mod drafts;
 mod duplicates;

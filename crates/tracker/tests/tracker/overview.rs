@@ -37,6 +37,26 @@ fn follow_ups_are_due_after_ten_days_and_the_queue_is_stale_after_fourteen() {
 }
 
 #[test]
+fn a_job_shows_in_its_last_week_until_it_is_applied_to() {
+    let mut desk = Desk::new();
+    let mut until = |title: &str, day, status| {
+        let mut seen = job("Acme", title, &format!("https://acme.example/{title}"));
+        seen.posting.closes = words::Date::new(2026, 3, day);
+        desk.mark(&seen, status)
+    };
+    until("Cook", 10, Status::Queued);
+    let (nurse, _) = (until("Nurse", 9, Status::Queued), until("Porter", 2, Status::Scored));
+    until("Driver", 3, Status::Dropped);
+    let shown = |desk: &Desk| -> Vec<String> {
+        desk.brief().closing.iter().map(|it| format!("{} {}", it.job.title, it.when())).collect()
+    };
+    assert_eq!(shown(&desk), ["Porter closes today", "Nurse closes in 7 days"]);
+    desk.set(nurse, Status::Applied);
+    desk.wait_days(7);
+    assert_eq!(shown(&desk), ["Cook closes tomorrow"]);
+}
+
+#[test]
 fn outcomes_are_counted_by_source_band_month_and_week() {
     let mut desk = Desk::new();
     let mut apply = |number: u8, site: &str, score: u8, path: &[Status], closure: Option<Closure>| {

@@ -68,6 +68,19 @@ fn a_program_applies_only_with_the_confirmation_and_cannot_go_round_that() {
 }
 
 #[test]
+fn an_agent_cannot_clear_the_gate_by_a_new_name_or_a_bare_ending() {
+    let mut desk = Desk::new();
+    let id = desk.save(&nurse());
+    desk.set(id, Applied);
+    let closed = JobSet { id, closure: Some(Closure::Rejected), ..JobSet::default() };
+    let mut set = |change| desk.tracker.set(&change, Warrant { actor: Actor::Agent, ..Warrant::default() }, desk.now);
+    for change in [JobSet { id, company: Some("Acme Europe".into()), ..JobSet::default() }, closed.clone()] {
+        assert!(matches!(set(change), Err(Error::Unproven(_))));
+    }
+    assert_eq!(set(JobSet { evidence: Some("We chose someone else.".into()), ..closed }).unwrap().status, Closed);
+}
+
+#[test]
 fn a_closed_job_keeps_its_ending_until_it_is_reopened() {
     let mut desk = Desk::new();
     let id = desk.save(&nurse());

@@ -1,4 +1,4 @@
-//! Times the tracker's reads with many roles: `bench [ROLES]`, by default 100,000.
+//! Times the tracker's reads with many roles: `bench-tracker [ROLES]`, by default 100,000.
 //! The file stays in `JOBWALK_HOME`, if that is set, for the dashboard's benchmark.
 
 use std::error::Error;
@@ -15,6 +15,7 @@ use protocol::jobs::{JobList, JobSet, Sighting, Sort, Status};
 const TITLES: [&str; 7] =
     ["Backend Engineer", "Nurse", "Data Engineer", "Accountant", "Product Manager", "Chef", "Driver"];
 const RUNS: usize = 21;
+const TODAY: words::Date = words::Date { year: 2026, month: 1, day: 1 };
 
 /// A made-up word for each number.
 fn word(number: u64) -> String {
@@ -35,6 +36,7 @@ fn job(number: u64) -> Sighting {
         company: Some(word(1_000_000 + number / 5)),
         title: Some(TITLES[number as usize % TITLES.len()].into()),
         location: Some("Berlin".into()),
+        closes: number.is_multiple_of(3).then(|| TODAY.plus_days((number % 59) as u16)),
         text: format!("You bring experience to our team. {}", words.collect::<Vec<_>>().join(" ")),
         ..Posting::default()
     };
@@ -62,7 +64,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (path, now) = (folder.join("tracker.db"), Timestamp::now());
     let mut tracker = Tracker::open(&path)?;
     let held: u64 = tracker.counts()?.iter().map(|it| u64::from(it.count)).sum();
-    let neutral = fit::assess(&Posting::default(), &Default::default(), words::Date { year: 2026, month: 1, day: 1 });
+    let neutral = fit::assess(&Posting::default(), &Default::default(), TODAY);
     let fill = |tracker: &mut Tracker| {
         for number in held..count {
             let at = now - SignedDuration::from_mins(((count - number) * 525_600 / count) as i64);
@@ -108,10 +110,22 @@ fn main() -> Result<(), Box<dyn Error>> {
     for (name, filter) in &lists {
         time(name, || tracker.list(filter))?;
     }
+    let bare = rusqlite::Connection::open(&path)?;
+    let newest = "SELECT * FROM roles WHERE merged_into IS NULL ORDER BY updated DESC, id DESC LIMIT 50";
+    let found = "SELECT roles.* FROM search JOIN roles ON roles.id = search.rowid & 4294967295
+        WHERE merged_into IS NULL AND search MATCH 'experience' ORDER BY";
+    for (name, sql) in [
+        ("bare SQL: first page", newest.into()),
+        ("bare SQL: page 100", format!("{newest} OFFSET 4950")),
+        ("bare SQL: a word in every role", format!("{found} search.rowid DESC LIMIT 50")),
+        ("bare SQL: every role's word, by score", format!("{found} score DESC, id DESC LIMIT 50")),
+    ] {
+        time(name, || Ok(bare.prepare_cached(&sql)?.query_map([], |row| row.get::<_, i64>(0))?.count()))?;
+    }
     let (known, new, rules) = (job(count / 2), job(count + 7), Rules { now, live_days: 45 });
     time("duplicate check: a known job", || tracker.gate(&known, None, rules))?;
     time("duplicate check: a new job", || tracker.gate(&new, None, rules))?;
-    let patience = Patience { now, follow_up_days: 10, stale_days: 14 };
+    let patience = Patience { now, today: TODAY, follow_up_days: 10, stale_days: 14 };
     time("brief", || tracker.brief(patience))?;
     time("status", || Ok((tracker.counts()?, tracker.sources()?)))?;
     time("stats", || tracker.stats(patience, &TimeZone::UTC))?;

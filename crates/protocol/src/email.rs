@@ -1,0 +1,254 @@
+//! The person's mailbox, and the mail that is written for them.
+
+use std::path::PathBuf;
+
+use dom::FileInfo;
+use serde::{Deserialize, Serialize};
+
+use crate::jobs::Role;
+use crate::writing::Remark;
+use crate::{command, message};
+
+command! {
+    /// Set your mailbox up. The password is asked for, and kept in the system's keyring
+    #[derive(Default)]
+    EmailSetup {
+        pub address: String,
+        /// Its IMAP server, such as imap.example.org:993. Common providers' are known
+        #[cfg_attr(feature = "cli", arg(long, value_name = "SERVER"))]
+        pub imap: Option<String>,
+        /// Allow `email send`, through this SMTP server or else the provider's
+        #[cfg_attr(feature = "cli", arg(long, value_name = "SERVER", num_args = 0..=1, default_missing_value = ""))]
+        pub smtp: Option<String>,
+        /// The name to log in with, if it is not the address
+        #[cfg_attr(feature = "cli", arg(long))]
+        pub user: Option<String>,
+        /// The folders to read, with commas; INBOX unless you say
+        #[cfg_attr(feature = "cli", arg(long, value_name = "NAMES"))]
+        pub folders: Option<String>,
+        /// A command that prints the password, in place of the keyring
+        #[cfg_attr(feature = "cli", arg(long, value_name = "COMMAND"))]
+        #[serde(skip)]
+        pub password_command: Option<String>,
+        /// A PEM file to trust, for a server of your own or Proton Mail Bridge
+        #[cfg_attr(feature = "cli", arg(long, value_name = "FILE"))]
+        pub certificate: Option<PathBuf>,
+        #[cfg_attr(feature = "cli", arg(skip))]
+        pub password: Option<String>,
+    } = "email setup" -> Mailbox
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Mailbox {
+    pub address: String,
+    pub user: Option<String>,
+    pub imap: String,
+    /// `None` while sending is off.
+    pub smtp: Option<String>,
+    pub folders: Vec<String>,
+    pub certificate: Option<PathBuf>,
+}
+
+command! {
+    /// Show which mailbox is set up
+    EmailAccount {} = "email account" -> Option<Mailbox>
+}
+
+command! {
+    /// Log in and open the folders. Nothing is sent
+    EmailCheck {} = "email check" -> Mailbox
+}
+
+command! {
+    /// Forget the mailbox and its password
+    EmailOff {} = "email off" -> ()
+}
+
+message! {
+    /// With an address, its provider if that is known. Without, those that allow no password.
+    ProviderGet { pub address: Option<String> } = "email providers" -> Vec<Provider>
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Provider {
+    pub name: String,
+    pub works: bool,
+    pub advice: String,
+    pub help_url: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "snake_case")]
+pub enum Purpose {
+    Application,
+    FollowUp,
+    ThankYou,
+    Reply,
+}
+
+impl Purpose {
+    pub const ALL: [Purpose; 4] = [Purpose::Application, Purpose::FollowUp, Purpose::ThankYou, Purpose::Reply];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Purpose::Application => "application",
+            Purpose::FollowUp => "follow-up",
+            Purpose::ThankYou => "thank-you",
+            Purpose::Reply => "reply",
+        }
+    }
+}
+
+command! {
+    /// Write a mail about a job as a draft. Nothing is sent
+    #[derive(Default)]
+    EmailDraft {
+        /// Its number, or words of its title or company
+        pub role: String,
+        /// By default an application, a follow-up or a thank-you, as the job stands
+        #[cfg_attr(feature = "cli", arg(long, value_enum))]
+        pub kind: Option<Purpose>,
+        /// By default the job's contact, or who last wrote about it
+        #[cfg_attr(feature = "cli", arg(long, value_name = "ADDRESS"))]
+        pub to: Option<String>,
+        #[cfg_attr(feature = "cli", arg(long))]
+        pub subject: Option<String>,
+        /// The whole text, in place of the usual one
+        #[cfg_attr(feature = "cli", arg(long, value_name = "TEXT"))]
+        pub body: Option<String>,
+        /// The number of the mail in the inbox that it answers
+        #[cfg_attr(feature = "cli", arg(long, value_name = "N"))]
+        pub reply_to: Option<i64>,
+        /// Also put it into the mailbox's Drafts folder
+        #[cfg_attr(feature = "cli", arg(long))]
+        #[serde(default)]
+        pub imap: bool,
+        /// Do not open it in your mail program
+        #[cfg_attr(feature = "cli", arg(long))]
+        #[serde(default)]
+        pub no_open: bool,
+    } = "email draft" -> DraftShown
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Outgoing {
+    pub kind: Purpose,
+    /// Empty until it is known.
+    pub to: String,
+    pub subject: String,
+    pub body: String,
+    pub files: Vec<FileInfo>,
+    /// "jobwalk", "you" or "an agent".
+    pub author: String,
+    pub message_id: String,
+    /// The thread, with the mail that it answers last.
+    pub references: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Dispatch {
+    Drafted,
+    /// Sending began, and how it ended is not known. It is never tried again.
+    Unsure,
+    Sent,
+    Discarded,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct MailDraft {
+    pub id: i64,
+    pub job: Role,
+    pub state: Dispatch,
+    /// When it was last changed.
+    pub at: String,
+    #[serde(flatten)]
+    pub mail: Outgoing,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct DraftShown {
+    #[serde(flatten)]
+    pub draft: MailDraft,
+    pub remarks: Vec<Remark>,
+    pub notes: Vec<String>,
+    /// The .eml, while it is a draft.
+    pub file: Option<PathBuf>,
+    pub mailto: String,
+    /// The folder from which it has just been read back.
+    pub saved_in: Option<String>,
+}
+
+command! {
+    /// Show a draft
+    #[derive(Default)]
+    EmailShow {
+        pub id: i64,
+        /// Open it in your mail program
+        #[cfg_attr(feature = "cli", arg(long))]
+        #[serde(default)]
+        pub open: bool,
+        /// Put it into the mailbox's Drafts folder
+        #[cfg_attr(feature = "cli", arg(long))]
+        #[serde(default)]
+        pub imap: bool,
+    } = "email show" -> DraftShown
+}
+
+command! {
+    /// List the drafts that are not sent
+    EmailList {} = "email list" -> Vec<MailDraft>
+}
+
+command! {
+    /// Change a draft. An application gets the job's present documents
+    #[derive(Default)]
+    EmailEdit {
+        pub id: i64,
+        #[cfg_attr(feature = "cli", arg(long, value_name = "ADDRESS"))]
+        pub to: Option<String>,
+        #[cfg_attr(feature = "cli", arg(long))]
+        pub subject: Option<String>,
+        #[cfg_attr(feature = "cli", arg(long, value_name = "TEXT"))]
+        pub body: Option<String>,
+    } = "email edit" -> DraftShown
+}
+
+command! {
+    /// Record that you sent a draft yourself
+    EmailSent { pub id: i64 } = "email sent" -> MailDraft
+}
+
+command! {
+    /// Discard a draft
+    EmailRemove { pub id: i64 } = "email rm" -> MailDraft
+}
+
+command! {
+    /// Send a draft, once. It needs SMTP, and you at a terminal
+    EmailSend {
+        pub id: i64,
+        /// You have read it, and it may go
+        #[cfg_attr(feature = "cli", arg(long))]
+        pub yes: bool,
+        /// Send an application despite this refusal of the gate: unverified, no_cold_apply or live_application
+        #[cfg_attr(feature = "cli", arg(long, value_name = "REFUSAL"))]
+        pub despite: Vec<String>,
+    } = "email send" -> MailDraft
+}
+
+command! {
+    /// Send a short mail to yourself. It needs SMTP, and you at a terminal
+    EmailTest {} = "email test" -> String
+}
+
+/// How the note begins that says a draft did not open.
+pub const NOT_OPENED: &str = "No mail program could be started.";

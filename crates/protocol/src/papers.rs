@@ -1,0 +1,311 @@
+//! What is written for one job: its letter, its CV, and the reviews and checks of them.
+
+use std::path::PathBuf;
+
+use dom::Snapshot;
+use serde::{Deserialize, Serialize};
+
+use crate::file::Download;
+use crate::jobs::{Role, RoleId, Sighting};
+use crate::records::{Contact, Interview};
+use crate::review::Review;
+use crate::writing::{DiffLine, Prep, Remark};
+use crate::{command, message};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "snake_case")]
+pub enum PaperKind {
+    Letter,
+    Cv,
+}
+
+/// A job's own letter or CV.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Paper {
+    pub kind: PaperKind,
+    pub text: String,
+    /// "jobwalk" for a filled template or a tailored CV, "you", or the model's name.
+    pub author: String,
+    /// What a model, an agent or the sweep wrote is attached only once the person has said so.
+    pub accepted: bool,
+    pub at: String,
+}
+
+command! {
+    /// Draft a job's cover letter from your achievements, or show the one that it has
+    #[derive(Default)]
+    CoverLetter {
+        /// Its number, or words of its title or company
+        pub role: String,
+        /// Also save it as a PDF, in this folder unless you name a file
+        #[cfg_attr(feature = "cli", arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = "."))]
+        pub pdf: Option<PathBuf>,
+        /// Draft it anew. The present letter is lost
+        #[cfg_attr(feature = "cli", arg(long))]
+        #[serde(default)]
+        pub again: bool,
+        /// Fill the template, even though a model is set up
+        #[cfg_attr(feature = "cli", arg(long))]
+        #[serde(default)]
+        pub no_model: bool,
+        /// Take your own text from a file
+        #[cfg_attr(feature = "cli", arg(long, value_name = "FILE", conflicts_with = "again"))]
+        pub from: Option<PathBuf>,
+        /// The letter itself. An agent's waits until you accept it
+        #[cfg_attr(feature = "cli", arg(long, conflicts_with_all = ["again", "from"]))]
+        pub text: Option<String>,
+        /// You have read the letter, and it may be attached
+        #[cfg_attr(feature = "cli", arg(long, conflicts_with = "again"))]
+        #[serde(default)]
+        pub accept: bool,
+    } = "cover-letter" -> Shown
+}
+
+/// A paper, and what the person should know about it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Shown {
+    pub job: Role,
+    #[serde(flatten)]
+    pub paper: Paper,
+    /// A hash of the text.
+    pub version: String,
+    pub remarks: Vec<Remark>,
+    /// What the job needs and the person lacks. It is never in the letter.
+    pub gaps: Vec<String>,
+    pub notes: Vec<String>,
+    /// A CV's difference from `cv.md`.
+    pub difference: Vec<DiffLine>,
+    pub file: Option<PathBuf>,
+}
+
+command! {
+    /// Show your CV, achievements, stories and wishes: all that may be said about you
+    FactsGet {} = "read-cv" -> OwnWords
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct OwnWords {
+    pub cv: String,
+    pub achievements: String,
+    pub stories: String,
+    pub wishes: String,
+}
+
+message! {
+    PaperOpen { pub job: RoleId, pub kind: PaperKind } = "paper open" -> Option<Shown>
+}
+
+message! {
+    /// Saving is accepting.
+    PaperSave { pub job: RoleId, pub kind: PaperKind, pub text: String, pub version: String } = "paper save" -> Shown
+}
+
+message! {
+    PaperRemove { pub job: RoleId, pub kind: PaperKind } = "paper rm" -> ()
+}
+
+message! {
+    /// Without a job, `cv.md`.
+    PaperDownload { pub job: Option<RoleId>, pub kind: PaperKind } = "paper download" -> Download
+}
+
+command! {
+    /// Check a text for clichés and other faults. An error gives exit code 1
+    Lint { pub file: PathBuf } = "lint" -> Vec<Remark>
+}
+
+command! {
+    /// Pick and order the facts of cv.md for one job, and show the difference
+    #[derive(Default)]
+    CvTailor {
+        /// Its number, or words of its title or company
+        pub role: String,
+        /// Only show the difference
+        #[cfg_attr(feature = "cli", arg(long))]
+        #[serde(default)]
+        pub dry_run: bool,
+        /// Go back to your usual CV for that job
+        #[cfg_attr(feature = "cli", arg(long, conflicts_with = "dry_run"))]
+        #[serde(default)]
+        pub undo: bool,
+    } = "cv tailor" -> Option<Shown>
+}
+
+command! {
+    /// List the CVs that are tailored to a job
+    CvList {} = "cv list" -> Vec<Tailoring>
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Tailoring {
+    pub job: Role,
+    pub at: String,
+}
+
+command! {
+    /// Save cv.md, or a job's tailored CV, as a PDF
+    #[derive(Default)]
+    CvExport {
+        /// The job's number, or words of its title or company
+        pub role: Option<String>,
+        /// By default, a file named after you in this folder
+        #[cfg_attr(feature = "cli", arg(long, value_name = "FILE"))]
+        pub to: Option<PathBuf>,
+        /// Replace a file of that name
+        #[cfg_attr(feature = "cli", arg(long))]
+        #[serde(default)]
+        pub force: bool,
+    } = "cv export" -> PathBuf
+}
+
+command! {
+    /// Show which files went out for which job, or record one that you sent by hand
+    #[derive(Default)]
+    CvLog {
+        /// The job's number, or words of its title or company
+        pub role: Option<String>,
+        /// The name of the document that you sent for it
+        pub document: Option<String>,
+    } = "cv log" -> Vec<Sent>
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Sent {
+    pub job: RoleId,
+    pub job_name: String,
+    pub at: String,
+    pub name: String,
+    pub sha256: String,
+}
+
+command! {
+    /// Have the model review a job against profile.md, or store a review from elsewhere
+    #[derive(Default)]
+    JobFit {
+        pub id: RoleId,
+        /// A review as JSON, in place of asking the model. A dash reads standard input
+        #[cfg_attr(feature = "cli", arg(long, value_name = "JSON"))]
+        pub review: Option<String>,
+    } = "job fit" -> Opinion
+}
+
+/// It stands beside the computed score, and changes nothing.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Opinion {
+    /// The model's name, or "an agent".
+    pub author: String,
+    pub at: String,
+    #[serde(flatten)]
+    pub outcome: Opined,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Opined {
+    Review(Review),
+    Failure(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "snake_case")]
+pub enum Judgement {
+    Pass,
+    Fail,
+}
+
+command! {
+    /// Record a verdict on a job's CV and letter. An edit of either makes it void
+    JobReview {
+        pub id: RoleId,
+        #[cfg_attr(feature = "cli", arg(value_enum))]
+        pub verdict: Judgement,
+        #[cfg_attr(feature = "cli", arg(long))]
+        pub notes: Option<String>,
+    } = "job review" -> Verdict
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Verdict {
+    pub verdict: Judgement,
+    pub actor: String,
+    pub at: String,
+    pub notes: Option<String>,
+    /// Of the documents that it is about.
+    pub hashes: Vec<String>,
+    /// They have changed since.
+    pub is_void: bool,
+}
+
+command! {
+    /// Check a job's documents and blockers before you apply. A failure gives exit code 1
+    JobCheck { pub id: RoleId } = "job check" -> Checked
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Checked {
+    pub passed: bool,
+    pub checks: Vec<Check>,
+    pub verdict: Option<Verdict>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Check {
+    pub name: String,
+    /// It has passed if there are none.
+    pub faults: Vec<String>,
+}
+
+command! {
+    /// Make a sheet to prepare for an interview
+    PrepGet {
+        /// Or a job's number
+        pub company: String,
+    } = "prep" -> Sheet
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Sheet {
+    pub job: Role,
+    #[serde(flatten)]
+    pub prep: Prep,
+    pub interviews: Vec<Interview>,
+    pub contacts: Vec<Contact>,
+    /// Place, mode, commute and pay.
+    pub facts: Vec<String>,
+}
+
+message! {
+    /// Drafts an answer to an essay question. Nothing is written into the page.
+    AnswerDraft {
+        pub job: Option<Sighting>,
+        pub question: String,
+        /// The text around the field.
+        pub hints: String,
+        pub max_length: Option<usize>,
+        /// The form's frame, without its answers.
+        pub page: Snapshot,
+    } = "answer draft" -> Essay
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Essay {
+    pub text: String,
+    /// What the person should look at before they accept it.
+    pub warnings: Vec<String>,
+}

@@ -1,0 +1,226 @@
+//! Where postings come from, and searching there.
+
+use fit::Fit;
+use posting::Posting;
+use serde::{Deserialize, Serialize};
+
+use crate::jobs::Role;
+use crate::sweep::Trouble;
+use crate::{command, message};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Health {
+    /// No sweep has read it yet.
+    New,
+    Working,
+    Failing,
+    /// Three sweeps in a row could not read it.
+    Degraded,
+}
+
+impl Health {
+    pub fn after(failures: u32) -> Health {
+        match failures {
+            0 => Health::Working,
+            1 | 2 => Health::Failing,
+            _ => Health::Degraded,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Health::New => "not read yet",
+            Health::Working => "working",
+            Health::Failing => "failing",
+            Health::Degraded => "degraded",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Source {
+    pub id: i64,
+    pub name: String,
+    /// Such as "Greenhouse".
+    pub kind: String,
+    pub address: String,
+    pub health: Health,
+    /// When a sweep last read it, in RFC 3339.
+    pub read: Option<String>,
+    /// How many it listed then.
+    pub postings: u32,
+    /// Why the last reading failed, or was incomplete.
+    pub problem: Option<String>,
+}
+
+command! {
+    /// Watch a careers page, a feed, a public job board or a folder of job alerts
+    #[derive(Default)]
+    SourceAdd {
+        /// A web address, a board's name, a folder, or a "Copy as cURL" command. A dash reads standard input
+        pub url: String,
+        /// The employer's name, or your own for the source
+        #[cfg_attr(feature = "cli", arg(long))]
+        pub name: Option<String>,
+        /// What a public board is searched for
+        #[cfg_attr(feature = "cli", arg(long, value_name = "WORDS"))]
+        pub keywords: Option<String>,
+        /// Where a public board is searched
+        #[cfg_attr(feature = "cli", arg(long, value_name = "PLACE"))]
+        pub location: Option<String>,
+        /// The links to jobs on a careers page, in CSS
+        #[cfg_attr(feature = "cli", arg(long))]
+        pub selector: Option<String>,
+        /// Your name on FreshRSS. Its API password is asked for
+        #[cfg_attr(feature = "cli", arg(long))]
+        pub user: Option<String>,
+        #[cfg_attr(feature = "cli", arg(skip))]
+        pub password: Option<String>,
+        /// The FreshRSS category that holds jobs
+        #[cfg_attr(feature = "cli", arg(long))]
+        pub category: Option<String>,
+        /// A second cURL command, which gets a fresh token; - if it is pasted after the first
+        #[cfg_attr(feature = "cli", arg(long, value_name = "CURL"))]
+        pub refresh: Option<String>,
+        /// Correct a field of the proposed mapping
+        #[cfg_attr(feature = "cli", arg(long, value_name = "NAME=VALUE"))]
+        #[serde(default)]
+        pub map: Vec<String>,
+        /// Show what it gives, and add nothing
+        #[cfg_attr(feature = "cli", arg(long))]
+        #[serde(default)]
+        pub dry_run: bool,
+    } = "source add" -> Reading
+}
+
+/// What a source gave when it was tried.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Reading {
+    /// Its id is 0 unless it is stored.
+    #[serde(flatten)]
+    pub source: Source,
+    /// False when it was watched already.
+    pub new: bool,
+    pub failed: bool,
+    /// The first few.
+    pub samples: Vec<Sample>,
+    /// How a pasted request's answer is read.
+    pub mapping: Vec<(String, String)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Sample {
+    pub title: String,
+    pub company: Option<String>,
+    pub location: Option<String>,
+    pub url: String,
+}
+
+command! {
+    /// List your sources, with their health
+    SourceList {} = "source list" -> Vec<Source>
+}
+
+command! {
+    /// Read sources now, and store nothing
+    SourceTest {
+        /// Its number or name. By default, all
+        pub source: Option<String>,
+    } = "source test" -> Vec<Reading>
+}
+
+command! {
+    /// Stop watching a source. Its jobs stay
+    SourceRemove {
+        /// Its number or name
+        pub source: String,
+    } = "source rm" -> Source
+}
+
+command! {
+    /// Suggest sources, from your country and the jobs that you track
+    SourceSuggest {} = "source suggest" -> Vec<Suggestion>
+}
+
+/// Its `url`, `name`, `keywords` and `location` are those of `source add`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Suggestion {
+    pub url: String,
+    pub name: String,
+    pub keywords: Option<String>,
+    pub location: Option<String>,
+    pub about: String,
+}
+
+impl Suggestion {
+    pub fn command(&self) -> SourceAdd {
+        let Suggestion { url, name, keywords, location, .. } = self.clone();
+        SourceAdd { url, name: Some(name), keywords, location, ..SourceAdd::default() }
+    }
+}
+
+message! {
+    /// The name and the label of each public board.
+    BoardList {} = "source boards" -> Vec<(String, String)>
+}
+
+message! {
+    /// Watches the board that a page belongs to. It uses no network.
+    SourceWatch { pub url: String, pub name: Option<String> } = "source watch" -> Source
+}
+
+command! {
+    /// Search your sources now, the best match first
+    #[derive(Default)]
+    Search {
+        /// Words in the title, company or text. Without any, all postings
+        #[serde(default)]
+        pub words: Vec<String>,
+        /// A city, a country, or "remote"
+        #[cfg_attr(feature = "cli", arg(long, value_name = "PLACE"))]
+        pub location: Option<String>,
+        /// Leave out jobs that have a blocker or a low score
+        #[cfg_attr(feature = "cli", arg(long))]
+        #[serde(default)]
+        pub hide_mismatches: bool,
+        /// Track the jobs that are shown
+        #[cfg_attr(feature = "cli", arg(long))]
+        #[serde(default)]
+        pub add: bool,
+        /// How many to show; 20 unless you say
+        #[cfg_attr(feature = "cli", arg(long, value_name = "N"))]
+        pub limit: Option<u32>,
+    } = "search" -> Found
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Found {
+    pub failures: Vec<Trouble>,
+    /// How many matched, shown or not.
+    pub count: u32,
+    pub hits: Vec<Hit>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Hit {
+    pub source: String,
+    pub posting: Posting,
+    pub fit: Fit,
+    /// It was read on the employer's own posting.
+    pub verified: bool,
+    /// `None` while it is not tracked.
+    pub role: Option<Role>,
+}
+
+message! {
+    /// Tracks a job that a search gave.
+    HitAdd { pub hit: Hit } = "search add" -> Role
+}

@@ -1,0 +1,204 @@
+//! The sweep and its report.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use crate::jobs::{Role, RoleId};
+use crate::records::Interview;
+use crate::sources::Health;
+use crate::{command, message};
+
+command! {
+    /// Collect new postings from your sources, check and score them, and report
+    #[derive(Default)]
+    Sweep {
+        /// Take at most N new postings. The others wait for the next sweep
+        #[cfg_attr(feature = "cli", arg(long, value_name = "N"))]
+        pub limit: Option<u32>,
+        /// Show the report, and store and send nothing
+        #[cfg_attr(feature = "cli", arg(long))]
+        #[serde(default)]
+        pub dry_run: bool,
+    } = "sweep" -> Report
+}
+
+command! {
+    /// The sweep, and the chores that are due
+    #[derive(Default)]
+    Daily {
+        /// The data folder, for a scheduler that sets no JOBWALK_HOME
+        #[cfg_attr(feature = "cli", arg(long, value_name = "FOLDER"))]
+        pub data: Option<PathBuf>,
+        /// Do nothing if there has been a sweep since this time last came, such as "weekdays 07:30"
+        #[cfg_attr(feature = "cli", arg(long, value_name = "WHEN"))]
+        pub if_due: Option<String>,
+    } = "daily" -> Option<Report>
+}
+
+command! {
+    /// Show the last sweep's report
+    #[derive(Default)]
+    ReportGet {
+        /// An earlier report's number
+        pub number: Option<i64>,
+        /// As Markdown
+        #[cfg_attr(feature = "cli", arg(long))]
+        #[serde(default)]
+        pub markdown: bool,
+    } = "report" -> Written
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Written {
+    #[serde(flatten)]
+    pub report: Report,
+    pub text: String,
+}
+
+message! {
+    /// Starts a sweep in a process of its own, which outlives the page.
+    SweepStart {} = "sweep start" -> ()
+}
+
+message! {
+    SweepGet {} = "sweep get" -> SweepState
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct SweepState {
+    pub sources: u32,
+    /// What the running sweep is doing.
+    pub progress: Option<String>,
+    /// Why the last sweep did not end, if it did not.
+    pub stopped: Option<String>,
+    /// The number and time of each report that is kept, the latest first.
+    pub reports: Vec<(i64, String)>,
+    /// The most promising of the jobs that need a browser, and how many there are.
+    pub unchecked: Vec<Unchecked>,
+    pub unchecked_count: u32,
+}
+
+/// A job that only a browser can check.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Unchecked {
+    pub role: Role,
+    pub why: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default)]
+pub struct Report {
+    /// 0 for a dry run, whose jobs have no numbers either.
+    pub id: i64,
+    pub at: String,
+    pub failures: Vec<Trouble>,
+    /// Sources that were read only in part.
+    pub incomplete: Vec<Trouble>,
+    pub headline: String,
+    pub sources: u32,
+    pub new: u32,
+    pub queued: u32,
+    pub dropped: u32,
+    /// Open jobs that the employer has taken down.
+    pub gone: u32,
+    /// New postings that the next sweep will check.
+    pub later: u32,
+    pub needs: Vec<Need>,
+    pub interviews: Vec<Interview>,
+    /// Scores above 70, and from 50 to 70: the best few of each, and how many there are.
+    pub strong: Vec<Find>,
+    pub strong_count: u32,
+    pub fair: Vec<Find>,
+    pub fair_count: u32,
+    pub weak_count: u32,
+    pub applied: Vec<Happening>,
+    pub replies: Vec<Happening>,
+    pub drops: Vec<Cut>,
+    pub health: Vec<HealthChange>,
+    /// What the audit found. It has passed if this is empty.
+    pub audit: Vec<String>,
+    /// It holds something new or broken, and so is worth a message.
+    pub is_news: bool,
+    /// Why it did not reach Telegram or the desktop.
+    pub undelivered: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Trouble {
+    pub source: String,
+    pub problem: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Need {
+    pub text: String,
+    pub job: Option<RoleId>,
+    pub url: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Find {
+    pub job: RoleId,
+    pub name: String,
+    pub url: Option<String>,
+    pub score: u8,
+    pub queued: bool,
+    pub verified: bool,
+    /// Place, mode, commute and pay, as far as they are known.
+    pub facts: Vec<String>,
+    pub held: Vec<String>,
+    pub missing: Vec<String>,
+    pub flags: Vec<String>,
+    /// The model's review and the letter, in a line each.
+    #[serde(default)]
+    pub written: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Happening {
+    pub job: RoleId,
+    pub name: String,
+    /// The confirmation, or what the reply was.
+    pub words: String,
+}
+
+/// The jobs that were dropped for one reason, and one of them with its evidence.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Cut {
+    pub reason: String,
+    pub count: u32,
+    pub example: Happening,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct HealthChange {
+    pub source: String,
+    pub health: Health,
+}
+
+impl Report {
+    pub fn is_dry_run(&self) -> bool {
+        self.id == 0
+    }
+}
+
+impl HealthChange {
+    pub fn words(&self) -> String {
+        match self.health {
+            Health::Degraded => format!("{} is degraded: three sweeps in a row could not read it.", self.source),
+            Health::Failing => format!("{} has begun to fail.", self.source),
+            Health::New | Health::Working => format!("{} works again.", self.source),
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! Taking mail in, and the person's word on it.
+
+use jiff::Timestamp;
+use protocol::inbox::{EmailSettle, Handling, InboxItem, Incoming, Sense, Settlement};
+use protocol::jobs::RoleId;
+use rusqlite::{Connection, Params, params};
+
+use super::changes::{self, Change};
+use crate::columns::{At, DAY, Json, Word, first, rows};
+use crate::events::Actor;
+use crate::merge::FAMILY;
+use crate::{Error, Result, Tracker, roles};
+
+const MOST_LISTED: u32 = 200;
+/// How long a change stays in the inbox. It can be undone later too, from its job.
+const RECENT_DAYS: i64 = 30;
+
+/// A mail, as it was read and matched.
+pub struct Arrival {
+    /// The same for the same mail, wherever it is found.
+    pub key: String,
+    pub mail: Incoming,
+    /// The likeliest first.
+    pub roles: Vec<RoleId>,
+    /// It is surely about the first of them, and its wording leaves no doubt.
+    pub is_certain: bool,
+    pub is_clear: bool,
+}
+
+fn select(db: &Connection, test: &str, params: impl Params) -> Result<Vec<InboxItem>> {
+    let sql = format!(
+        "SELECT id, role, others, handling, mail, change FROM mails WHERE role NOT NULL AND ({test})
+        ORDER BY handling IN ('acted', 'filed'), at DESC, id DESC LIMIT {MOST_LISTED}"
+    );
+    type Row = (i64, RoleId, Json<Vec<RoleId>>, Word<Handling>, Json<Incoming>, Option<Json<Change>>);
+    let item = |(id, role, Json(others), Word(handling), Json(mail), change): Row| {
+        let others = others.into_iter().filter_map(|other| roles::get(db, other).ok()).collect();
+        Ok(InboxItem { id, job: roles::get(db, role)?, others, handling, change: change.map(|it| it.0.words), mail })
+    };
+    rows(db, &sql, params, |row| row.try_into())?.into_iter().map(item).collect()
+}
+
+fn get(db: &Connection, id: i64) -> Result<InboxItem> {
+    select(db, "id = ?1", [id])?.pop().ok_or(Error::Missing("mail", id))
+}
+
+pub fn waiting(db: &Connection) -> Result<Vec<InboxItem>> {
+    select(db, "handling IN ('proposed', 'needs_you')", [])
+}
+
+fn handle(db: &Connection, id: i64, (handling, change): (Handling, Option<Change>)) -> Result<InboxItem> {
+    db.execute(
+        "UPDATE mails SET handling = ?2, change = ?3 WHERE id = ?1",
+        params![id, Word(handling), change.map(Json)],
+    )?;
+    get(db, id)
+}
+
+impl Tracker {
+    pub fn has_mail(&self, key: &str) -> Result<bool> {
+        Ok(first::<u8>(&self.db, "SELECT 1 FROM mails WHERE key = ?1", [key])?.is_some())
+    }
+
+    /// The job of the interview that came from this calendar event.
+    pub fn invited_by(&self, uid: &str) -> Result<Option<RoleId>> {
+        first(&self.db, "SELECT role FROM invitations JOIN interviews ON id = interview WHERE uid = ?1", [uid])
+    }
+
+    /// `None` for one that is here already.
+    pub fn take_mail(&mut self, arrival: &Arrival, now: Timestamp) -> Result<Option<InboxItem>> {
+        let Arrival { key, mail, .. } = arrival;
+        let Some((role, others)) = arrival.roles.split_first() else { return Ok(None) };
+        self.write(|db| {
+            let (role, at) = (roles::get(db, *role)?, At(mail.at.parse().unwrap_or(now)));
+            let sql = "INSERT OR IGNORE INTO mails (key, role, others, at, handling, mail) VALUES (?1, ?2, ?3, ?4, 'proposed', ?5)";
+            if db.execute(sql, params![key, role.id, Json(others), at, Json(mail)])? == 0 {
+                return Ok(None);
+            }
+            let id = db.last_insert_rowid();
+            let would_change = matches!(mail.sense, Sense::Acknowledgement | Sense::Rejection) || mail.meeting.is_some();
+            match arrival.is_certain && (arrival.is_clear || !would_change) {
+                true => handle(db, id, changes::make(db, &role, mail, Actor::Mail, now)?).map(Some),
+                false => get(db, id).map(Some),
+            }
+        })
+    }
+
+    pub fn mail(&self, id: i64) -> Result<InboxItem> {
+        get(&self.db, id)
+    }
+
+    /// What needs the person comes first, and then the latest.
+    pub fn inbox(&self, job: Option<RoleId>, now: Timestamp) -> Result<Vec<InboxItem>> {
+        let db = &*self.snapshot()?;
+        match job {
+            Some(job) => select(db, &format!("role IN {FAMILY}"), [roles::get(db, job)?.id]),
+            None => select(
+                db,
+                "handling IN ('proposed', 'needs_you') OR handling = 'acted' AND at > ?1",
+                [now.as_second() - RECENT_DAYS * DAY],
+            ),
+        }
+    }
+
+    pub fn settle_mail(&mut self, asked: &EmailSettle, now: Timestamp) -> Result<Option<InboxItem>> {
+        self.write(|db| {
+            let InboxItem { id, job, mut mail, .. } = get(db, asked.id)?;
+            let change: Option<Json<Change>> = first(db, "SELECT change FROM mails WHERE id = ?1", [id])?.flatten();
+            let handled = match (asked.how, change) {
+                (Settlement::Undo, Some(Json(change))) => {
+                    changes::undo(db, change, now).map(|()| (Handling::Proposed, None))?
+                }
+                (Settlement::Undo, None) => return Err(Error::BadInput("That mail has changed nothing.")),
+                (_, Some(_)) => return Err(Error::BadInput("That mail has changed its job. Undo that first.")),
+                (Settlement::Done, None) => (Handling::Filed, None),
+                (Settlement::Unrelated, None) => {
+                    db.execute(
+                        "UPDATE mails SET role = NULL, others = '[]', mail = NULL, handling = 'filed' WHERE id = ?1",
+                        [id],
+                    )?;
+                    return Ok(None);
+                }
+                (Settlement::Accept, None) => {
+                    let role = roles::get(db, asked.job.unwrap_or(job.id))?;
+                    mail.sense = asked.sense.unwrap_or(mail.sense);
+                    mail.meeting.take_if(|_| asked.sense.is_some_and(|told| told != Sense::Invitation));
+                    db.execute(
+                        "UPDATE mails SET role = ?2, others = '[]', mail = ?3 WHERE id = ?1",
+                        params![id, role.id, Json(&mail)],
+                    )?;
+                    changes::make(db, &role, &mail, Actor::User, now)?
+                }
+            };
+            handle(db, id, handled).map(Some)
+        })
+    }
+}

@@ -1,0 +1,12 @@
+//! What the sweep keeps: its sources, its finds, its runs and their reports.
+
+mod digest;
+mod finds;
+mod queue;
+mod runs;
+mod sources;
+
+pub use digest::Digest;
+pub use finds::{Check, LOW_SCORE, Ruling, Seen, UNLIKE_TITLE};
+pub use runs::{Run, forget_reports_of};
+pub use sources::{Outcome, Watched};
