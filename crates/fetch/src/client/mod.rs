@@ -1,0 +1,170 @@
+//! The real [`Web`]: redirects, retries and conditional requests.
+
+mod guard;
+mod pace;
+mod wire;
+
+use std::cell::RefCell;
+use std::net::SocketAddr;
+use std::time::{Duration, SystemTime};
+
+use pace::Pace;
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+use url::{Origin, Url};
+use wire::Wire;
+
+use crate::{Fault, Reply, Request, Result, Web};
+
+const MOST_REDIRECTS: usize = 5;
+const RETRIES: u32 = 2;
+/// A server that wants a longer rest is left alone until the next run.
+const LONGEST_REST: Duration = Duration::from_secs(60);
+const FIRST_REST: Duration = Duration::from_millis(500);
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    /// For one request with its whole answer.
+    pub timeout: Duration,
+    /// Whether requests to one site keep their distance.
+    pub is_paced: bool,
+    /// A server that gets every request instead, in plain HTTP, with the intended host in `Host`.
+    pub stand_in: Option<SocketAddr>,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Limits { timeout: Duration::from_secs(30), is_paced: true, stand_in: None }
+    }
+}
+
+/// What tells whether a list has changed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Mark {
+    etag: Option<String>,
+    modified: Option<String>,
+    /// For servers that give neither.
+    digest: String,
+}
+
+/// Threads share one, so that its limits hold for them together.
+pub struct Client {
+    wire: Wire,
+    pace: Pace,
+}
+
+impl Client {
+    pub fn new(limits: Limits) -> Self {
+        Client { wire: Wire::new(limits), pace: Pace::new(limits.is_paced) }
+    }
+
+    /// `own` are the addresses that the person set up. Only their hosts may be private ones.
+    pub fn visit(&self, own: &[String]) -> Visit<'_> {
+        let own = own.iter().filter_map(|url| Url::parse(url).ok()).map(|url| url.origin()).collect();
+        Visit { client: self, own, mark: RefCell::default() }
+    }
+}
+
+/// The requests of one source or service.
+pub struct Visit<'a> {
+    client: &'a Client,
+    own: Vec<Origin>,
+    mark: RefCell<Option<Mark>>,
+}
+
+impl Visit<'_> {
+    /// Makes the request for a whole list a conditional one.
+    pub fn since(self, mark: Option<Mark>) -> Self {
+        Visit { mark: RefCell::new(mark), ..self }
+    }
+
+    /// That of the last whole list.
+    pub fn mark(&self) -> Option<Mark> {
+        self.mark.borrow().clone()
+    }
+
+    fn is_own(&self, url: &Url) -> bool {
+        let is_upgrade = |own: &Origin| matches!(own, Origin::Tuple(_, host, 80) if url.host().is_some_and(|it| it == *host) && url.port().is_none());
+        self.own.iter().any(|own| *own == url.origin() || is_upgrade(own))
+    }
+
+    fn retried(&self, url: &Url, request: &Request) -> Result<Reply> {
+        let (Client { wire, pace }, is_own) = (self.client, self.is_own(url));
+        guard::check(url, is_own)?;
+        let host = url.host_str().unwrap_or_default();
+        let mut attempt = 0;
+        loop {
+            pace.wait_for(host)?;
+            let outcome = wire.exchange(url, request, is_own);
+            let backoff = FIRST_REST * 3_u32.pow(attempt);
+            let rest = match &outcome {
+                Ok(reply) if reply.status == 429 => Some(retry_after(reply).unwrap_or(backoff * 2)),
+                _ if request.acts => None,
+                Ok(reply) if matches!(reply.status, 500 | 502..=504) => Some(retry_after(reply).unwrap_or(backoff)),
+                Err(fault) if fault.is_passing() && attempt == 0 => Some(backoff),
+                _ => None,
+            };
+            match (rest.filter(|rest| attempt < RETRIES && *rest <= LONGEST_REST), outcome) {
+                (Some(rest), _) => pace.rest(host, rest),
+                (None, Ok(reply)) if reply.status == 429 => return Err(pace.give_up(host)),
+                (None, outcome) => return outcome,
+            }
+            attempt += 1;
+        }
+    }
+
+    fn followed(&self, mut request: Request) -> Result<Reply> {
+        let unusable = |_| Fault::Unusable("That is no web address.".into());
+        let mut url = Url::parse(&request.url).map_err(unusable)?;
+        for _ in 0..=MOST_REDIRECTS {
+            let reply = self.retried(&url, &request)?;
+            let Some(target) = reply.header("location").filter(|_| matches!(reply.status, 301..=303 | 307 | 308))
+            else {
+                return Ok(reply);
+            };
+            let next = url.join(target).map_err(unusable)?;
+            let is_secured = next.host() == url.host() && next.scheme() == "https" && next.port().is_none();
+            let stays = next.origin() == url.origin() || is_secured;
+            if reply.status < 307 || !stays {
+                request.body = None;
+            }
+            if !stays {
+                request.headers.clear();
+            }
+            url = next;
+        }
+        let host = url.host_str().unwrap_or_default();
+        Err(Fault::Refused(format!("{host} redirects more than {MOST_REDIRECTS} times.")))
+    }
+}
+
+impl Web for Visit<'_> {
+    fn send(&self, request: &Request) -> Result<Reply> {
+        let mut asked = request.clone();
+        let old = self.mark().filter(|_| request.is_whole);
+        if let Some(old) = old.as_ref().filter(|_| request.body.is_none()) {
+            asked.headers.extend(old.etag.clone().map(|etag| ("If-None-Match".into(), etag)));
+            asked.headers.extend(old.modified.clone().map(|time| ("If-Modified-Since".into(), time)));
+        }
+        let reply = self.followed(asked)?;
+        if old.is_some() && reply.status == 304 {
+            return Err(Fault::Unchanged);
+        }
+        if request.is_whole && reply.status == 200 {
+            let digest: String = words::hex(&Sha256::digest(&reply.body));
+            let is_same = old.is_some_and(|old| old.digest == digest);
+            let header = |name| reply.header(name).map(str::to_owned);
+            self.mark.replace(Some(Mark { etag: header("etag"), modified: header("last-modified"), digest }));
+            if is_same {
+                return Err(Fault::Unchanged);
+            }
+        }
+        Ok(reply)
+    }
+}
+
+fn retry_after(reply: &Reply) -> Option<Duration> {
+    let value = reply.header("retry-after")?.trim();
+    let until = || Some(httpdate::parse_http_date(value).ok()?.duration_since(SystemTime::now()).unwrap_or_default());
+    value.parse().ok().map(Duration::from_secs).or_else(until)
+}

@@ -1,0 +1,38 @@
+/// Why a server gave nothing usable. No message holds a path or a query, where tokens may be.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Fault {
+    #[error("{host} cannot be reached: {cause}.")]
+    Unreachable { host: String, cause: String },
+    #[error("{0} did not answer in time.")]
+    TimedOut(String),
+    #[error("{0} asks for fewer requests (429).")]
+    Throttled(String),
+    #[error("{host} answered with the error {status}.")]
+    Status { host: String, status: u16 },
+    #[error("{0} asks for a login.")]
+    Login(String),
+    #[error("The answer of {0} was cut off.")]
+    CutOff(String),
+    #[error("The answer of {host} is larger than {megabytes} MB.")]
+    TooLarge { host: String, megabytes: u64 },
+    /// One of jobwalk's own limits forbids the request. A whole sentence.
+    #[error("{0}")]
+    Refused(String),
+    /// The answer, or what the person gave, is not what it should be. A whole sentence.
+    #[error("{0}")]
+    Unusable(String),
+    /// The answer to a [`Request::whole`](crate::Request::whole) is the same as last time.
+    #[error("Nothing has changed.")]
+    Unchanged,
+}
+
+impl Fault {
+    /// Whether the same request may well succeed on another day.
+    pub fn is_passing(&self) -> bool {
+        match self {
+            Fault::Unreachable { .. } | Fault::TimedOut(_) | Fault::Throttled(_) | Fault::CutOff(_) => true,
+            Fault::Status { status, .. } => *status >= 500,
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! Job alerts, from a folder of .eml files.
+
+mod cards;
+mod links;
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::fs;
+
+use fetch::{Fault, Result, Web};
+pub use links::may_be_fetched;
+use mail::read::mime::{self, Text};
+use serde::{Deserialize, Serialize};
+
+use crate::{Haul, Lead, Source};
+
+const MOST_FILES: usize = 1000;
+const MOST_BYTES: usize = 5 << 20;
+const MOST_PARTS: usize = 10;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Alerts {
+    pub folder: String,
+}
+
+fn is_readable(eml: &[u8]) -> bool {
+    eml.len() <= MOST_BYTES && mime::has_few_parts(eml)
+}
+
+/// The jobs in one e-mail and in those that it forwards, with links that no longer say who got it.
+pub fn alert_leads(eml: &[u8]) -> Vec<Lead> {
+    if !is_readable(eml) {
+        return Vec::new();
+    }
+    // Some Mac programs save mail with carriage returns alone.
+    if eml.contains(&b'\r') && !eml.trim_ascii_end().contains(&b'\n') {
+        return alert_leads(&eml.iter().map(|byte| if *byte == b'\r' { b'\n' } else { *byte }).collect::<Vec<_>>());
+    }
+    let found = mime::texts(eml, MOST_PARTS).into_iter().flat_map(|text| match text {
+        Text::Plain(text) => cards::in_text(&text),
+        Text::Html(html) => cards::in_html(&html),
+    });
+    let mut leads: Vec<Lead> = Vec::new();
+    for listing in found.take(1000) {
+        let key = ats::job_key(&listing.url).unwrap_or_default();
+        // The text and the HTML have the same jobs, and either may say more of one.
+        match leads.iter_mut().find(|lead| lead.key == key) {
+            Some(first) if first.listing.places.is_empty() && !listing.places.is_empty() => {
+                *first = Lead::second_hand(key, listing)
+            }
+            Some(_) => {}
+            None => leads.push(Lead::second_hand(key, listing)),
+        }
+    }
+    leads.retain(Lead::is_usable);
+    leads
+}
+
+impl Source for Alerts {
+    fn list(&self, _web: &dyn Web, haul: &mut Haul) -> Result<()> {
+        let unreadable = |error: std::io::Error| {
+            Fault::Unusable(format!("The folder {} cannot be read: {}.", self.folder, error.kind()))
+        };
+        let paths = fs::read_dir(&self.folder).map_err(unreadable)?.flatten().map(|entry| entry.path());
+        let mails = paths.filter(|path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("eml")));
+        // Reading a pipe would never end.
+        let mut files: Vec<_> =
+            mails.filter_map(|path| Some((fs::metadata(&path).ok().filter(|it| it.is_file())?, path))).collect();
+        files.sort_by_key(|(about, path)| (Reverse(about.modified().ok()), path.clone()));
+        let (mut seen, mut skipped) = (HashSet::new(), 0);
+        for (about, path) in files.iter().take(MOST_FILES) {
+            match (about.len() <= MOST_BYTES as u64)
+                .then(|| fs::read(path).ok())
+                .flatten()
+                .filter(|eml| is_readable(eml))
+            {
+                Some(eml) => {
+                    haul.leads.extend(alert_leads(&eml).into_iter().filter(|lead| seen.insert(lead.key.clone())))
+                }
+                None => skipped += 1,
+            }
+        }
+        if files.len() > MOST_FILES {
+            haul.lacks("Only the newest 1,000 e-mails in the folder were read.".into());
+        }
+        if skipped > 0 {
+            haul.lacks(format!(
+                "Of the e-mails in the folder, {skipped} could not be opened or had more than 5 MB or 300 parts."
+            ));
+        }
+        Ok(())
+    }
+
+    fn lists_all(&self) -> bool {
+        false
+    }
+}

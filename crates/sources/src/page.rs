@@ -1,0 +1,156 @@
+//! A careers page that lists JobPosting markup, or whose links a CSS selector finds.
+
+use std::collections::HashMap;
+
+use dom::Snapshot;
+use fetch::{Fault, Reply, Request, Result, Web};
+use posting::{Listing, names_a_job};
+use scraper::{ElementRef, Html, Selector};
+use serde::{Deserialize, Serialize};
+
+use crate::json::some;
+use crate::spec::Opened;
+use crate::{Haul, Lead, Source, address, secret};
+
+const MOST_PAGES: usize = 10;
+const LONGEST_SELECTOR: usize = 300;
+/// A shorter description in a list is a teaser.
+pub const WHOLE_TEXT: usize = 600;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Page {
+    pub url: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub selector: Option<String>,
+}
+
+pub struct Document<'a> {
+    html: Html,
+    url: &'a str,
+}
+
+/// From a page or an API that is the employer's unless it is a known aggregator's.
+pub fn lead(key: String, listing: Listing, source: &str) -> Lead {
+    if ats::is_aggregator(source) {
+        return Lead::second_hand(key, listing);
+    }
+    Lead { is_final: listing.html.len() >= WHOLE_TEXT, ..Lead::own(key, listing) }
+}
+
+fn line(element: ElementRef) -> String {
+    words::squeeze(&element.text().take(100).collect::<Vec<_>>().join(" "))
+}
+
+fn is_link(element: &ElementRef) -> bool {
+    element.value().name() == "a"
+        && element.attr("href").is_some_and(|href| !href.starts_with('#') || href.contains('/'))
+}
+
+impl<'a> Document<'a> {
+    pub fn of(reply: &'a Reply) -> Result<Self> {
+        let text = reply.text();
+        // It knows which pages would keep the parser busy for minutes.
+        if Snapshot::from_html(&text, "").too_large {
+            return Err(Fault::Unusable(format!("The page of {} is too large to read.", reply.host())));
+        }
+        Ok(Document { html: Html::parse_document(&text), url: &reply.url })
+    }
+
+    pub fn named<'b>(&'b self, names: &'b [&str]) -> impl Iterator<Item = ElementRef<'b>> {
+        self.html.root_element().descendent_elements().filter(|element| names.contains(&element.value().name()))
+    }
+
+    fn base(&self) -> String {
+        let named = self.named(&["base"]).find_map(|base| address::resolve(self.url, base.attr("href")?));
+        named.unwrap_or_else(|| self.url.to_owned())
+    }
+
+    /// `source` is the page's address without its secrets.
+    pub fn marked(&self, source: &str) -> Vec<Lead> {
+        let scripts = self.named(&["script"]).filter(|it| it.attr("type").is_some_and(|kind| kind.contains("ld+json")));
+        let mut listings: Vec<_> =
+            scripts.flat_map(|it| Listing::all_in_markup(&it.text().collect::<String>())).collect();
+        let (base, page) = (self.base(), ats::job_key(self.url));
+        let is_list = listings.len() > 1;
+        for listing in &mut listings {
+            let own = address::resolve(&base, &listing.url).filter(|url| !is_list || ats::job_key(url) != page);
+            // Jobs without a page of their own still need addresses that tell them apart.
+            let name = || words::key(&format!("{} {}", listing.title, listing.places.join(" "))).replace(' ', "-");
+            listing.url = own.unwrap_or_else(|| format!("{}#job={}", secret::shown(source), address::encode(&name())));
+        }
+        listings.into_iter().map(|it| lead(ats::job_key(&it.url).unwrap_or_default(), it, source)).collect()
+    }
+
+    /// The selector may match the links, or something around or within each.
+    pub fn selected(&self, selector: &str, source: &str) -> Result<Vec<Lead>> {
+        let parsed =
+            Some(selector).filter(|text| text.len() <= LONGEST_SELECTOR).and_then(|text| Selector::parse(text).ok());
+        let selector =
+            parsed.ok_or_else(|| Fault::Unusable("That is no CSS selector. One looks like this: .jobs a".into()))?;
+        let base = self.base();
+        let read = |found: ElementRef| {
+            let link =
+                found.descendent_elements().chain(found.ancestors().filter_map(ElementRef::wrap)).find(is_link)?;
+            let is_title = |it: &ElementRef| {
+                ["h1", "h2", "h3", "h4", "h5"].contains(&it.value().name())
+                    || it.value().classes().any(|c| c.contains("title"))
+            };
+            let inner = if link.ancestors().any(|above| above.id() == found.id()) { link } else { found };
+            let mut titles = found.descendent_elements().filter(is_title).chain([inner]).map(line);
+            let title = titles.find(|title| !title.is_empty()).or_else(|| some(link.attr("title")?))?;
+            Some(Listing { url: address::resolve(&base, link.attr("href")?)?, title, ..Listing::default() })
+        };
+        let mut leads: Vec<Lead> = Vec::new();
+        let mut positions = HashMap::new();
+        for listing in self.html.select(&selector).filter_map(read) {
+            let key = ats::job_key(&listing.url).unwrap_or_default();
+            // A job often has two links, of which one says "Read more".
+            let position = *positions.entry(key.clone()).or_insert(leads.len());
+            match leads.get_mut(position) {
+                Some(first) if !names_a_job(&first.listing.title) && names_a_job(&listing.title) => {
+                    first.listing = listing
+                }
+                Some(_) => {}
+                None => leads.push(lead(key, listing, source)),
+            }
+        }
+        Ok(leads)
+    }
+
+    fn next(&self) -> Option<String> {
+        let is_next = |link: &ElementRef| link.attr("rel").is_some_and(|rel| rel.split(' ').any(|rel| rel == "next"));
+        let next =
+            self.named(&["a", "link"]).filter(is_next).find_map(|link| address::resolve(self.url, link.attr("href")?));
+        next.filter(|next| address::origin(next) == address::origin(self.url))
+    }
+}
+
+impl Source for Opened<Page> {
+    fn list(&self, web: &dyn Web, haul: &mut Haul) -> Result<()> {
+        let Page { url, selector } = &self.0;
+        let first = secret::request(url, &self.1)?;
+        let host = address::host(url);
+        haul.take_pages(&host, MOST_PAGES, first.clone(), |request| {
+            let reply = web.send(&request)?.ok()?;
+            let document = Document::of(&reply)?;
+            let leads = selector.as_ref().map_or_else(|| Ok(document.marked(url)), |it| document.selected(it, url))?;
+            if leads.is_empty() && request.url == first.url {
+                let how = if selector.is_some() { "The selector finds no link" } else { "No job is marked up" };
+                return Err(match reply.not_data() {
+                    login @ Fault::Login(_) => login,
+                    _ => Fault::Unusable(format!(
+                        "{how} on the page of {host}. It has no jobs at present, has changed, or needs a browser."
+                    )),
+                });
+            }
+            let is_home = |next: &String| address::origin(next) == address::origin(url);
+            let follow = |url| if is_home(&url) { Request { url, ..first.clone() } } else { Request::get(url) };
+            Ok((leads, document.next().map(follow)))
+        })
+    }
+
+    /// A page may show only some of the jobs, and the rest after a click.
+    fn lists_all(&self) -> bool {
+        false
+    }
+}

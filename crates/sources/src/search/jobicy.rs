@@ -1,0 +1,54 @@
+use fetch::{Request, Result, Web};
+use posting::Listing;
+use serde::Deserialize;
+use words::Mode;
+
+use super::Search;
+use crate::json::{Lax, Text, band, joined};
+use crate::{Haul, Lead, address};
+
+#[derive(Deserialize)]
+struct List {
+    jobs: Vec<Lax<Job>>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Job {
+    id: Text,
+    url: Text,
+    job_title: Text,
+    company_name: Text,
+    job_geo: Text,
+    job_type: Lax<Vec<Text>>,
+    job_description: Text,
+    salary_min: Text,
+    salary_max: Text,
+    salary_currency: Text,
+    salary_period: Text,
+    pub_date: Text,
+}
+
+fn lead(Lax(job): Lax<Job>) -> Lead {
+    let listing = Listing {
+        url: job.url.to_string(),
+        title: posting::html_line(&job.job_title),
+        company: job.company_name.some(),
+        places: Vec::from_iter(job.job_geo.some()),
+        mode: Some(Mode::Remote),
+        html: job.job_description.0,
+        pay: band(job.salary_min.amount(), job.salary_max.amount(), &job.salary_currency, &job.salary_period),
+        contract: joined(job.job_type.iter().map(|kind| &**kind)),
+        posted: job.pub_date.some(),
+        ..Listing::default()
+    };
+    Lead::second_hand(&*job.id, listing)
+}
+
+pub fn list(search: &Search, web: &dyn Web, haul: &mut Haul) -> Result<()> {
+    // It refuses a word of another length.
+    let tag = Some(search.longest_word()).filter(|word| (3..=50).contains(&word.len())).unwrap_or_default();
+    let url = format!("https://jobicy.com/api/v2/remote-jobs?{}", address::query([("count", "100"), ("tag", tag)]));
+    let list: List = web.send(&Request::get(url).whole())?.ok()?.json()?;
+    haul.take("Jobicy", list.jobs.into_iter().map(lead))
+}

@@ -1,0 +1,50 @@
+use fetch::{Request, Result, Web};
+use posting::Listing;
+use serde::Deserialize;
+use words::Mode;
+
+use super::Search;
+use crate::json::{Lax, Text};
+use crate::{Haul, Lead, address};
+
+#[derive(Deserialize)]
+struct List {
+    jobs: Vec<Lax<Job>>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Job {
+    id: Text,
+    url: Text,
+    title: Text,
+    company_name: Text,
+    candidate_required_location: Text,
+    job_type: Text,
+    salary: Text,
+    description: Text,
+    publication_date: Text,
+}
+
+fn lead(Lax(job): Lax<Job>) -> Lead {
+    let listing = Listing {
+        url: job.url.to_string(),
+        title: job.title.to_string(),
+        company: job.company_name.some(),
+        places: Vec::from_iter(job.candidate_required_location.some()),
+        mode: Some(Mode::Remote),
+        html: job.description.0,
+        pay_text: job.salary.some(),
+        contract: job.job_type.some(),
+        posted: job.publication_date.some(),
+        ..Listing::default()
+    };
+    Lead::second_hand(&*job.id, listing)
+}
+
+pub fn list(search: &Search, web: &dyn Web, haul: &mut Haul) -> Result<()> {
+    let query = address::query([("search", search.longest_word())]);
+    let url = format!("https://remotive.com/api/remote-jobs?{query}");
+    let list: List = web.send(&Request::get(url.trim_end_matches('?')).whole())?.ok()?.json()?;
+    haul.take("Remotive", list.jobs.into_iter().map(lead))
+}

@@ -1,0 +1,98 @@
+//! What a URL turns out to be, once it has been fetched.
+
+use fetch::{Fault, Reply, Request, Result, Url, Web};
+use posting::names_a_job;
+
+use crate::feed::{self, Feed, JsonFeed};
+use crate::page::{Document, Page};
+use crate::systems::{Recruitee, Teamtailor, boards_in};
+use crate::{Haul, Recognised, Secrets, Spec, Wish, address, api, board_of, freshrss, secret};
+
+pub fn sniff(given: Url, selector: Option<String>, wish: &Wish, web: &dyn Web) -> Result<Recognised> {
+    let (url, secrets) = secret::hidden(&given);
+    let reply = web.send(&secret::request(&url, &secrets)?)?;
+    if let Some(board) = board_of(&reply.url).filter(|_| selector.is_none()) {
+        return Ok(board.into());
+    }
+    let reply = reply.ok().map_err(advised)?;
+    let text = reply.text();
+    if text.trim_start().starts_with(['{', '[']) {
+        return match reply.json::<JsonFeed>().ok().filter(|feed| feed.version.contains("jsonfeed")) {
+            None => api::recognise(api::Call { url: given.into(), ..api::Call::default() }, wish, web),
+            Some(feed) if given.path() == "/jobs.json" && feed.items.iter().any(|item| item.markup.is_some()) => {
+                Ok(Spec::Teamtailor(Teamtailor { origin: given.origin().ascii_serialization() }).into())
+            }
+            Some(_) => Ok(Recognised { spec: Spec::Feed(Feed { url }), secrets }),
+        };
+    }
+    if feed::read(&reply).is_ok() {
+        return Ok(Recognised { spec: Spec::Feed(Feed { url }), secrets });
+    }
+    let document = Document::of(&reply)?;
+    if let Some(selector) = &selector {
+        if document.selected(selector, &url)?.is_empty() {
+            return Err(Fault::Unusable(format!("The selector finds no link on that page. {COPY_AS_CURL}")));
+        }
+    } else if let Some(board) = on_own_domain(&reply, web).or_else(|| embedded(&reply)) {
+        return Ok(board.into());
+    } else if document.marked(&url).is_empty() {
+        return linked_feed(&document, &reply, web).ok_or_else(|| nothing_found(&reply));
+    }
+    Ok(Recognised { spec: Spec::Page(Page { url, selector }), secrets })
+}
+
+const COPY_AS_CURL: &str = "If the page loads its jobs later, find that request in your browser's network \
+    tools, choose \"Copy as cURL\" and paste that.";
+
+fn advised(fault: Fault) -> Fault {
+    match fault {
+        Fault::Status { status: 404 | 410, .. } => {
+            Fault::Unusable(format!("{fault} Check the address in your browser."))
+        }
+        Fault::Status { status: 403, .. } | Fault::Login(_) => {
+            Fault::Unusable(format!("{fault} If it offers job alerts by e-mail, use those. {COPY_AS_CURL}"))
+        }
+        other => other,
+    }
+}
+
+fn nothing_found(reply: &Reply) -> Fault {
+    match reply.not_data() {
+        _ if reply.text().contains("FreshRSS") => freshrss::needs_login(),
+        login @ Fault::Login(_) => advised(login),
+        _ => Fault::Unusable(format!(
+            "No list of jobs was found on that page of {}. Open one of its jobs, press Apply, and paste the \
+             address that you arrive at. Or give a CSS selector for the jobs' links. {COPY_AS_CURL}",
+            reply.host()
+        )),
+    }
+}
+
+/// These two serve their lists from the employer's own domain too.
+fn on_own_domain(reply: &Reply, web: &dyn Web) -> Option<Spec> {
+    let (origin, text) = (address::origin(&reply.url)?, reply.text().to_lowercase());
+    let guesses = [Spec::Teamtailor(Teamtailor { origin: origin.clone() }), Spec::Recruitee(Recruitee { origin })];
+    let answers = |spec: &Spec| spec.open(&Secrets::new()).list(web, &mut Haul::default()).is_ok();
+    guesses.into_iter().find(|spec| text.contains(&spec.kind().to_lowercase()) && answers(spec))
+}
+
+/// A page that leads to many boards is a job board, or lists an investor's companies.
+fn embedded(reply: &Reply) -> Option<Spec> {
+    let boards = boards_in(&reply.text());
+    let host = address::host(&reply.url);
+    let own = boards.iter().find(|board| crate::verify::is_named_after(&host, &board.name()));
+    own.or(boards.first().filter(|_| boards.len() == 1)).filter(|_| !ats::is_aggregator(&reply.url)).cloned()
+}
+
+/// Many sites link their blog's feed from every page, so a feed has to show that it is about jobs.
+fn linked_feed(document: &Document, reply: &Reply, web: &dyn Web) -> Option<Recognised> {
+    let is_feed = |kind: &str| ["rss+xml", "atom+xml", "feed+json"].iter().any(|known| kind.ends_with(known));
+    document.named(&["link", "a"]).filter(|link| link.attr("type").is_some_and(is_feed)).take(4).find_map(|link| {
+        let url = address::parse(&address::resolve(&reply.url, link.attr("href")?)?)?;
+        let leads = feed::read(&web.send(&Request::get(url.as_str())).ok()?.ok().ok()?).ok()?;
+        let jobs = leads.iter().filter(|lead| names_a_job(&lead.listing.title)).count();
+        let is_named = address::is_about_jobs(url.path()) || link.attr("title").is_some_and(address::is_about_jobs);
+        let (url, secrets) = secret::hidden(&url);
+        (is_named || jobs * 2 > leads.len()).then_some(Recognised { spec: Spec::Feed(Feed { url }), secrets })
+    })
+}

@@ -1,0 +1,106 @@
+use fetch::{Request, Result, Web};
+use posting::Listing;
+use serde::{Deserialize, Serialize};
+
+use super::{Answer, System};
+use crate::json::{Lax, Many, Text, band};
+use crate::{Haul, Lead};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Greenhouse {
+    pub board: String,
+}
+
+#[derive(Deserialize)]
+struct List {
+    jobs: Vec<Lax<Job>>,
+    #[serde(default)]
+    meta: Lax<Meta>,
+}
+
+#[derive(Default, Deserialize)]
+struct Meta {
+    total: Text,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Job {
+    id: Text,
+    title: Text,
+    absolute_url: Text,
+    company_name: Text,
+    location: Lax<Location>,
+    content: Text,
+    first_published: Text,
+    application_deadline: Text,
+    pay_input_ranges: Many<Range>,
+}
+
+#[derive(Default, Deserialize)]
+struct Location {
+    name: Text,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Range {
+    min_cents: Text,
+    max_cents: Text,
+    currency_type: Text,
+}
+
+impl Greenhouse {
+    /// It serves the boards in the EU too.
+    fn api(&self) -> String {
+        format!("https://boards-api.greenhouse.io/v1/boards/{}/jobs", self.board)
+    }
+
+    fn listing(&self, job: Job) -> Listing {
+        let pay = job.pay_input_ranges.iter().find_map(|range| {
+            // These have no cents.
+            let unit = if range.currency_type.is("JPY") || range.currency_type.is("KRW") { 1.0 } else { 100.0 };
+            let amount = |cents: &Text| cents.amount().map(|cents| cents / unit);
+            band(amount(&range.min_cents), amount(&range.max_cents), &range.currency_type, "")
+        });
+        Listing {
+            url: job.absolute_url.some().unwrap_or_else(|| format!("{}/jobs/{}", self.address(), job.id)),
+            title: job.title.to_string(),
+            company: job.company_name.some(),
+            ats: self.id(&job.id),
+            places: Vec::from_iter(job.location.name.some()),
+            html: job.content.0,
+            pay,
+            posted: job.first_published.some(),
+            closes: job.application_deadline.some(),
+            ..Listing::default()
+        }
+    }
+}
+
+impl System for Greenhouse {
+    fn label(&self) -> &'static str {
+        "Greenhouse"
+    }
+
+    fn board(&self) -> String {
+        self.board.clone()
+    }
+
+    fn address(&self) -> String {
+        format!("https://job-boards.greenhouse.io/{}", self.board)
+    }
+
+    fn jobs(&self, web: &dyn Web, haul: &mut Haul) -> Result<()> {
+        let list: List = self.whole(web, format!("{}?content=true", self.api()))?.json()?;
+        let leads = list.jobs.into_iter().map(|Lax(job)| Lead::own(job.id.to_string(), self.listing(job)));
+        haul.take(self.label(), leads)?;
+        haul.expect(self.label(), list.meta.total.count());
+        Ok(())
+    }
+
+    fn job(&self, web: &dyn Web, id: &str, _url: &str) -> Result<Answer> {
+        let reply = web.send(&Request::get(format!("{}/{id}?pay_transparency=true", self.api())))?;
+        Ok(if reply.status == 404 { Answer::Gone(self.gone(404)) } else { self.listing(reply.ok()?.json()?).into() })
+    }
+}

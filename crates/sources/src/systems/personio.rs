@@ -1,0 +1,97 @@
+use fetch::{Fault, Request, Result, Web};
+use posting::Listing;
+use serde::{Deserialize, Serialize};
+
+use super::System;
+use crate::json::{Text, band, joined, sections, some};
+use crate::xml::{self, Element};
+use crate::{Haul, Lead, address};
+
+/// A job has no text in a language that it was not written in.
+const OTHER_LANGUAGES: [&str; 6] = ["de", "fr", "es", "nl", "it", "pt"];
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Personio {
+    pub company: String,
+}
+
+impl Personio {
+    fn feed(&self, language: &str) -> Request {
+        Request::get(format!("{}/xml?language={language}", self.address()))
+    }
+
+    fn read(&self, web: &dyn Web, request: &Request) -> Result<Vec<Lead>> {
+        let reply = web.send(request)?;
+        let is_vendors = matches!(address::host(&reply.url).as_str(), "personio.com" | "personio.de");
+        if is_vendors || matches!(reply.status, 300..400 | 404) {
+            return Err(Fault::Unusable(format!(
+                "Personio has no list of jobs for \"{}\". Either the name is wrong, or the employer has not \
+                 switched it on.",
+                self.company
+            )));
+        }
+        let reply = reply.ok()?;
+        let text = reply.text();
+        let root = xml::parse(&text, &reply)?;
+        if root.name != "workzag-jobs" {
+            return Err(reply.not_data());
+        }
+        Ok(root.all("position").map(|position| self.lead(position)).collect())
+    }
+
+    fn lead(&self, position: &Element) -> Lead {
+        let get = |name| position.get(&[name]);
+        let parts = position.all("jobDescriptions").flat_map(|all| all.all("jobDescription"));
+        let parts: Vec<_> = parts.map(|part| (part.get(&["name"]), part.get(&["value"]))).collect();
+        let others = position.all("additionalOffices").flat_map(|all| all.all("office"));
+        let pay = position.all("salaryInformation").find_map(|pay| {
+            let get = |name| Text(pay.get(&[name]));
+            band(get("min").amount(), get("max").amount(), &get("currencyCode"), &get("type"))
+        });
+        let id = get("id");
+        let listing = Listing {
+            url: format!("{}/job/{id}", self.address()),
+            title: get("name"),
+            company: some(&get("subcompany")),
+            ats: self.id(&id),
+            places: position.all("office").chain(others).filter_map(|office| some(&office.text())).collect(),
+            html: sections(parts.iter().map(|(name, html)| (&**name, &**html))),
+            pay,
+            contract: joined([&*get("employmentType"), &get("schedule")]),
+            posted: some(&get("createdAt")),
+            ..Listing::default()
+        };
+        Lead::own(id, listing)
+    }
+}
+
+impl System for Personio {
+    fn label(&self) -> &'static str {
+        "Personio"
+    }
+
+    fn board(&self) -> String {
+        self.company.clone()
+    }
+
+    fn address(&self) -> String {
+        format!("https://{}.jobs.personio.de", self.company)
+    }
+
+    fn jobs(&self, web: &dyn Web, haul: &mut Haul) -> Result<()> {
+        haul.take(self.label(), self.read(web, &self.feed("en").whole())?)?;
+        for language in OTHER_LANGUAGES {
+            if haul.leads.iter().all(|lead| lead.is_final) {
+                break;
+            }
+            // The list is complete without it, and a job that still has no text is read on its page.
+            let Ok(others) = self.read(web, &self.feed(language)) else { break };
+            for other in others.into_iter().filter(|other| other.is_final && other.is_usable()) {
+                if let Some(lead) = haul.leads.iter_mut().find(|lead| !lead.is_final && lead.key == other.key) {
+                    *lead = other;
+                }
+            }
+        }
+        Ok(())
+    }
+}

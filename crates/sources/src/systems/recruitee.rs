@@ -1,0 +1,110 @@
+use fetch::{Fault, Result, Web};
+use posting::Listing;
+use serde::{Deserialize, Serialize};
+use words::Mode;
+
+use super::System;
+use crate::json::{Lax, Many, Text, band, place, sections};
+use crate::{Haul, Lead, address};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Recruitee {
+    /// Under recruitee.com, or the employer's own.
+    pub origin: String,
+}
+
+#[derive(Deserialize)]
+struct List {
+    offers: Vec<Lax<Offer>>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Offer {
+    slug: Text,
+    title: Text,
+    careers_url: Text,
+    company_name: Text,
+    location: Text,
+    locations: Many<Place>,
+    remote: Text,
+    hybrid: Text,
+    on_site: Text,
+    employment_type_code: Text,
+    description: Text,
+    requirements: Text,
+    salary: Lax<Salary>,
+    published_at: Text,
+    close_at: Text,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Place {
+    city: Text,
+    state: Text,
+    country_code: Text,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Salary {
+    min: Text,
+    max: Text,
+    period: Text,
+    currency: Text,
+}
+
+impl Recruitee {
+    fn listing(&self, offer: &Offer) -> Listing {
+        let url = format!("{}/o/{}", self.origin, offer.slug);
+        let places: Vec<_> =
+            offer.locations.iter().filter_map(|at| place(&at.city, &at.state, &at.country_code)).collect();
+        // Of several modes on offer, the freest counts.
+        let modes = [(&offer.remote, Mode::Remote), (&offer.hybrid, Mode::Hybrid), (&offer.on_site, Mode::Onsite)];
+        let Salary { min, max, period, currency } = &*offer.salary;
+        // Some type 3.16 for 3,160.
+        let amount = |amount: &Text| amount.amount().filter(|amount| *amount >= 100.0 || period.is("hour"));
+        Listing {
+            ats: ats::Job::from_url(&url),
+            url: offer.careers_url.some().unwrap_or(url),
+            title: offer.title.to_string(),
+            company: offer.company_name.some(),
+            places: if places.is_empty() { Vec::from_iter(offer.location.some()) } else { places },
+            mode: modes.into_iter().find(|(flag, _)| flag.is("true")).map(|(_, mode)| mode),
+            html: sections([("", &*offer.description), ("Requirements", &offer.requirements)]),
+            pay: band(amount(min), amount(max), currency, period),
+            contract: offer.employment_type_code.some(),
+            posted: offer.published_at.some(),
+            closes: offer.close_at.some(),
+            ..Listing::default()
+        }
+    }
+}
+
+impl System for Recruitee {
+    fn label(&self) -> &'static str {
+        "Recruitee"
+    }
+
+    fn board(&self) -> String {
+        let host = address::host(&self.origin);
+        host.strip_suffix(".recruitee.com").unwrap_or(address::site_name(&host)).to_owned()
+    }
+
+    fn address(&self) -> String {
+        self.origin.clone()
+    }
+
+    fn jobs(&self, web: &dyn Web, haul: &mut Haul) -> Result<()> {
+        let reply = self.whole(web, format!("{}/api/offers/", self.origin)).map_err(|fault| match fault {
+            Fault::Login(_) => Fault::Unusable(format!(
+                "Recruitee now gives its list only to the employer. Add {} again with the selector a[href*=\"/o/\"].",
+                self.origin
+            )),
+            other => other,
+        })?;
+        let offers = reply.json::<List>()?.offers;
+        haul.take(self.label(), offers.into_iter().map(|offer| Lead::own(&*offer.slug, self.listing(&offer))))
+    }
+}

@@ -1,0 +1,148 @@
+use fetch::{Fault, Request, Result, Web};
+use posting::Listing;
+use serde::{Deserialize, Serialize};
+use words::Mode;
+
+use super::{Answer, Name, System};
+use crate::json::{Lax, Text, place, sections};
+use crate::{Haul, Lead};
+
+const MOST_PAGES: usize = 100;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SmartRecruiters {
+    pub company: Name,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct List {
+    content: Vec<Lax<Job>>,
+    #[serde(default)]
+    total_found: Text,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Job {
+    id: Text,
+    name: Text,
+    posting_url: Text,
+    company: Lax<Company>,
+    location: Lax<Place>,
+    type_of_employment: Lax<Kind>,
+    job_ad: Lax<Advert>,
+    released_date: Text,
+    active: Text,
+}
+
+#[derive(Default, Deserialize)]
+struct Company {
+    name: Text,
+}
+
+#[derive(Default, Deserialize)]
+struct Kind {
+    label: Text,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Place {
+    city: Text,
+    region: Text,
+    country: Text,
+    remote: Text,
+    hybrid: Text,
+}
+
+#[derive(Default, Deserialize)]
+struct Advert {
+    sections: Sections,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Sections {
+    company_description: Lax<Section>,
+    job_description: Lax<Section>,
+    qualifications: Lax<Section>,
+    additional_information: Lax<Section>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Section {
+    title: Text,
+    text: Text,
+}
+
+impl SmartRecruiters {
+    fn api(&self) -> String {
+        format!("https://api.smartrecruiters.com/v1/companies/{}/postings", self.company)
+    }
+
+    fn listing(&self, job: &Job) -> Listing {
+        let (at, ad) = (&job.location, &job.job_ad.sections);
+        let parts = [&ad.company_description, &ad.job_description, &ad.qualifications, &ad.additional_information];
+        Listing {
+            url: job.posting_url.some().unwrap_or_else(|| format!("{}/{}", self.address(), job.id)),
+            title: job.name.to_string(),
+            company: job.company.name.some(),
+            ats: self.id(&job.id),
+            places: Vec::from_iter(place(&at.city, &at.region, &at.country)),
+            mode: at.hybrid.is("true").then_some(Mode::Hybrid).or(at.remote.is("true").then_some(Mode::Remote)),
+            html: sections(parts.map(|part| (&*part.title, &*part.text))),
+            contract: job.type_of_employment.label.some(),
+            posted: job.released_date.some(),
+            closed: job.active.is("false").then(|| "SmartRecruiters marks this job as no longer active.".into()),
+            ..Listing::default()
+        }
+    }
+}
+
+impl System for SmartRecruiters {
+    fn label(&self) -> &'static str {
+        "SmartRecruiters"
+    }
+
+    fn board(&self) -> String {
+        self.company.to_string()
+    }
+
+    fn address(&self) -> String {
+        format!("https://jobs.smartrecruiters.com/{}", self.company)
+    }
+
+    fn jobs(&self, web: &dyn Web, haul: &mut Haul) -> Result<()> {
+        let mut total = 0;
+        haul.take_pages(self.label(), MOST_PAGES, 0, |offset| {
+            let url = format!("{}?limit=100&offset={offset}", self.api());
+            let list: List = web.send(&Request::get(url))?.ok()?.json()?;
+            total = total.max(list.total_found.count());
+            let lead = |job: &Lax<Job>| Lead {
+                more: Some(format!("{}/{}", self.api(), job.id)),
+                ..Lead::own(&*job.id, self.listing(job))
+            };
+            let next = offset + list.content.len();
+            Ok((list.content.iter().map(lead).collect(), (next > offset && next < total).then_some(next)))
+        })?;
+        // An unknown company gets the same answer as one without jobs.
+        if haul.leads.is_empty() {
+            return Err(Fault::Unusable(format!(
+                "SmartRecruiters lists no jobs for \"{}\". Either the name is wrong, or it has none at present.",
+                self.company
+            )));
+        }
+        haul.expect(self.label(), total);
+        Ok(())
+    }
+
+    fn job(&self, web: &dyn Web, id: &str, _url: &str) -> Result<Answer> {
+        let reply = web.send(&Request::get(format!("{}/{id}", self.api())))?;
+        if matches!(reply.status, 404 | 410) {
+            return Ok(Answer::Gone(self.gone(reply.status)));
+        }
+        Ok(self.listing(&reply.ok()?.json()?).into())
+    }
+}

@@ -1,0 +1,74 @@
+use fetch::{Request, Result, Web};
+use posting::Listing;
+use serde::{Deserialize, Serialize};
+
+use super::{Answer, System};
+use crate::feed::{JsonFeed, JsonItem};
+use crate::{Haul, Lead, address};
+
+const MOST_PAGES: usize = 50;
+/// The size of a page of its other feed. A list that ends at just so many may have been cut there.
+const PAGE: usize = 100;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Teamtailor {
+    /// Under teamtailor.com, or the employer's own.
+    pub origin: String,
+}
+
+/// The item's own id is another than the one in its address.
+fn id_in(url: &str) -> String {
+    let after = url.rsplit_once("/jobs/").map_or("", |(_, after)| after);
+    after.chars().take_while(char::is_ascii_digit).collect()
+}
+
+impl Teamtailor {
+    fn lead(&self, item: JsonItem, company: Option<String>) -> Lead {
+        let listing = item.listing(&self.origin);
+        let id = id_in(&listing.url);
+        Lead::own(&id, Listing { ats: self.id(&id), company: listing.company.or(company), ..listing })
+    }
+}
+
+impl System for Teamtailor {
+    fn label(&self) -> &'static str {
+        "Teamtailor"
+    }
+
+    fn board(&self) -> String {
+        let host = address::host(&self.origin);
+        let hosted = host.strip_suffix(".teamtailor.com").map(|name| name.trim_end_matches(".na"));
+        hosted.unwrap_or(address::site_name(&host)).to_owned()
+    }
+
+    fn address(&self) -> String {
+        self.origin.clone()
+    }
+
+    fn jobs(&self, web: &dyn Web, haul: &mut Haul) -> Result<()> {
+        let mut is_paged = false;
+        haul.take_pages(self.label(), MOST_PAGES, None, |url: Option<String>| {
+            let reply = match url {
+                None => self.whole(web, format!("{}/jobs.json", self.origin))?,
+                Some(url) => web.send(&Request::get(url))?.ok()?,
+            };
+            let feed: JsonFeed = reply.json()?;
+            let next = address::resolve(&reply.url, &feed.next_url);
+            is_paged |= next.is_some();
+            let leads = feed.items.into_iter().map(|item| self.lead(item.0, feed.title.some()));
+            Ok((leads.collect(), next.map(Some)))
+        })?;
+        if haul.leads.len() == PAGE && !is_paged {
+            haul.lacks("Teamtailor sent exactly 100 jobs, and may have more.".into());
+        }
+        Ok(())
+    }
+
+    /// A job that is not on the list may be open to whoever has its link.
+    fn job(&self, web: &dyn Web, id: &str, _url: &str) -> Result<Answer> {
+        Ok(match self.find(web, id)? {
+            Answer::Gone(why) => Answer::SeemsGone(why),
+            answer => answer,
+        })
+    }
+}

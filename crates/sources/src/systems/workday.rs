@@ -1,0 +1,163 @@
+use fetch::{Request, Result, Web};
+use posting::Listing;
+use serde::{Deserialize, Serialize};
+
+use super::{Answer, Name, System, mode_named};
+use crate::json::{Lax, Text};
+use crate::{Haul, Lead};
+
+/// It refuses more.
+const PAGE: usize = 20;
+/// It counts and serves no further, however many jobs there are.
+const CAP: usize = 2000;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Workday {
+    pub host: String,
+    pub tenant: String,
+    pub site: Name,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct List {
+    job_postings: Vec<Lax<Row>>,
+    #[serde(default)]
+    total: Text,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Row {
+    title: Text,
+    external_path: Text,
+    locations_text: Text,
+    remote_type: Text,
+}
+
+/// Its `hiringOrganization` is a legal entity with a number, which nobody knows the employer by.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Detail {
+    job_posting_info: Job,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Job {
+    title: Text,
+    job_description: Text,
+    location: Text,
+    additional_locations: Lax<Vec<Text>>,
+    country: Lax<Country>,
+    remote_type: Text,
+    time_type: Text,
+    start_date: Text,
+    end_date: Text,
+    can_apply: Text,
+}
+
+#[derive(Default, Deserialize)]
+struct Country {
+    descriptor: Text,
+}
+
+impl Workday {
+    fn api(&self, path: &str) -> String {
+        format!("https://{}/wday/cxs/{}/{}{path}", self.host, self.tenant, self.site)
+    }
+
+    fn lead(&self, row: &Row) -> Lead {
+        let url = format!("{}{}", self.address(), row.external_path);
+        // "3 Locations"
+        let is_count =
+            |line: &String| matches!(line.split_once(' '), Some((n, _)) if n.len() < 4 && n.parse::<u8>().is_ok());
+        let listing = Listing {
+            title: row.title.to_string(),
+            places: Vec::from_iter(row.locations_text.some().filter(|line| !is_count(line))),
+            mode: mode_named(&row.remote_type),
+            url,
+            ..Listing::default()
+        };
+        // The rest of the path changes with the title and the place.
+        let key = ats::Job::from_url(&listing.url).map_or_else(|| row.external_path.to_string(), |job| job.id);
+        Lead { more: Some(self.api(&row.external_path)), ..Lead::own(key, listing) }
+    }
+}
+
+/// From `/job/` to the job's name, without a locale before or `/apply` after.
+fn external_path(url: &str, id: &str) -> Option<String> {
+    let path = ats::Address::parse(url)?.path;
+    let start = path.iter().position(|segment| ["job", "details"].contains(segment))? + 1;
+    let end = path.iter().rposition(|segment| segment.ends_with(id)).map_or(path.len(), |at| at + 1);
+    Some(format!("/job/{}", path.get(start..end)?.join("/")))
+}
+
+impl System for Workday {
+    fn label(&self) -> &'static str {
+        "Workday"
+    }
+
+    fn board(&self) -> String {
+        self.tenant.clone()
+    }
+
+    fn address(&self) -> String {
+        match self.host.ends_with(".myworkdaysite.com") {
+            true => format!("https://{}/recruiting/{}/{}", self.host, self.tenant, self.site),
+            false => format!("https://{}/{}", self.host, self.site),
+        }
+    }
+
+    fn jobs(&self, web: &dyn Web, haul: &mut Haul) -> Result<()> {
+        let (mut total, mut blank) = (0, 0);
+        haul.take_pages(self.label(), CAP / PAGE, 0, |offset| {
+            let body = format!(r#"{{"limit":{PAGE},"offset":{offset},"appliedFacets":{{}},"searchText":""}}"#);
+            let request = Request::post(self.api("/jobs"), "application/json", body);
+            let reply = web.send(&request.header("Accept", "application/json"))?;
+            if offset == 0 && matches!(reply.status, 404 | 422) {
+                return Err(self.unknown());
+            }
+            let List { job_postings: rows, total: counted } = reply.ok()?.json()?;
+            // Only the first page has it, and an offset past it serves the first page again.
+            total = total.max(counted.count());
+            let next = offset + rows.len();
+            let has_more = if total == 0 { rows.len() >= PAGE } else { next > offset && next < total };
+            // A row without a path is a job that nobody can open.
+            let leads: Vec<_> =
+                rows.iter().filter(|row| row.external_path.starts_with('/')).map(|row| self.lead(row)).collect();
+            blank += rows.len() - leads.len();
+            Ok((leads, has_more.then_some(next)))
+        })?;
+        if total >= CAP {
+            haul.incomplete =
+                Some("Workday shows no more than 2,000 of an employer's jobs, so some may be missing.".into());
+        }
+        haul.expect(self.label(), if haul.leads.is_empty() { total } else { total.saturating_sub(blank) });
+        Ok(())
+    }
+
+    fn job(&self, web: &dyn Web, id: &str, url: &str) -> Result<Answer> {
+        let Some(path) = external_path(url, id) else { return Ok(Answer::Unsure) };
+        let reply = web.send(&Request::get(self.api(&path)).header("Accept", "application/json"))?;
+        // Any other 403 is a refusal to answer.
+        if reply.status == 404 || (reply.status == 403 && reply.text().contains("\"S22\"")) {
+            return Ok(Answer::Gone(self.gone(reply.status)));
+        }
+        let job = reply.ok()?.json::<Detail>()?.job_posting_info;
+        let listing = Listing {
+            url: self.address() + &path,
+            title: job.title.to_string(),
+            places: [&job.location].into_iter().chain(job.additional_locations.iter()).filter_map(Text::some).collect(),
+            country: job.country.descriptor.some(),
+            mode: mode_named(&job.remote_type),
+            html: job.job_description.0,
+            contract: job.time_type.some(),
+            posted: job.start_date.some(),
+            closes: job.end_date.some(),
+            closed: job.can_apply.is("false").then(|| "Workday no longer takes applications for this job.".into()),
+            ..Listing::default()
+        };
+        Ok(listing.into())
+    }
+}

@@ -1,0 +1,103 @@
+//! Reading what lies behind one link: through its system's API if it has one, or else as a page.
+
+use dom::Snapshot;
+use fetch::{Fault, Request, Result, Web};
+use posting::{Posting, from_listing};
+
+use crate::systems::{Answer, System, boards_in};
+use crate::{address, board_of};
+
+/// With less, a page is a shell that a script has yet to fill.
+const LEAST_TEXT: usize = 200;
+
+pub enum Finding {
+    Job(Box<Posting>),
+    /// A sentence that says it has closed, with no job to go with it.
+    Gone(String),
+    /// A sentence that says why there is nothing.
+    Nothing(String),
+}
+
+pub struct Reading {
+    pub finding: Finding,
+    /// After redirects.
+    pub url: String,
+    /// Empty if an API answered.
+    pub html: String,
+    pub is_on_ats: bool,
+}
+
+/// `None` leaves it to the page. `suspicion` is the system's unproven word that the job has gone.
+fn ask(
+    system: &dyn System,
+    web: &dyn Web,
+    id: &str,
+    url: &str,
+    suspicion: &mut Option<String>,
+) -> Result<Option<Reading>> {
+    let finding = match system.job(web, id, url) {
+        Ok(Answer::Has(job)) if !job.html.trim().is_empty() || job.closed.is_some() => {
+            Finding::Job(from_listing(&job).into())
+        }
+        Ok(Answer::Gone(why)) => Finding::Gone(why),
+        Ok(Answer::SeemsGone(why)) => {
+            *suspicion = Some(why);
+            return Ok(None);
+        }
+        Err(fault) if fault.is_passing() => return Err(fault),
+        _ => return Ok(None),
+    };
+    Ok(Some(Reading { finding, url: url.to_owned(), html: String::new(), is_on_ats: true }))
+}
+
+fn is_on_ats(url: &str) -> bool {
+    ats::Job::from_url(url).is_some_and(|job| !job.board.is_empty())
+}
+
+/// `known` is the job's system and id, where the source knows them better than the URL does.
+pub fn read(web: &dyn Web, request: &Request, known: Option<(&dyn System, &str)>) -> Result<Reading> {
+    let url = &request.url;
+    let (board, job) = (board_of(url), ats::Job::from_url(url));
+    let known = known.or_else(|| Some((board.as_ref()?.system()?, job.as_ref()?.id.as_str())));
+    let mut suspicion = None;
+    if let Some((system, id)) = known
+        && let Some(reading) = ask(system, web, id, url, &mut suspicion)?
+    {
+        return Ok(reading);
+    }
+    let reply = web.send(request)?;
+    let html = reply.text().into_owned();
+    // A short link leads to the board, and an employer's own page embeds it.
+    if let Some(job) = ats::Job::from_url(&reply.url).or(job.clone()).filter(|_| known.is_none()) {
+        let mut boards = board_of(&reply.url).into_iter().chain(boards_in(&html));
+        let board = boards.find(|board| board.kind().eq_ignore_ascii_case(&job.system));
+        if let Some(system) = board.as_ref().and_then(|board| board.system())
+            && let Some(reading) = ask(system, web, &job.id, &reply.url, &mut suspicion)?
+        {
+            return Ok(reading);
+        }
+    }
+    let is_missing = matches!(reply.status, 404 | 410);
+    let reply = if is_missing { reply } else { reply.ok()? };
+    let frames = [Snapshot::from_html(&html, &reply.url)];
+    let is_described = |job: &Posting| !is_missing && (job.text.len() >= LEAST_TEXT || job.closed.is_some());
+    let host = address::host(&reply.url);
+    let has_moved = ats::job_key(&reply.url) != ats::job_key(url);
+    let finding = match posting::read(&frames).filter(is_described) {
+        Some(job) => Finding::Job(job.into()),
+        None => match posting::read_anyway(&frames).closed.or(suspicion.filter(|_| is_missing || has_moved)) {
+            Some(why) => Finding::Gone(why),
+            None if is_missing => {
+                Finding::Nothing(format!("{host} has no page at that link ({}), so it may have closed.", reply.status))
+            }
+            None if matches!(reply.not_data(), Fault::Login(_)) => return Err(Fault::Login(host)),
+            None if has_moved => Finding::Nothing(format!(
+                "The link leads on to a page of {host} that does not show the job, so it may have closed."
+            )),
+            None => Finding::Nothing(format!("{host} shows the job only in a browser.")),
+        },
+    };
+    let stayed = address::origin(&reply.url) == address::origin(url);
+    let is_on_ats = is_on_ats(&reply.url) || (stayed && (known.is_some() || is_on_ats(url)));
+    Ok(Reading { finding, url: reply.url, html, is_on_ats })
+}
