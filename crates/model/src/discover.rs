@@ -1,0 +1,42 @@
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crate::Cancel;
+use crate::cancel::GLANCE;
+use crate::catalogue::Catalogue;
+use crate::wire::Wire;
+
+const PATIENCE: Duration = Duration::from_millis(800);
+
+/// Each kind of server, and where it listens unless told otherwise.
+pub const USUAL: [(&str, &str); 3] = [
+    ("llama.cpp", "http://127.0.0.1:8080"),
+    ("Ollama", "http://127.0.0.1:11434"),
+    ("LM Studio", "http://127.0.0.1:1234"),
+];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Server {
+    pub kind: &'static str,
+    pub url: String,
+    /// Those that chat, and run on the server itself. There may be none.
+    pub models: Vec<String>,
+}
+
+/// The candidates that list their models, in the order given.
+pub fn discover(candidates: &[(&'static str, &str)]) -> Vec<Server> {
+    let (start, cancel) = (Instant::now(), &Cancel::default());
+    let visit = |kind, url| {
+        let wire = Wire::new(url, None, PATIENCE, cancel.clone()).ok()?;
+        let catalogue = Catalogue::read(&wire).ok().filter(|catalogue| catalogue.entries.is_some())?;
+        Some(Server { kind, url: wire.base.into(), models: catalogue.chat_models() })
+    };
+    thread::scope(|scope| {
+        let visits: Vec<_> = candidates.iter().map(|&(kind, url)| scope.spawn(move || visit(kind, url))).collect();
+        while start.elapsed() < PATIENCE && !visits.iter().all(|visit| visit.is_finished()) {
+            thread::sleep(GLANCE);
+        }
+        cancel.cancel();
+        visits.into_iter().filter_map(|visit| visit.join().ok().flatten()).collect()
+    })
+}

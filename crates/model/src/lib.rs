@@ -1,0 +1,24 @@
+//! A client for OpenAI-compatible model servers, and a model's review of a job.
+
+mod ask;
+mod cancel;
+mod catalogue;
+mod chat;
+mod discover;
+mod endpoint;
+mod error;
+mod history;
+mod message;
+mod model;
+mod reply;
+pub mod review;
+mod thoughts;
+mod wire;
+
+pub use cancel::Cancel;
+pub use discover::{Server, USUAL, discover};
+pub use endpoint::{Endpoint, is_local, normalise};
+pub use error::Error;
+pub use message::{Call, Message, Tool, Turn};
+pub use model::Model;
+pub use reply::from_text as read_reply;

@@ -1,0 +1,14 @@
+#![allow(clippy::unwrap_used, reason = "the helpers are test code too")]
+
+mod ask;
+mod chat;
+mod check;
+mod connect;
+mod context;
+mod score;
+mod server;
+mod waiting;
+
+const POSTING: &str = include_str!("texts/posting.txt");
+const FACTS: &str = include_str!("texts/facts.md");
+const WISHES: &str = include_str!("texts/wishes.md");

@@ -1,0 +1,70 @@
+//! Any other name in a sentence about the person: an employer, a tool or a title that no cue announces.
+
+use std::ops::Range;
+
+use places::{Language, Place};
+use posting::City;
+use words::month_number;
+
+use super::employer::name_at;
+use super::{Case, Claim, Cue, Named, Said, degree};
+use crate::prose::{before, span};
+use crate::terms::{is_telling, stem};
+
+const HINT: &str = "Your profile, CV and achievements do not have this name. Correct it, or add it there.";
+
+/// Every German noun has a capital, and so has a sentence's first word.
+fn is_name(name: &Range<usize>, said: &Said) -> bool {
+    let has = |cue| name.clone().any(|at| said.is(cue, at));
+    let is_initials = |at: usize| said.sentence.tokens[at].raw.chars().take(3).filter(|c| c.is_uppercase()).count() > 2;
+    match () {
+        () if name.len() > 1 && has(Cue::Body) => true,
+        () if said.is_german => is_initials(name.start) && name.start > 0,
+        () => name.start > 0 && !said.sentence.gap(name.start).contains(':') || said.is(Cue::Hires, name.end),
+    }
+}
+
+/// A place, a date, a language or somebody else. Skills and degrees have checks of their own.
+fn is_other(name: &Range<usize>, said: &Said) -> bool {
+    let (sentence, text) = (&said.sentence, span(&said.sentence, name.clone()));
+    let touches = |other: Range<usize>| other.start < name.end && name.start < other.end;
+    name.clone().any(|at| said.is(Cue::NoName, at) || said.only_names(at) || month_number(sentence.word(at)).is_some())
+        || matches!(before(sentence, name.start, 1), "by" | "dear" | "mr" | "mrs" | "ms" | "dr")
+        || said.skills.iter().any(|hit| touches(hit.range()))
+        || degree::levels(sentence).iter().any(|hit| touches(hit.range()))
+        || Language::named(text).is_some()
+        || !(Place::named(text).is_empty() && City::named(text).is_empty())
+}
+
+fn is_known(name: &Range<usize>, said: &Said, case: &Case) -> bool {
+    let word = |at: usize| said.sentence.word(at);
+    let is_of_the_job = said.named.iter().any(|hit| hit.tag == Named::Company);
+    let is_found = |at: usize| {
+        let stem = stem(word(at));
+        !is_telling(word(at)) || case.facts.stems.contains(&stem) || is_of_the_job && case.advert.contains(&stem)
+    };
+    // In "im Autohaus Brandt Rechnungen geprüft", the name ends before the capitals do.
+    let body = name.clone().find(|at| said.is(Cue::Body, *at)).map_or(name.start, |at| at.max(name.start + 1));
+    let end = if said.is_german { name.end.min(body + 1) } else { name.end };
+    // An employer's words must stand together.
+    let is_whole = !said.is(Cue::Hires, name.end) || case.facts.words.has(span(&said.sentence, name.clone()));
+    case.company.split(' ').next() == Some(word(name.start)) || is_whole && (name.start..end).all(is_found)
+}
+
+pub(super) fn check<'a>(said: &Said<'a>, case: &Case) -> Vec<Claim<'a>> {
+    if !said.has(Cue::Me) || [Cue::You, Cue::Wish, Cue::Meeting, Cue::Told].into_iter().any(|cue| said.has(cue)) {
+        return Vec::new();
+    }
+    let (mut claims, mut at) = (Vec::new(), 0);
+    while at < said.sentence.tokens.len() {
+        let name = name_at(said, at);
+        at = name.end.max(at + 1);
+        if name.is_empty() || !is_name(&name, said) || is_known(&name, said, case) {
+            continue;
+        }
+        if !is_other(&name, said) && !said.is_unclaimed(name.start) {
+            claims.push(Claim { rule: "name", at: name.start, words: span(&said.sentence, name), hint: HINT });
+        }
+    }
+    claims
+}

@@ -1,0 +1,141 @@
+use std::collections::BTreeSet;
+
+use words::{Date, Period, company_key, mentions};
+
+use super::facts::rank;
+use super::quantity::{Quantity, quantities};
+use super::{Case, Claim, Cue, Said};
+use crate::terms::Terms;
+use crate::{Entry, Person};
+
+const HINT: &str =
+    "Your profile, CV and achievements do not have this number. Correct it, or add it there if it is true.";
+/// A skill this many words after "N years" is what the years were spent on.
+const NEAR: usize = 6;
+
+/// A job's dates, and the skills that are told of it.
+pub struct Tenure {
+    employer: String,
+    start: Date,
+    end: Option<Date>,
+    skills: BTreeSet<&'static str>,
+}
+
+impl Tenure {
+    pub fn all(person: &Person) -> Vec<Tenure> {
+        let entries = Entry::all_in(&person.achievements);
+        let tenure = |job: &profile::Job| {
+            let (start, employer) = (job.start()?.first_day(), company_key(&job.name));
+            let end = if job.is_current() { None } else { Some(job.end()?.first_day().month_end()) };
+            let mut skills =
+                Terms::held(&[job.position.as_str(), &job.summary, &job.highlights.join("\n")].join("\n"), []).skills;
+            skills.extend(
+                entries
+                    .iter()
+                    .filter(|entry| mentions(&entry.setting, &employer))
+                    .flat_map(|entry| entry.terms().skills),
+            );
+            Some(Tenure { employer, start, end, skills })
+        };
+        let mut all: Vec<Tenure> = person.profile.work.iter().take(50).filter_map(tenure).collect();
+        all.sort_by_key(|tenure| tenure.start);
+        all
+    }
+}
+
+/// With overlaps counted once.
+fn years(jobs: &[&Tenure], today: Option<Date>) -> f64 {
+    let (mut days, mut counted_to) = (0, None);
+    for job in jobs {
+        let (start, end) = (counted_to.unwrap_or(job.start).max(job.start), job.end.or(today).unwrap_or(job.start));
+        days += end.days_since(start).max(0);
+        counted_to = Some(end.max(start));
+    }
+    f64::from(days + 2) / 365.25
+}
+
+fn follows_from_dates(claim: &Quantity, skills: &[&str], said: &Said, case: &Case) -> bool {
+    let is_named = |job: &&Tenure| {
+        let first = job.employer.split(' ').next().unwrap_or_default();
+        said.sentence
+            .tokens
+            .iter()
+            .skip(claim.tokens.end)
+            .take(NEAR)
+            .any(|token| token.word == first && token.is_capitalised())
+    };
+    let mut jobs: Vec<&Tenure> =
+        case.tenure.iter().filter(|job| skills.iter().all(|skill| job.skills.contains(skill))).collect();
+    if case.tenure.iter().any(|job| is_named(&job)) {
+        jobs.retain(is_named);
+    }
+    let is_at_least =
+        said.ends_at(Cue::AtLeast, claim.tokens.start) || said.sentence.text[claim.bytes.clone()].contains('+');
+    let slack = if said.ends_at(Cue::Nearly, claim.tokens.start) { 0.75 } else { 0.0 };
+    let fits = |years: f64| claim.value <= years + slack && (is_at_least || years - claim.value < 1.0);
+    fits(years(&jobs, case.today)) || jobs.iter().any(|job| fits(years(&[job], case.today)))
+}
+
+/// The pay wish and the notice period bear out only a sentence that is about them.
+fn is_a_term(claim: &Quantity, said: &Said, case: &Case) -> bool {
+    let pay = &case.profile.jobwalk.pay;
+    let is_money = matches!(claim.unit, "" | "$" | "€" | "£" | "chf");
+    let is_notice = |notice: profile::Notice| {
+        notice.unit != Period::Year && notice.unit.name() == claim.unit && f64::from(notice.count) == claim.value
+    };
+    (said.has(Cue::Pay) && is_money && [pay.floor, pay.target].contains(&Some(claim.value)))
+        || (said.has(Cue::Notice) && case.profile.notice().is_some_and(is_notice))
+        || (said.has(Cue::Meeting) && said.has(Cue::Wish) && claim.unit == "minute")
+}
+
+fn is_grounded(claim: &Quantity, said: &Said, case: &Case) -> bool {
+    let is_near = |at: usize| claim.unit == "year" && (claim.tokens.end..claim.tokens.end + NEAR).contains(&at);
+    let skills: Vec<&str> = said.skills.iter().filter(|hit| is_near(hit.start)).map(|hit| hit.tag).collect();
+    let stated = |claim: &Quantity, most: f64| {
+        let mut facts = case
+            .facts
+            .numbers
+            .range(rank(claim.value)..=rank(most.max(claim.value)))
+            .take(200)
+            .flat_map(|(_, facts)| facts);
+        facts.any(|(fact, its)| {
+            claim.is_like(fact) && (claim.is_vague || !fact.is_vague) && skills.iter().all(|skill| its.contains(skill))
+        })
+    };
+    let other = |value, unit| stated(&Quantity { value, unit, ..claim.clone() }, value);
+    let is_inside_a_skill = said.skills.iter().any(|hit| hit.range().contains(&claim.tokens.start));
+    is_inside_a_skill
+        || stated(claim, if claim.is_vague { claim.value * 500.0 } else { claim.value })
+        || (claim.unit == "x" && claim.value == 0.5 && other(50.0, "%"))
+        || (claim.unit == "%" && claim.value == 50.0 && other(0.5, "x"))
+        || (claim.unit == "year" && follows_from_dates(claim, &skills, said, case))
+        || is_a_term(claim, said, case)
+}
+
+/// "24/7", "1:1", a list's "2." and "these two examples" measure nothing.
+fn is_idiom(claim: &Quantity, said: &Said) -> bool {
+    let (sentence, at) = (&said.sentence, claim.tokens.start);
+    let is_pair = |at: usize| {
+        matches!((sentence.word(at), sentence.gap(at + 1), sentence.word(at + 1)), ("24", "/", "7") | ("1", ":", "1"))
+    };
+    let of_the_text = ["example", "examples", "reasons", "things", "beispiele", "grunde", "grunden", "dinge", "way"];
+    is_pair(at)
+        || (at > 0 && is_pair(at - 1))
+        || (at == 0 && sentence.word(0).len() == 1 && matches!(sentence.gap(1), ". " | ") "))
+        || of_the_text.contains(&sentence.word(claim.tokens.end))
+}
+
+pub(super) fn check<'a>(said: &Said<'a>, case: &Case) -> Vec<Claim<'a>> {
+    let claims = quantities(&said.sentence).into_iter();
+    let claims = claims.filter(|claim| {
+        !said.only_names(claim.tokens.start) && !is_idiom(claim, said) && !is_grounded(claim, said, case)
+    });
+    claims
+        .map(|claim| Claim {
+            rule: "number",
+            at: claim.tokens.start,
+            words: &said.sentence.text[claim.bytes],
+            hint: HINT,
+        })
+        .collect()
+}

@@ -1,0 +1,97 @@
+use places::Language;
+use words::Hit;
+
+use super::{Case, Claim, Cue, Said};
+use crate::prose::{is_joined, span};
+use crate::terms::{is_small, is_telling, stem};
+
+const HINT: &str =
+    "Your profile, CV and achievements do not name this skill. Take it out, or add it there if you have it.";
+
+/// The table takes OpenShift for Kubernetes, and Kubernetes for Docker. A product must be named itself.
+fn is_held(hit: &Hit<&str>, said: &Said, case: &Case) -> bool {
+    let (token, facts) = (&said.sentence.tokens[hit.start], &case.facts);
+    let is_name = if said.is_german {
+        token.raw.chars().skip(1).any(char::is_uppercase) || (token.raw == hit.tag && hit.len == 1)
+    } else {
+        hit.start > 0 && token.is_capitalised()
+    };
+    let is_product = hit.len == 1 && is_name && !said.is(Cue::Spelling, hit.start);
+    let is_named =
+        facts.words.has(token.raw) || (facts.skills.contains(hit.tag) && words::mentions(hit.tag, token.raw));
+    facts.implied.contains(hit.tag) && (!is_product || is_named)
+}
+
+/// Skills that the table lacks: a name, or a word of the advert, after "experience with" and the like.
+fn unlisted(cue: &Hit<Cue>, said: &Said, case: &Case) -> Vec<std::ops::Range<usize>> {
+    let sentence = &said.sentence;
+    let mut found = Vec::new();
+    let mut at = cue.range().end;
+    for _ in 0..6 {
+        at += usize::from(matches!(sentence.word(at), "the" | "der" | "dem" | "den" | "both"));
+        let is_part = |index: &usize| {
+            *index < sentence.tokens.len()
+                && (*index == at || is_joined(sentence, *index))
+                && !is_small(sentence.word(*index))
+        };
+        let end = at + (at..at + 3).take_while(is_part).count();
+        let is_unknown = |index: usize| {
+            let (token, stem) = (&sentence.tokens[index], stem(sentence.word(index)));
+            let is_name = if said.is_german {
+                token.raw.chars().skip(1).any(char::is_uppercase)
+                    || cue.tag == Cue::Uses && case.advert.contains(&stem) && token.is_capitalised()
+            } else {
+                token.is_capitalised()
+            };
+            let is_asked =
+                cue.tag == Cue::Knows && case.advert.contains(&stem) && index == at && !token.word.ends_with("ing");
+            // "Kenntnisse in" takes a tool's name bare, and an ordinary noun with an article.
+            let is_tool = sentence.word(cue.start).ends_with("kenntnisse")
+                && sentence.word(cue.start + 1) == "in"
+                && index == at
+                && !matches!(sentence.word(at - 1), "der" | "den" | "dem")
+                && token.is_capitalised();
+            (is_name || is_asked || is_tool)
+                && is_telling(&token.word)
+                && !case.facts.stems.contains(&stem)
+                && !said.only_names(index)
+        };
+        let is_listed = said.skills.iter().any(|hit| hit.start < end && at < hit.range().end);
+        if !is_listed && (at..end).any(is_unknown) {
+            found.push(at..if said.is_german { at + 1 } else { end });
+        }
+        let has_and = matches!(sentence.word(end), "and" | "und" | "sowie");
+        if end == at || !(has_and || sentence.gap(end).trim() == ",") {
+            break;
+        }
+        at = end + usize::from(has_and);
+    }
+    found
+}
+
+fn is_spoken(hit: &Hit<&Language>, said: &Said, case: &Case) -> bool {
+    let is_native = said.all(Cue::Native).any(|cue| {
+        (cue.start + 1..cue.start + 3).contains(&hit.start) && !said.sentence.gap(hit.start).contains(',')
+            || cue.start == hit.start + 1 && is_joined(&said.sentence, cue.start)
+            || cue.start == hit.start + 3 && matches!(said.sentence.word(hit.start + 1), "is" | "ist")
+    });
+    let own = case.profile.languages.iter().find(|spoken| Language::named(&spoken.language) == Some(hit.tag));
+    case.facts.languages.contains(hit.tag.code)
+        && !(is_native && own.and_then(profile::Spoken::level).is_some_and(|level| level < 7))
+}
+
+pub(super) fn check<'a>(said: &Said<'a>, case: &Case) -> Vec<Claim<'a>> {
+    let mut found: Vec<_> = said.skills.iter().filter(|hit| !is_held(hit, said, case)).map(Hit::range).collect();
+    let languages = Language::find(&said.sentence.tokens);
+    let cues = said.all(Cue::Knows).chain(said.all(Cue::Uses));
+    found.extend(
+        cues.flat_map(|cue| unlisted(cue, said, case))
+            .filter(|range| languages.iter().all(|hit| hit.start != range.start)),
+    );
+    found.extend(languages.iter().filter(|hit| said.has(Cue::Speaks) && !is_spoken(hit, said, case)).map(Hit::range));
+    found.retain(|range| !said.only_names(range.start) && !said.is_unclaimed(range.start));
+    found
+        .into_iter()
+        .map(|range| Claim { rule: "skill", at: range.start, words: span(&said.sentence, range), hint: HINT })
+        .collect()
+}

@@ -1,0 +1,94 @@
+//! What a letter is to say.
+
+use fit::{Fit, Standing};
+use posting::Posting;
+
+use crate::terms::{Terms, Wanted, language_of};
+use crate::{Entry, Person};
+
+const MOST_REQUIREMENTS: usize = 5;
+/// A third entry is left out if the three would have more words than this.
+const MOST_WORDS: usize = 260;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Plan {
+    pub language: String,
+    pub requirements: Vec<String>,
+    pub entries: Vec<Entry>,
+    /// For the person, never for the letter.
+    pub gaps: Vec<String>,
+    pub notes: Vec<String>,
+}
+
+pub fn language(job: &Posting) -> &'static str {
+    let code = job.language.as_deref().or_else(|| language_of(&job.text));
+    if code.is_some_and(|code| code.starts_with("de")) { "de" } else { "en" }
+}
+
+pub fn top_requirements(job: &Posting) -> Vec<String> {
+    let mut seen = std::collections::HashSet::new();
+    let all = fit::requirements(job).into_iter().filter(|text| seen.insert(*text));
+    all.take(MOST_REQUIREMENTS).map(|text| words::clip(text, 240)).collect()
+}
+
+/// The must-haves that none of the person's texts shows. The fit has read only the profile.
+pub fn gaps<'a>(person: &Person, fit: &'a Fit) -> Vec<&'a fit::Skill> {
+    let facts = crate::ground::Facts::of(person);
+    let lacking = fit.skills.iter().filter(|skill| skill.must_have && skill.standing != Standing::Held);
+    lacking.filter(|skill| !facts.implied.contains(skill.name.as_str())).collect()
+}
+
+/// Each pick prefers what the earlier ones left unshown.
+fn best(entries: Vec<Entry>, wanted: &Wanted) -> Vec<(Entry, usize)> {
+    let mut open: Vec<(Entry, Terms)> = entries.into_iter().map(|entry| (entry.clone(), entry.terms())).collect();
+    let mut picked: Vec<(Entry, usize)> = Vec::new();
+    let mut shown = Terms::default();
+    while picked.len() < 3 {
+        let worth = |(entry, terms): &(Entry, Terms)| {
+            let again = wanted.skills_in(terms).filter(|(name, _)| shown.skills.contains(name.as_str()));
+            let fit = wanted.score(terms) - again.map(|(_, weight)| weight / 2).sum::<usize>();
+            (fit, entry.has_figure(), !entry.result.is_empty())
+        };
+        let Some(at) = (0..open.len()).rev().max_by_key(|at| worth(&open[*at])) else { break };
+        let (entry, terms) = open.remove(at);
+        picked.push((entry, wanted.score(&terms)));
+        shown.skills.extend(terms.skills);
+    }
+    let words: usize = picked.iter().map(|(entry, _)| entry.text().split(' ').count()).sum();
+    if picked.get(2).is_some_and(|(_, score)| *score == 0 || words > MOST_WORDS) {
+        picked.pop();
+    }
+    picked
+}
+
+pub fn plan(person: &Person, job: &Posting, fit: &Fit) -> Plan {
+    let language = language(job);
+    let picked = best(Entry::all_in(&person.achievements), &Wanted::new(job, &fit.skills));
+    let name = |code| places::Language::named(code).map_or("another language", places::Language::name);
+    let mut notes = Vec::new();
+    if let Some(code) = job.language.as_deref().filter(|code| !code.starts_with(language)) {
+        notes.push(format!(
+            "The posting is in {}, for which there is no template. The letter is in English.",
+            name(code)
+        ));
+    }
+    if let Some(other) =
+        picked.iter().filter_map(|(entry, _)| language_of(&entry.text())).find(|code| *code != language)
+    {
+        let (theirs, letters) = (name(other), name(language));
+        notes.push(format!(
+            "Your achievements are in {theirs}, and the letter is in {letters}. Translate them before you send it."
+        ));
+    }
+    if picked.is_empty() {
+        notes.push("Your achievements have no entry yet, so the letter gives no example of your work.".into());
+    } else if picked.iter().all(|(_, score)| *score == 0) {
+        notes.push("None of your achievements touches what the posting asks for. Add one that does.".into());
+    }
+    if job.company.is_none() {
+        notes.push("The posting names no company, so the letter names none.".into());
+    }
+    let gaps = gaps(person, fit).into_iter().map(|skill| skill.name.clone()).collect();
+    let entries = picked.into_iter().map(|(entry, _)| entry).collect();
+    Plan { language: language.into(), requirements: top_requirements(job), entries, gaps, notes }
+}

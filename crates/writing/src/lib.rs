@@ -1,0 +1,25 @@
+//! Letters, answers, tailored CVs and interview sheets from a person's own words, and the checks on any draft.
+
+mod entry;
+mod essay;
+mod ground;
+mod letter;
+mod lint;
+mod mail;
+mod markdown;
+mod person;
+mod prep;
+mod prose;
+mod tailor;
+mod terms;
+mod voice;
+
+pub use entry::Entry;
+pub use essay::{answer, entries_for, fit_length, forbids_ai, length_limit};
+pub use ground::{ground, ground_on, wrong_company};
+pub use letter::{LANGUAGES, Letter, Plan, letter, plan, template};
+pub use lint::{Kind, LINT_RULES, LintRules, is_refusal, lint};
+pub use mail::mail;
+pub use person::Person;
+pub use prep::prep;
+pub use tailor::{difference, tailor};

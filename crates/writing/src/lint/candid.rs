@@ -1,0 +1,28 @@
+use protocol::writing::Severity;
+
+use super::{Phrase, Rule, Text};
+
+pub const RULE: Rule = Rule {
+    name: "candid",
+    about: "An opener that announces honesty",
+    severity: Severity::Error,
+    hint: "Leave it out, and say the thing itself.",
+    find,
+};
+
+fn find<'a>(text: &Text<'a>) -> Vec<&'a str> {
+    let openers = text.said.iter().filter_map(|said| {
+        let opens = said.all(Phrase::Frank).find(|hit| hit.start == 0 && said.sentence.gap(1).starts_with([',', ':']));
+        opens.map(|hit| said.quote(hit))
+    });
+    openers.chain(text.phrases(Phrase::Candid)).collect()
+}
+
+#[test]
+fn examples() {
+    super::check(
+        &RULE,
+        &["Honestly, I like it.", "I’ll be honest: it was hard.", "Ehrlich gesagt reizt mich das."],
+        &["I report errors honestly.", "Look at the figures.", "Ich berate Kunden ehrlich."],
+    );
+}

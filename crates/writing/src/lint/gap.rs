@@ -1,0 +1,49 @@
+use protocol::writing::Severity;
+
+use super::{Phrase, Rule, Said, Text};
+use crate::prose::span;
+
+pub const RULE: Rule = Rule {
+    name: "gap",
+    about: "A weakness that nobody asked about",
+    severity: Severity::Error,
+    hint: "Say what you have. Keep what you lack for the interview, if they ask.",
+    find,
+};
+
+fn admitted<'a>(said: &Said<'a>) -> Option<&'a str> {
+    let lacking = || {
+        let me = said.all(Phrase::Me).next()?;
+        said.all(Phrase::Lack).find_map(|lack| {
+            let end = lack.range().end;
+            // "Kollegen, die keine Erfahrung hatten" are other people.
+            let is_others = (me.start..lack.start).any(|at| matches!(said.sentence.word(at), "die" | "mit"));
+            let what = said.all(Phrase::Knowhow).find(|what| (end..end + 4).contains(&what.start))?;
+            let is_doubt = said.sentence.word(end) == "doubt";
+            (!is_doubt && (lack.len > 1 || !is_others)).then(|| span(&said.sentence, lack.start..what.range().end))
+        })
+    };
+    said.all(Phrase::Gap).next().map(|hit| said.quote(hit)).or_else(lacking)
+}
+
+fn find<'a>(text: &Text<'a>) -> Vec<&'a str> {
+    text.said.iter().filter_map(admitted).collect()
+}
+
+#[test]
+fn examples() {
+    super::check(
+        &RULE,
+        &[
+            "Although I don't have direct Scala experience, I learn fast.",
+            "While I haven't worked with SAP, I know DATEV.",
+            "Ich habe zwar noch keine Erfahrung mit SAP.",
+            "Mir fehlt die Praxis.",
+        ],
+        &[
+            "I have no doubt my experience will help.",
+            "I trained staff who had no experience.",
+            "Ich schulte Kollegen, die keine Erfahrung hatten.",
+        ],
+    );
+}

@@ -1,0 +1,125 @@
+//! Habits of style that make a text sound like a machine's, or like everybody's.
+
+mod banned;
+mod candid;
+mod cliche;
+mod contrast;
+mod dash;
+mod gap;
+mod length;
+mod opener;
+mod placeholder;
+mod refusal;
+mod rules;
+
+use posting::Sentence;
+use protocol::writing::{Remark, Severity};
+pub use refusal::is_refusal;
+pub use rules::{LINT_RULES, LintRules};
+use serde::{Deserialize, Serialize};
+use words::Hit;
+
+use crate::letter::head;
+use crate::prose::{Prose, span};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    Letter,
+    Answer,
+    Cv,
+    Other,
+}
+
+posting::table!(PHRASES: Phrase = "lint.txt" {
+    Candid, Frank, Gap, Lack, Knowhow, Me, Opener, Cliche, Model, Sorry, Unable, Task, Ich, Nicht, Here, Draft, Offer,
+    Assent, Slot
+});
+
+/// A sentence with the phrases in it.
+struct Said<'a> {
+    sentence: Sentence<'a>,
+    hits: Vec<Hit<Phrase>>,
+}
+
+impl<'a> Said<'a> {
+    fn all(&self, phrase: Phrase) -> impl Iterator<Item = &Hit<Phrase>> {
+        self.hits.iter().filter(move |hit| hit.tag == phrase)
+    }
+
+    fn quote(&self, hit: &Hit<Phrase>) -> &'a str {
+        span(&self.sentence, hit.range())
+    }
+}
+
+/// What a rule reads. It returns slices of `whole`.
+struct Text<'a> {
+    whole: &'a str,
+    /// Without a letter's head.
+    body: &'a str,
+    said: Vec<Said<'a>>,
+    kind: Kind,
+    rules: &'a LintRules,
+}
+
+impl<'a> Text<'a> {
+    fn new(prose: &'a Prose, body_start: usize, kind: Kind, rules: &'a LintRules) -> Self {
+        let body = &prose.flat[body_start..];
+        let said =
+            Sentence::split(body).into_iter().map(|sentence| Said { hits: PHRASES.all(&sentence.tokens), sentence });
+        Text { whole: &prose.flat, body, said: said.collect(), kind, rules }
+    }
+
+    fn phrases(&self, phrase: Phrase) -> Vec<&'a str> {
+        let quotes = |said: &Said<'a>| {
+            let hits = words::longest_first(said.all(phrase).copied().collect());
+            hits.iter().map(|hit| said.quote(hit)).collect::<Vec<_>>()
+        };
+        self.said.iter().flat_map(quotes).collect()
+    }
+}
+
+struct Rule {
+    name: &'static str,
+    about: &'static str,
+    severity: Severity,
+    hint: &'static str,
+    find: for<'a> fn(&Text<'a>) -> Vec<&'a str>,
+}
+
+const RULES: [Rule; 10] = [
+    dash::RULE,
+    contrast::RULE,
+    candid::RULE,
+    gap::RULE,
+    opener::RULE,
+    cliche::RULE,
+    length::RULE,
+    placeholder::RULE,
+    refusal::RULE,
+    banned::RULE,
+];
+
+/// The remarks on a text, in the order of its lines.
+pub fn lint(text: &str, kind: Kind, rules: &LintRules) -> Vec<Remark> {
+    let prose = Prose::new(text, matches!(kind, Kind::Cv | Kind::Other));
+    let body_start = if matches!(kind, Kind::Letter | Kind::Other) { head(&prose.flat).1 } else { 0 };
+    let read = Text::new(&prose, body_start, kind, rules);
+    let allowed = rules.allowed_in(&prose.flat);
+    let mut remarks = Vec::new();
+    for rule in &RULES {
+        let Some(severity) = rules.severity(rule) else { continue };
+        let hint = if rule.name == length::RULE.name { length::hint(&read) } else { rule.hint.to_owned() };
+        let found = (rule.find)(&read).into_iter().filter(|part| rule.name == length::RULE.name || !allowed(part));
+        remarks.extend(found.map(|part| prose.remark(rule.name, severity, part, &hint)));
+    }
+    remarks.sort_by_key(|remark| remark.line);
+    remarks
+}
+
+#[cfg(test)]
+fn check(rule: &Rule, caught: &[&str], fine: &[&str]) {
+    let catches = |text| lint(text, Kind::Letter, &LintRules::default()).iter().any(|remark| remark.rule == rule.name);
+    caught.iter().for_each(|text| assert!(catches(text), "missed: {text}"));
+    fine.iter().for_each(|text| assert!(!catches(text), "false alarm: {text}"));
+}

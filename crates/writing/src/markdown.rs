@@ -1,0 +1,40 @@
+//! As much Markdown as people's own files need.
+
+/// The text with its comments turned into spaces, so that every offset and line stays.
+pub fn without_comments(text: &str) -> String {
+    let mut kept = String::with_capacity(text.len());
+    let mut rest = text;
+    while let Some(start) = rest.find("<!--") {
+        let end = rest[start..].find("-->").map_or(rest.len(), |end| start + end + 3);
+        kept.push_str(&rest[..start]);
+        kept.extend(rest[start..end].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }));
+        rest = &rest[end..];
+    }
+    kept + rest
+}
+
+/// The level and the words of a heading.
+pub fn heading(line: &str) -> Option<(usize, &str)> {
+    let line = line.trim_start_matches('\u{feff}').trim();
+    let title = line.trim_start_matches('#');
+    (title.len() < line.len() && (title.is_empty() || title.starts_with(' ')))
+        .then(|| (line.len() - title.len(), title.trim()))
+}
+
+/// What follows a list's mark.
+pub fn bullet(line: &str) -> Option<&str> {
+    let rest = line.trim_start().strip_prefix(['-', '*', '+', '•', '–', '—', '·'])?;
+    rest.starts_with([' ', '\t']).then(|| rest.trim())
+}
+
+/// One line without emphasis, and with a link's words for the link.
+pub fn plain(text: &str) -> String {
+    let mut kept = String::new();
+    let mut rest = text;
+    while let Some((before, after)) = rest.split_once("](") {
+        let (Some((lead, label)), Some((_, after))) = (before.rsplit_once('['), after.split_once(')')) else { break };
+        kept.extend([lead, label]);
+        rest = after;
+    }
+    words::squeeze(&(kept + rest).replace("__", "").replace(['*', '`'], ""))
+}

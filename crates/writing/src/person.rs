@@ -1,0 +1,39 @@
+use profile::{Job, Profile};
+use words::{company_key, mentions};
+
+use crate::Entry;
+
+/// All that a person has written about themselves.
+#[derive(Clone, Debug, Default)]
+pub struct Person {
+    pub profile: Profile,
+    pub cv: String,
+    pub achievements: String,
+    pub stories: String,
+}
+
+impl Person {
+    /// The stories, then the achievements. Where both tell of one action, the fuller telling stays.
+    pub(crate) fn entries(&self) -> Vec<Entry> {
+        let mut entries: Vec<Entry> = Vec::new();
+        let mut told = std::collections::HashMap::new();
+        for entry in Entry::all_in(&self.stories).into_iter().chain(Entry::all_in(&self.achievements)) {
+            let deed = words::key(&if entry.action.is_empty() { entry.text() } else { entry.action.clone() });
+            let at = *told.entry(deed).or_insert(entries.len());
+            match entries.get_mut(at) {
+                Some(earlier) if earlier.text().len() < entry.text().len() => *earlier = entry,
+                Some(_) => {}
+                None => entries.push(entry),
+            }
+        }
+        entries
+    }
+
+    /// The job in which an entry is set.
+    pub(crate) fn job_of(&self, entry: &Entry) -> Option<&Job> {
+        self.profile
+            .work
+            .iter()
+            .find(|job| mentions(&entry.setting, &company_key(&job.name)) || mentions(&entry.setting, &job.name))
+    }
+}

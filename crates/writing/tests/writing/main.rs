@@ -1,0 +1,7 @@
+mod answers;
+mod any_input;
+mod grounding;
+mod letters;
+mod people;
+mod prep;
+mod tailoring;

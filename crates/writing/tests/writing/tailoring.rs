@@ -1,0 +1,53 @@
+use jobwalk_writing::*;
+use protocol::writing::Mark;
+
+use crate::people::*;
+
+fn tailored(cv: &str) -> String {
+    let Case { person, job, fit } = engineer();
+    tailor(cv, &person, &job, &fit).text
+}
+
+#[test]
+fn a_drafted_cv_stays_grounded_and_keeps_its_headings() {
+    for Case { person, job, fit } in all() {
+        let tailored = tailor(&person.cv, &person, &job, &fit);
+        let headings = |text: &str| text.lines().filter(|line| line.starts_with('#')).collect::<String>();
+        assert_eq!(headings(&tailored.text), headings(&person.cv));
+        assert_eq!(ground(&tailored.text, &person, &job), []);
+        assert_eq!(lint(&tailored.text, Kind::Cv, &LintRules::default()), []);
+    }
+}
+
+#[test]
+fn what_the_job_asks_for_comes_first() {
+    let Case { person, job, fit } = nurse();
+    let tailored = tailor(&person.cv, &person, &job, &fit);
+    let lines = difference(&person.cv, &tailored.text);
+    assert!(
+        tailored.text.contains("present\n\n- Wrote care plans") && tailored.text.contains("Clinical: Wound care, ")
+    );
+    assert!(lines.iter().any(|line| line.mark == Mark::Removed && line.text.contains("canteen")));
+    assert!(tailored.changes.iter().any(|change| change.contains("left out \"Sat on the canteen committee\"")));
+}
+
+#[test]
+fn jobs_that_are_bullets_keep_their_order() {
+    let flat = "## Experience\n- Barista, Bean\n- Cook, Pan\n- Guide, Zoo\n- Porter, Inn\n- Kafka engineer, Acme\n";
+    assert_eq!(tailored(flat), flat);
+    assert_eq!(
+        tailored(
+            "EXPERIENCE\r\n* Bean, 2020\r\n  * Made tea\r\n  * Ran Kafka\r\n    at night\r\n* Kafka Ltd, 2019\r\n"
+        ),
+        "EXPERIENCE\r\n* Bean, 2020\r\n  * Ran Kafka\r\n    at night\r\n  * Made tea\r\n* Kafka Ltd, 2019\r\n"
+    );
+}
+
+#[test]
+fn projects_are_picked_and_schools_are_not() {
+    let schools = "## Education\n\n- Art\n- Kafka studies\n";
+    assert_eq!(
+        tailored(&format!("## Projects\n\n### Kites\n\nPaper.\n\n### Bees\n\n### Bus\n\nOn Kafka.\n\n{schools}")),
+        format!("## Projects\n\n### Bus\n\nOn Kafka.\n\n### Kites\n\nPaper.\n\n{schools}")
+    );
+}
