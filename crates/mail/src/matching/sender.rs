@@ -1,0 +1,88 @@
+use super::names::Page;
+use super::{Candidate, Tie};
+use crate::phrases::Words;
+use crate::vocabulary::{Host, Tag, VOCABULARY, is_host, link_host};
+use crate::{Mail, Person, is_within};
+
+/// What employers put before their name in a careers site's host.
+const SITES: [&str; 7] = ["www.", "jobs.", "careers.", "career.", "karriere.", "apply.", "recruiting."];
+/// Labels that are part of an ending such as "co.uk".
+const ENDINGS: [&str; 7] = ["co", "com", "org", "ac", "gov", "net", "nhs"];
+
+/// An address without case and without a "+tag".
+pub fn mailbox(address: &str) -> String {
+    let (name, domain) = address.trim().rsplit_once('@').unwrap_or((address, ""));
+    format!("{}@{domain}", name.split('+').next().unwrap_or(name)).to_lowercase()
+}
+
+pub fn is_robot(person: &Person) -> bool {
+    VOCABULARY.has(Tag::Robot, &Words::of(person.address.split('@').next().unwrap_or_default()))
+}
+
+fn is_shared(domain: &str) -> bool {
+    is_host(Host::Freemail, domain) || is_host(Host::Relay, domain)
+}
+
+/// The label that a domain's owner chose: "acme" of "mail.acme.co.uk".
+fn owner(domain: &str) -> Option<&str> {
+    domain.rsplit('.').skip(1).find(|label| !ENDINGS.contains(label))
+}
+
+pub fn tie(mail: &Mail, page: &Page, role: &Candidate) -> Option<Tie> {
+    let is_known = |id: &String| role.message_ids.iter().any(|known| known.trim_matches(['<', '>']) == id);
+    if mail.references.iter().any(is_known) {
+        return Some(Tie::Thread);
+    }
+    let domain = mail.from.domain();
+    // One address of an ATS writes for all its customers.
+    let is_contact = role.contacts.iter().any(|contact| contact.trim().eq_ignore_ascii_case(&mail.from.address));
+    if is_contact && !page.is_relayed && !is_robot(&mail.from) {
+        return Some(Tie::Contact);
+    }
+    let names = names(role);
+    if page.is_relayed {
+        let is_in_address = |name: &String| {
+            let labels = mail.from.address.rsplitn(3, ['@', '.']).last().unwrap_or_default();
+            labels.split(['@', '.', '+']).any(|label| label.replace('-', "") == name.replace(' ', ""))
+        };
+        let answers_to = mail.reply_to.as_ref().is_some_and(|person| has_domain(role, person.domain()));
+        if answers_to || names.iter().any(|name| page.is_headed_by(name) || is_in_address(name)) {
+            return Some(Tie::RelayHeader);
+        }
+        return names.iter().any(|name| page.speaks_for(name)).then_some(Tie::RelayText);
+    }
+    if !page.is_freemail {
+        if has_domain(role, domain) {
+            return Some(Tie::Domain);
+        }
+        let is_like = |name: &String| is_named_after(domain, name);
+        if names.iter().any(is_like) || role.contacts.iter().any(|contact| link_host(contact) == domain) {
+            return Some(Tie::LikelyDomain);
+        }
+    }
+    names.iter().any(|name| page.is_headed_by(name) || page.speaks_for(name)).then_some(Tie::Mention)
+}
+
+/// A contact at an agency has other clients too.
+pub fn speaks_for(mail: &Mail, page: &Page, role: &Candidate) -> bool {
+    let domain = mail.from.domain();
+    has_domain(role, domain) || names(role).iter().any(|name| is_named_after(domain, name) || page.mentions(name))
+}
+
+fn is_named_after(domain: &str, name: &str) -> bool {
+    let label = owner(domain).unwrap_or_default().replace('-', "");
+    !Words::of(&name.replace(' ', "")).places(&Words::of(&label)).is_empty()
+}
+
+pub fn names(role: &Candidate) -> Vec<String> {
+    let all = std::iter::once(&role.company).chain(&role.aliases).map(|name| words::company_key(name));
+    all.filter(|name| !name.is_empty()).collect()
+}
+
+fn has_domain(role: &Candidate, domain: &str) -> bool {
+    role.domains.iter().map(|known| link_host(known.trim())).any(|host| {
+        let site = SITES.iter().find_map(|site| host.strip_prefix(site)).filter(|rest| owner(rest).is_some());
+        let known = site.unwrap_or(&host);
+        is_within(domain, known) && owner(known).is_some() && !is_shared(known)
+    })
+}

@@ -1,0 +1,203 @@
+//! What a reply says. A verdict is clear only if a sentence states it outright and nothing in the mail casts doubt.
+
+mod sentence;
+
+use sentence::Sentence;
+
+use crate::Mail;
+use crate::calendar::{self, Event, Method, When};
+use crate::phrases::Words;
+use crate::vocabulary::{Tag, is_booking_link};
+
+const MOST_SENTENCES: usize = 300;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Acknowledgement,
+    Rejection,
+    Invitation,
+    BookingLink,
+    Question,
+    /// Also an offer, a cancellation, a bounce and an out-of-office reply. Never clear.
+    Other,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Meaning {
+    pub kind: Kind,
+    pub is_clear: bool,
+    /// A part of the mail's text, or else its subject.
+    pub quote: String,
+    /// Where to book.
+    pub link: Option<String>,
+}
+
+struct Reading<'a> {
+    mail: &'a Mail,
+    subject: Sentence<'a>,
+    sentences: Vec<Sentence<'a>>,
+    events: Vec<Event>,
+}
+
+pub fn meaning(mail: &Mail) -> Meaning {
+    let text = crate::start_of(&mail.text, 20_000);
+    let reading = Reading {
+        mail,
+        subject: Sentence::new(crate::start_of(&mail.subject, 1000)),
+        sentences: words::sentences(text).into_iter().take(MOST_SENTENCES).map(Sentence::new).collect(),
+        events: mail.calendars.iter().flat_map(calendar::events).flatten().collect(),
+    };
+    let steps = [
+        Reading::no_reply,
+        Reading::rejection,
+        Reading::offer,
+        Reading::event,
+        Reading::booking,
+        Reading::invitation,
+        Reading::question,
+        Reading::bad_news,
+        Reading::acknowledgement,
+    ];
+    let mut found = steps.iter().find_map(|step| step(&reading)).unwrap_or_else(|| reading.other(None));
+    let is_retracted = reading.subject.has(Tag::Retracted) || reading.first(|it| it.states(Tag::Retracted)).is_some();
+    found.is_clear &= !is_retracted || found.kind == Kind::Question;
+    found
+}
+
+fn verdict(kind: Kind, is_clear: bool, sentence: &Sentence) -> Meaning {
+    Meaning { kind, is_clear, quote: sentence.text.into(), link: None }
+}
+
+impl<'a> Reading<'a> {
+    fn first(&self, is_it: impl Fn(&Sentence) -> bool) -> Option<&Sentence<'a>> {
+        self.sentences.iter().find(|sentence| is_it(sentence))
+    }
+
+    fn states(&self, tag: Tag) -> bool {
+        self.first(|it| it.states(tag)).is_some()
+    }
+
+    fn other(&self, sentence: Option<&Sentence>) -> Meaning {
+        verdict(Kind::Other, false, sentence.unwrap_or(&self.subject))
+    }
+
+    fn upcoming(&self) -> Option<&Event> {
+        self.events.iter().find(|event| !event.is_cancelled && event.method != Method::Other)
+    }
+
+    fn booking_link(&self) -> Option<&String> {
+        self.mail.links.iter().find(|link| is_booking_link(link))
+    }
+
+    fn no_reply(&self) -> Option<Meaning> {
+        let is_away = self.subject.has(Tag::Away) || (self.mail.is_automatic && self.states(Tag::Away));
+        (self.mail.is_bounce || is_away).then(|| self.other(None))
+    }
+
+    fn rejection(&self) -> Option<Meaning> {
+        let names = format!("{} {}", self.subject.text, crate::start_of(&self.mail.from.name, 200));
+        let names = Words::of(&names);
+        let at = self.sentences.iter().position(|it| it.rejects(&names))?;
+        let goes_on = |it: &Sentence| {
+            let is_promise = it.has_any(&[Tag::Pending, Tag::Reopened]) || it.states(Tag::Promise);
+            it.asks() || it.affirms(Tag::Invited) || it.affirms(Tag::Offer) || (is_promise && !it.has(Tag::Future))
+        };
+        // What follows a rejection is courtesy, or else it may take the rejection back.
+        let is_news = |it: &Sentence| {
+            let is_name = it.words.0.len() <= 5 && !it.text.ends_with(['.', '!']);
+            !is_name && !it.doubts(Tag::Courtesy) && !it.has_any(&[Tag::Future, Tag::Regret, Tag::Rhetorical])
+        };
+        let supposes = |it: &Sentence| it.text.ends_with(['?', ':']) || it.has(Tag::Silence);
+        let is_doubtful = self.first(goes_on).is_some()
+            || self.sentences[..at].last().is_some_and(supposes)
+            || self.sentences[at + 1..].iter().take_while(|it| !it.has(Tag::SignOff)).any(is_news)
+            || self.first(|it| it.has(Tag::Postscript) && is_news(it)).is_some()
+            || self.upcoming().is_some()
+            || self.booking_link().is_some();
+        Some(verdict(Kind::Rejection, !is_doubtful, &self.sentences[at]))
+    }
+
+    /// The mail promises to look at the application before it speaks of any outcome, which is then only supposed.
+    fn is_pending(&self) -> bool {
+        let first = self.first(|it| !it.is_conditional && it.has_any(&[Tag::Pending, Tag::Rejected, Tag::Regret]));
+        first.is_some_and(|it| it.affirms(Tag::Pending) && !it.has_any(&[Tag::Future, Tag::Regret]))
+    }
+
+    fn offer(&self) -> Option<Meaning> {
+        self.first(|it| it.affirms(Tag::Offer)).map(|sentence| self.other(Some(sentence)))
+    }
+
+    fn event(&self) -> Option<Meaning> {
+        let Some(event) = self.upcoming() else {
+            return self.events.first().map(|_| self.other(self.first(|it| it.has(Tag::CalledOff))));
+        };
+        let (summary, invited) = (Sentence::new(&event.summary), self.first(|it| it.affirms(Tag::Invited)));
+        let is_titled = |tag| summary.has(tag) || self.subject.has(tag);
+        let is_clear = (is_titled(Tag::Meeting) || invited.is_some())
+            && !(is_titled(Tag::Gathering) || is_titled(Tag::CalledOff) || self.states(Tag::Rejected))
+            && matches!(event.when, When::Exact { .. });
+        Some(verdict(Kind::Invitation, is_clear, invited.unwrap_or(&self.subject)))
+    }
+
+    fn is_doubtful_meeting(&self) -> bool {
+        self.subject.has(Tag::Gathering) || [Tag::Gathering, Tag::Rejected].into_iter().any(|tag| self.states(tag))
+    }
+
+    fn booking(&self) -> Option<Meaning> {
+        // Recruiters keep such a link in their signatures.
+        let mut letter = self.sentences.iter().take_while(|it| !it.has(Tag::SignOff));
+        let asked = letter.find(|it| it.has(Tag::Book) && (!it.is_conditional || it.has(Tag::You)));
+        let (link, is_known) = match (self.booking_link(), self.mail.links.as_slice()) {
+            (Some(link), _) => (link, true),
+            (None, [only]) if asked.is_some_and(|it| !it.is_conditional) => (only, false),
+            _ => return None,
+        };
+        let sentence = asked.or_else(|| self.first(|it| it.affirms(Tag::Invited)))?;
+        let is_clear = is_known && !sentence.is_conditional && !self.is_doubtful_meeting();
+        Some(Meaning { link: Some(link.clone()), ..verdict(Kind::BookingLink, is_clear, sentence) })
+    }
+
+    fn invitation(&self) -> Option<Meaning> {
+        let Some(sentence) = self.first(|it| it.affirms(Tag::Invited)) else {
+            return self.subject.affirms(Tag::Invited).then(|| verdict(Kind::Invitation, false, &self.subject));
+        };
+        // An acknowledgement may list the steps that could follow.
+        if self.is_pending() {
+            return sentence.has(Tag::Wish).then(|| verdict(Kind::Invitation, false, sentence));
+        }
+        let is_doubtful = self.is_doubtful_meeting() || self.states(Tag::CalledOff) || self.states(Tag::Regret);
+        Some(verdict(Kind::Invitation, !is_doubtful && !sentence.has(Tag::Future), sentence))
+    }
+
+    fn question(&self) -> Option<Meaning> {
+        let sentence = self.first(|it| it.asks())?;
+        Some(verdict(Kind::Question, !self.mail.is_bulk && !sentence.is_conditional, sentence))
+    }
+
+    /// Wording that no table knows must not pass for an acknowledgement because it begins with thanks.
+    fn bad_news(&self) -> Option<Meaning> {
+        if self.is_pending() {
+            return None;
+        }
+        if let Some(sentence) = self.first(|it| it.states(Tag::Rejected)) {
+            return Some(verdict(Kind::Rejection, false, sentence));
+        }
+        let sentence = self.first(|it| it.states(Tag::Regret))?;
+        let is_thanked = self.states(Tag::Thanks) || self.states(Tag::Received);
+        let kind = if is_thanked && !sentence.doubts(Tag::Limited) { Kind::Rejection } else { Kind::Other };
+        Some(verdict(kind, false, sentence))
+    }
+
+    fn acknowledgement(&self) -> Option<Meaning> {
+        let received = self.first(|it| it.affirms(Tag::Received));
+        let titled = self.subject.affirms(Tag::Received).then_some(&self.subject);
+        let sentence = received.or_else(|| self.first(|it| it.states(Tag::Thanks))).or(titled)?;
+        let is_promised = self.first(|it| it.has(Tag::Promise)).is_some();
+        let is_mixed = |it: &Sentence| match it.is_conditional {
+            true => !is_promised && it.has(Tag::Rejected),
+            false => it.doubts(Tag::Negation) || it.has(Tag::Judged),
+        };
+        let is_plain = (received.is_some() || is_promised) && self.first(is_mixed).is_none();
+        Some(verdict(Kind::Acknowledgement, self.is_pending() || is_plain, sentence))
+    }
+}

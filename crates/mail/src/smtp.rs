@@ -1,0 +1,140 @@
+//! Sending, over TLS only. Nothing here tries twice.
+
+use std::error::Error as _;
+use std::net::Ipv4Addr;
+
+use lettre::transport::smtp::Error;
+use lettre::transport::smtp::authentication::{Credentials, Mechanism};
+use lettre::transport::smtp::client::{CertificateStore, SmtpConnection, TlsParameters};
+use lettre::transport::smtp::commands::{Data, Mail, Rcpt};
+use lettre::transport::smtp::extension::{ClientId, Extension, MailBodyParameter, MailParameter};
+
+use crate::compose::{MOST_BYTES, with_crlf};
+use crate::tls::Given;
+use crate::{Account, Fault, Security};
+
+const MECHANISMS: &[Mechanism] = &[Mechanism::Plain, Mechanism::Login];
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SendError {
+    /// It is safe to send again.
+    #[error("The mail was not sent. {0}")]
+    NotSent(#[from] Fault),
+    /// The server may have taken the whole message without being able to say so.
+    #[error(
+        "The connection was lost while the mail was handed over, so it may or may not have been sent. \
+         Look in your Sent folder, or ask the recipient, before you send it again."
+    )]
+    Unknown,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Receipt {
+    /// The server's answer, which often has its queue number.
+    pub answer: String,
+}
+
+/// Connects, encrypts and logs in, and sends nothing.
+pub fn test(account: &Account) -> Result<(), Fault> {
+    log_in(account)?.abort();
+    Ok(())
+}
+
+/// Sends to all of `to`, or to nobody if the server refuses one of them.
+pub fn send(account: &Account, from: &str, to: &[&str], eml: &[u8]) -> Result<Receipt, SendError> {
+    let mut connection = begin(account, from, to, eml)?;
+    let eml = with_crlf(eml);
+    // Servers scan a message before they answer, and giving up early would leave the outcome open.
+    let _ = connection.set_timeout(Some(account.timeout.saturating_mul(4)));
+    // lettre ends the last line itself.
+    match connection.message(eml.strip_suffix(b"\r\n").unwrap_or(&eml)) {
+        Ok(response) if response.has_code(250) => {
+            connection.abort();
+            let said = response.message().collect::<Vec<_>>().join(" ");
+            Ok(Receipt { answer: account.shown(&format!("{} {said}", response.code())) })
+        }
+        Err(error) if error.status().is_some() => Err(fault(account, &error).into()),
+        _ => Err(SendError::Unknown),
+    }
+}
+
+/// Everything up to the server's invitation to send the message's bytes.
+fn begin(account: &Account, from: &str, to: &[&str], eml: &[u8]) -> Result<SmtpConnection, Fault> {
+    let address = |text: &str| {
+        crate::account::one_line("address", text)?;
+        crate::compose::address(text).map_err(|_| Fault::Address(words::clip(text, 80)))
+    };
+    let (sender, recipients) = (address(from)?, to.iter().map(|to| address(to)).collect::<Result<Vec<_>, _>>()?);
+    if recipients.is_empty() || eml.is_empty() {
+        return Err(Fault::Missing(if eml.is_empty() { "message" } else { "recipient" }));
+    }
+    if eml.len() > MOST_BYTES {
+        return Err(Fault::TooLarge(MOST_BYTES >> 20));
+    }
+    let mut connection = log_in(account)?;
+    let mut options = Vec::new();
+    if !eml.is_ascii() && connection.server_info().supports_feature(Extension::EightBitMime) {
+        options.push(MailParameter::Body(MailBodyParameter::EightBitMime));
+    }
+    if !from.is_ascii() || to.iter().any(|to| !to.is_ascii()) {
+        options.push(MailParameter::SmtpUtfEight);
+    }
+    let failed = |error| fault(account, &error);
+    connection.command(Mail::new(Some(sender), options)).map_err(failed)?;
+    for recipient in recipients {
+        connection.command(Rcpt::new(recipient, Vec::new())).map_err(failed)?;
+    }
+    if connection.command(Data).map_err(failed)?.has_code(354) { Ok(connection) } else { Err(Fault::Garbled) }
+}
+
+fn log_in(account: &Account) -> Result<SmtpConnection, Fault> {
+    account.check()?;
+    let failed = |error| fault(account, &error);
+    let given = account.certificate.as_deref().map(Given::new).transpose()?;
+    let mut tls = TlsParameters::builder(account.host.clone());
+    if given.is_some() {
+        // lettre takes no verifier. It still checks that the server holds its certificate's key, and the certificate
+        // is checked below, before anything private is sent.
+        tls = tls.certificate_store(CertificateStore::None).dangerous_accept_invalid_certs(true);
+    }
+    let tls = tls.build_rustls().map_err(failed)?;
+    // The machine's own name would end up in the mail's headers.
+    let hello = ClientId::Ipv4(Ipv4Addr::LOCALHOST);
+    let (server, at_once) = ((account.host.as_str(), account.port), account.security == Security::Tls);
+    let connected = SmtpConnection::connect(server, Some(account.timeout), &hello, at_once.then_some(&tls), None);
+    let mut connection = connected.map_err(|error| match failed(error) {
+        Fault::Dropped => Fault::Unreachable { host: account.host.clone(), port: account.port },
+        other => other,
+    })?;
+    if !at_once {
+        if !connection.can_starttls() {
+            return Err(Fault::NoEncryption);
+        }
+        connection.starttls(&tls, &hello).map_err(failed)?;
+    }
+    if let Some(given) = given {
+        given.check(&account.host, connection.certificate_chain().map_err(failed)?)?;
+    }
+    connection.server_info().get_auth_mechanism(MECHANISMS).ok_or(Fault::NoPasswordLogin)?;
+    match connection.auth(MECHANISMS, &Credentials::new(account.user.clone(), account.password.clone())) {
+        Ok(_) => Ok(connection),
+        Err(error) if error.is_permanent() => Err(Fault::Login(said(account, &error))),
+        Err(error) => Err(failed(error)),
+    }
+}
+
+fn said(account: &Account, error: &Error) -> String {
+    let code = error.status().map(|code| code.to_string()).unwrap_or_default();
+    account.shown(&format!("{code} {}", error.source().map(ToString::to_string).unwrap_or_default()))
+}
+
+fn fault(account: &Account, error: &Error) -> Fault {
+    match error.source().and_then(|source| source.downcast_ref()) {
+        Some(io) => Fault::of_io(io),
+        None if error.status().is_some() => Fault::Refused(said(account, error)),
+        None if error.is_tls() => Fault::Tls(said(account, error)),
+        // lettre's words for a connection that closed.
+        None if error.is_response() && !error.to_string().contains("incomplete response") => Fault::Garbled,
+        None => Fault::Dropped,
+    }
+}

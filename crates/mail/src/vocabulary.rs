@@ -1,0 +1,136 @@
+//! The word tables and the table of hosts. To add a language, add its table here.
+
+use std::sync::LazyLock;
+
+use crate::phrases::Phrases;
+
+const LANGUAGES: &[&str] = &[include_str!("../words/en.txt"), include_str!("../words/de.txt")];
+const HOSTS: &str = include_str!("../tables/hosts.txt");
+
+pub static VOCABULARY: LazyLock<Phrases<Tag>> = LazyLock::new(|| Phrases::new(LANGUAGES, Tag::parse));
+
+words::tags! {
+    pub enum Tag {
+        /// The application has arrived.
+        Received,
+        /// Thanks for applying, with which any kind of reply may begin.
+        Thanks,
+        /// The application will be looked at.
+        Pending,
+        /// They will be in touch.
+        Promise,
+        /// The application has been looked at.
+        Judged,
+        Rejected,
+        /// A word that casts no doubt on a rejection in its clause.
+        Plain,
+        That,
+        But,
+        /// Not hearing from them.
+        Silence,
+        /// What follows describes the other candidates.
+        Who,
+        /// A title or a company may follow.
+        BeforeName,
+        /// Thanks, good wishes, and "do apply again".
+        Courtesy,
+        /// "We would like to", where a list of steps has "we".
+        Wish,
+        SignOff,
+        Postscript,
+        /// Bad news of some kind.
+        Regret,
+        Invited,
+        /// A word for an interview.
+        Meeting,
+        /// A meeting that is no interview.
+        Gathering,
+        /// A meeting is called off.
+        CalledOff,
+        /// Choose a time.
+        Book,
+        /// Something is asked of the reader.
+        Request,
+        You,
+        /// A question that wants no answer.
+        Rhetorical,
+        Offer,
+        /// What the sentence says may not come true.
+        Condition,
+        /// What the sentence says holds for a while, for a date or for someone else.
+        Limited,
+        Negation,
+        /// It looks like one of the doubts above or like courtesy, and is none.
+        Harmless,
+        /// The application may live on, whatever else the mail says.
+        Reopened,
+        /// The mail takes another back, or the application is not complete.
+        Retracted,
+        /// Some day, which promises nothing.
+        Future,
+        Away,
+        /// About the reader's own application.
+        Personal,
+        /// Only said of a job, where "application" is also said of a loan.
+        Job,
+        /// Job alerts and newsletters.
+        Circular,
+        /// Shops, banks and accounts.
+        Customer,
+        /// The name of a mailbox that no person writes from.
+        Robot,
+        /// A job's title may follow.
+        BeforeTitle,
+        /// A job's title may precede.
+        AfterTitle,
+        /// It may stand where a title would, and is none.
+        Filler,
+        /// Next to a title, it makes another job of it.
+        Rank,
+        BeforeCompany,
+        AfterCompany,
+        Attribution,
+        Wrote,
+        Separator,
+        FromField,
+        OtherField,
+        Footer,
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Host {
+    Freemail,
+    /// It sends mail in many employers' names.
+    Relay,
+    Booking,
+    Meeting,
+}
+
+pub fn is_host(kind: Host, host: &str) -> bool {
+    let name = match kind {
+        Host::Freemail if crate::providers::for_address(host).is_some() => return true,
+        Host::Freemail => "Freemail:",
+        Host::Relay => "Relay:",
+        Host::Booking => "Booking:",
+        Host::Meeting => "Meeting:",
+    };
+    let mut domains = words::rows(HOSTS).filter_map(|row| row.strip_prefix(name)).flat_map(str::split_whitespace);
+    domains.any(|domain| crate::is_within(host, domain))
+}
+
+pub fn link_host(link: &str) -> String {
+    let rest = link.split_once("://").map_or(link, |(_, rest)| rest);
+    let authority = rest.split(['/', '\\', '?', '#']).next().unwrap_or_default();
+    authority.rsplit('@').next().and_then(|site| site.split(':').next()).unwrap_or_default().to_lowercase()
+}
+
+pub fn is_booking_link(link: &str) -> bool {
+    let host = link_host(link);
+    let path = link.splitn(4, '/').nth(3).unwrap_or_default().to_lowercase();
+    let pages = words::rows(HOSTS).filter_map(|row| row.strip_prefix("BookingPage:")).flat_map(str::split_whitespace);
+    let mut pages = pages.filter_map(|page| page.split_once('/'));
+    let is_about_a_booking = ["cancellations/", "reschedul", "events/"].iter().any(|start| path.starts_with(start));
+    (is_host(Host::Booking, &host) && !path.is_empty() && !is_about_a_booking)
+        || pages.any(|(domain, part)| crate::is_within(&host, domain) && path.contains(part))
+}

@@ -1,0 +1,7 @@
+#![allow(clippy::unwrap_used)]
+
+mod calendar;
+mod compose;
+mod damaged;
+mod read;
+mod samples;

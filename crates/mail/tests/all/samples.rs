@@ -1,0 +1,72 @@
+//! The mails in `tests/mails`, written and labelled by a model. `X-Expect` is a kind and a role for a mail that may
+//! change a state, `proposed` for one that a person must judge, or `unrelated`. After ` or ` stands what is
+//! safe and less than the best.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use jobwalk_mail::Mail;
+use jobwalk_mail::matching::{Candidate, Match, find};
+use jobwalk_mail::meaning::{Kind, meaning};
+
+pub fn roles() -> Vec<Candidate> {
+    let list = |text: &str| text.split_whitespace().map(String::from).collect();
+    let role = |id, company: &str, title: &str, domains| Candidate {
+        id,
+        company: company.into(),
+        title: title.into(),
+        domains: list(domains),
+        is_applied: true,
+        applied_at: "2026-03-02T12:00:00Z".parse().ok(),
+        ..Candidate::default()
+    };
+    let tern = role(1, "Tern Freight Ltd", "Backend Engineer", "https://careers.ternfreight.example/jobs/1");
+    let lumen = role(3, "Lumen Health, Inc.", "Data Analyst", "boards.greenhouse.io gmail.com");
+    vec![
+        Candidate { message_ids: list("<sent-1@example.org>"), ..tern },
+        role(2, "Kranich Werke GmbH", "Sachbearbeiter/in Einkauf (m/w/d)", "kranich.example"),
+        Candidate { contacts: list("dana@searchpartners.example no-reply@us.greenhouse-mail.io"), ..lumen },
+        role(4, "Orchard Labs", "Product Designer", "orchard.example"),
+        role(5, "Orchard Labs", "Senior Product Designer", "orchard.example"),
+        role(6, "Amazon", "Area Manager", "amazon.com amazon.jobs"),
+        Candidate { is_applied: false, applied_at: None, ..role(7, "Finch Energy", "Site Engineer", "") },
+        Candidate { is_closed: true, ..role(8, "Tern Freight Ltd", "Support Engineer", "ternfreight.example") },
+    ]
+}
+
+pub fn files(folder: &str) -> Vec<PathBuf> {
+    let entries = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(folder)).unwrap();
+    entries.map(|entry| entry.unwrap().path()).filter(|path| path.extension().is_some_and(|it| it == "eml")).collect()
+}
+
+fn check(folder: &str, at_least: usize) {
+    let (files, mut misses) = (files(folder), Vec::new());
+    for path in &files {
+        let raw = fs::read(path).unwrap();
+        let expected = String::from_utf8_lossy(&raw).lines().next().unwrap().replace("X-Expect: ", "");
+        let mail = Mail::read(&raw);
+        let (matched, said) = (find(&mail, &roles(), &["sam@example.org"]), meaning(&mail));
+        assert!(mail.text.contains(&said.quote) || said.quote == mail.subject, "{path:?}");
+        let kind = if said.kind == Kind::BookingLink { "booking_link".into() } else { format!("{:?}", said.kind) };
+        let outcome = match matched {
+            Match::Certain { id, .. } if said.is_clear => format!("{} {id}", kind.to_lowercase()),
+            Match::None => "unrelated".into(),
+            _ => "proposed".into(),
+        };
+        if !expected.split(" or ").any(|allowed| allowed == outcome) {
+            misses
+                .push(format!("{:?}: {outcome}, not {expected}\n  {matched:?}\n  {said:?}", path.file_name().unwrap()));
+        }
+    }
+    assert!(files.len() >= at_least && misses.is_empty(), "{}", misses.join("\n"));
+}
+
+#[test]
+fn every_sample_gets_its_verdict() {
+    check("mails", 60);
+}
+
+#[test]
+fn every_tricky_sample_gets_its_verdict() {
+    check("mails/tricky", 80);
+}
