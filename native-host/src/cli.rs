@@ -7,10 +7,21 @@ use clap::{Arg, ArgAction, ArgMatches, Command};
 use protocol::native::{Code, Failure};
 
 use crate::host::Host;
-use crate::table::{FAMILIES, TABLE};
+use crate::table::{self, Caller, Entry, FAMILIES, Flags, TABLE};
 use crate::{Result, bad_input, terminal};
 
+type Face = (&'static str, &'static str, fn() -> ExitCode);
+
+/// These speak a protocol of their own on standard input and output, and print no result.
+const FACES: [Face; 2] = [
+    ("mcp", "Serve an agent over MCP, on standard input and output", crate::mcp::stdio::run),
+    ("hook", "Judge an event of an agent's hook, read from standard input", crate::hook::run),
+];
+
 pub fn run(arguments: Vec<OsString>) -> ExitCode {
+    if let Some((.., face)) = FACES.iter().find(|(name, ..)| arguments.len() == 2 && arguments[1] == *name) {
+        return face();
+    }
     // Read before parsing, so that a usage error is JSON too.
     let json = arguments.iter().take_while(|argument| *argument != "--").any(|argument| argument == "--json");
     let outcome = match parser().try_get_matches_from(arguments) {
@@ -47,20 +58,38 @@ pub fn parser() -> Command {
         }
         root = root.mut_subcommand(family, |family| family.subcommand((flags.declare)(Command::new(verb))));
     }
-    root
+    root.subcommands(FACES.map(|(name, about, _)| Command::new(name).about(about)))
 }
 
-/// Returns whether the command succeeded.
-fn execute(mut matches: &ArgMatches, json: bool) -> Result<bool> {
+fn named(mut matches: &ArgMatches) -> Result<(&'static Entry, &'static Flags, &ArgMatches)> {
     let mut words = Vec::new();
     while let Some((word, inner)) = matches.subcommand() {
         words.push(word);
         matches = inner;
     }
     let name = words.join(" ");
-    let flags = TABLE.iter().find(|entry| entry.name == name).and_then(|entry| entry.flags());
-    let flags = flags.ok_or_else(|| Failure::new(Code::UnknownCommand, format!("There is no command \"{name}\".")))?;
-    let mut host = Host::default();
+    let found = TABLE.iter().find(|entry| entry.name == name).and_then(|entry| Some((entry, entry.flags()?, matches)));
+    found.ok_or_else(|| Failure::new(Code::Forbidden, format!("\"{name}\" runs only by itself, with no flags.")))
+}
+
+/// Runs an argument list for a caller who has no terminal, with that caller's rights. Returns JSON, or the help.
+pub fn run_for(host: &mut Host, arguments: Vec<String>) -> Result<String> {
+    let own_name = usize::from(arguments.first().is_some_and(|first| first == "jobwalk"));
+    let arguments = ["jobwalk".into()].into_iter().chain(arguments.into_iter().skip(own_name));
+    match parser().try_get_matches_from(arguments) {
+        Ok(matches) => {
+            let (entry, flags, matches) = named(&matches)?;
+            Ok(table::call(host, entry.name, &(flags.to_json)(matches)?)?.get().into())
+        }
+        Err(usage) if usage.use_stderr() => Err(bad_input(usage.to_string().trim())),
+        Err(help) => Ok(help.to_string()),
+    }
+}
+
+/// Returns whether the command succeeded.
+fn execute(matches: &ArgMatches, json: bool) -> Result<bool> {
+    let (_, flags, matches) = named(matches)?;
+    let mut host = Host::of(Caller::Cli);
     let printed = (flags.run)(&mut host, matches, json)?;
     terminal::print(&printed.text)?;
     host.afterwards.take().map_or(Ok(()), |work| work())?;

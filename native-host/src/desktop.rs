@@ -54,14 +54,25 @@ fn dialog(is_question: bool, text: &str) -> Option<bool> {
     ways.into_iter().find_map(show).map(|status| status.success())
 }
 
-fn open(page: &Path) {
+/// With the program that the system has for it. Returns false if there is plainly none.
+pub fn open_file(file: &Path) -> bool {
     let opener = match OS {
         Os::Linux => "xdg-open",
         Os::Mac => "open",
         Os::Windows => "explorer",
     };
     let mut command = Command::new(opener);
-    if command.arg(page).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().is_err() {
+    let Ok(mut child) = command.arg(file).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()
+    else {
+        return false;
+    };
+    std::thread::sleep(std::time::Duration::from_millis(300));
+    // Explorer's exit code says nothing.
+    cfg!(windows) || !matches!(child.try_wait(), Ok(Some(status)) if !status.success())
+}
+
+fn open(page: &Path) {
+    if !open_file(page) {
         terminal::note(&format!("Open {} in your browser.", page.display()));
     }
 }

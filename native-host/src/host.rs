@@ -1,29 +1,72 @@
 //! What a command works with.
 
-use ::profile::Profile;
-use fit::{Fit, Rule};
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
-use posting::Posting;
-use tracker::{Patience, Rules, Tracker};
-use words::Date;
+use std::path::{Path, PathBuf};
 
-use crate::Result;
-use crate::store::{Home, config, profile};
+use ::profile::Profile;
+use fit::Fit;
+use jiff::Timestamp;
+use posting::Posting;
+use tracker::{Actor, Patience, Rules, Tracker};
+
+use crate::judge::Judge;
+use crate::store::{Home, config, exports, profile};
+use crate::table::Caller;
+use crate::{Result, bad_input, terminal};
 
 const TRACKER: &str = "tracker.db";
 
 /// Only the tracker's connection is kept between commands. Files are read anew, so that edits by hand apply at once.
-#[derive(Default)]
 pub struct Host {
+    caller: Caller,
+    home: Option<Home>,
     tracker: Option<Tracker>,
     /// Work that goes on after a command's result is printed.
     pub afterwards: Option<Box<dyn FnOnce() -> Result<()>>>,
 }
 
 impl Host {
+    pub fn of(caller: Caller) -> Self {
+        Host { caller, home: None, tracker: None, afterwards: None }
+    }
+
+    pub fn caller(&self) -> Caller {
+        self.caller
+    }
+
+    /// Standard input is the person's, and not the browser's.
+    pub fn is_cli(&self) -> bool {
+        self.caller == Caller::Cli
+    }
+
+    pub fn is_person(&self) -> bool {
+        matches!(self.caller, Caller::Cli | Caller::Panel)
+    }
+
+    pub fn actor(&self) -> Actor {
+        if self.is_person() { Actor::User } else { Actor::Agent }
+    }
+
+    /// Where a path leads for this caller.
+    pub fn place(&self, path: &Path) -> Result<PathBuf> {
+        if self.is_person() { Ok(path.into()) } else { exports::place(&self.home()?, path) }
+    }
+
     pub fn home(&self) -> Result<Home> {
-        Home::locate()
+        self.home.clone().map_or_else(Home::locate, Ok)
+    }
+
+    pub fn move_to(&mut self, home: Home) {
+        (self.home, self.tracker) = (Some(home), None);
+    }
+
+    pub fn standard_input(&self) -> Result<String> {
+        if self.is_cli() { terminal::all_input() } else { Err(bad_input("Paste the text itself.")) }
+    }
+
+    /// It is asked for, since a flag would leave it in the shell's history.
+    pub fn secret(&self, what: &str) -> Result<String> {
+        let given = self.is_cli().then(|| terminal::secret(what)).flatten();
+        given.ok_or_else(|| bad_input(format!("This is missing: {what}.")))
     }
 
     pub fn tracker(&mut self) -> Result<&mut Tracker> {
@@ -51,7 +94,7 @@ impl Host {
     pub fn patience(&self) -> Result<Patience> {
         let home = self.home()?;
         let (follow_up_days, stale_days) = (config::FOLLOW_UP_DAYS.read(&home)?, config::STALE_DAYS.read(&home)?);
-        Ok(Patience { now: Timestamp::now(), follow_up_days, stale_days })
+        Ok(Patience { now: Timestamp::now(), today: crate::time::today(), follow_up_days, stale_days })
     }
 
     /// `None` without a usable one. `applicant get` and `doctor` are where a broken one is reported.
@@ -59,37 +102,30 @@ impl Host {
         Some(profile::read(&self.home().ok()?).ok()??.0)
     }
 
+    /// For work that drops jobs, and so must not go on without a file that is broken.
+    pub fn strict_judge(&self) -> Result<Judge> {
+        let home = self.home()?;
+        Judge::new(&home, profile::read(&home)?.ok_or_else(profile::missing)?.0)
+    }
+
+    /// `None` without a usable profile. `doctor` and the commute's own commands report a broken table of journeys.
+    pub fn judge(&self) -> Option<Judge> {
+        self.strict_judge().ok().or_else(|| self.profile().map(Judge::without_journeys))
+    }
+
     /// `None` without a profile, or when the person's rules cannot be read.
     pub fn fit(&mut self, posting: &Posting) -> Option<Fit> {
-        let profile = self.profile()?;
+        let judge = self.judge()?;
         let rules = if self.has_tracker() { self.tracker().ok()?.match_rules().ok()? } else { Vec::new() };
-        Some(judge(&profile)(posting, &rules))
+        Some(judge.fit(posting, &rules))
     }
 
     /// After a change to the profile or the rules. That change stands even if this fails.
     pub fn rescore(&mut self) {
-        if let Some(profile) = self.profile().filter(|_| self.has_tracker())
+        if let Some(judge) = self.judge().filter(|_| self.has_tracker())
             && let Ok(tracker) = self.tracker()
         {
-            tracker.rescore(&judge(&profile)).ok();
+            tracker.rescore(&|posting, rules| judge.fit(posting, rules)).ok();
         }
     }
-}
-
-pub fn judge(profile: &Profile) -> impl Fn(&Posting, &[Rule]) -> Fit {
-    let today = today();
-    move |posting, rules| {
-        let mut fit = fit::assess(posting, profile, today);
-        fit.follow(rules, posting, profile);
-        fit
-    }
-}
-
-pub fn today() -> Date {
-    local_date(Timestamp::now())
-}
-
-pub fn local_date(at: Timestamp) -> Date {
-    let local = at.to_zoned_datetime(TimeZone::system());
-    Date { year: local.year().unsigned_abs(), month: local.month().unsigned_abs(), day: local.day().unsigned_abs() }
 }

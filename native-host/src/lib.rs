@@ -1,16 +1,24 @@
-//! The `jobwalk` program: one table of commands, and its two faces, the command line and native messaging.
+//! The `jobwalk` program: one table of commands, and its faces: the command line, native messaging and MCP.
 
 mod app;
 mod browser;
+mod chat;
 mod cli;
 mod commands;
 mod desktop;
+mod hook;
 mod host;
+mod judge;
+mod mcp;
 mod native;
+mod serve;
 mod store;
+mod tab;
 mod table;
 mod terminal;
 mod time;
+mod tool;
+mod web;
 
 use std::ffi::OsString;
 use std::process::ExitCode;

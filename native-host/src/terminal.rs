@@ -1,11 +1,13 @@
 //! Writing for a person at a terminal.
 
-use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::io::{self, BufRead, ErrorKind, IsTerminal, Read, Write};
 
 use protocol::native::{Code, Failure};
 use protocol::overview::Count;
 
 use crate::Result;
+
+const MOST_INPUT: u64 = 1 << 20;
 
 /// A reader that has left, as `head` does, is no failure.
 pub fn print(text: &str) -> Result<()> {
@@ -30,6 +32,27 @@ pub fn confirm(question: &str) -> bool {
     let _ = write!(io::stderr(), "{} [y/N] ", harmless(question));
     let mut answer = String::new();
     io::stdin().read_line(&mut answer).is_ok() && matches!(answer.trim().to_lowercase().as_str(), "y" | "yes")
+}
+
+/// Asked without an echo at a terminal; elsewhere it is the next line of standard input.
+pub fn secret(what: &str) -> Option<String> {
+    let typed = match io::stdin().is_terminal() {
+        true => rpassword::prompt_password(format!("{what}: ")).ok(),
+        false => io::stdin().lock().take(MOST_INPUT).lines().next()?.ok(),
+    };
+    typed.map(|text| text.trim().to_owned()).filter(|text| !text.is_empty())
+}
+
+pub fn all_input() -> Result<String> {
+    if io::stdin().is_terminal() {
+        note("Paste it, and end with Ctrl+D on a line of its own (on Windows, Ctrl+Z and Enter).");
+    }
+    let mut bytes = Vec::new();
+    match io::stdin().take(MOST_INPUT + 1).read_to_end(&mut bytes) {
+        Ok(size) if size as u64 > MOST_INPUT => Err(Failure::new(Code::TooLarge, "The input is longer than 1 MB.")),
+        Ok(_) => Ok(sheets::decode(&bytes)),
+        Err(error) => Err(Failure::new(Code::BadInput, format!("Cannot read standard input: {error}"))),
+    }
 }
 
 /// Text from a page could otherwise move the cursor, retitle the window or reverse a line.
@@ -67,8 +90,4 @@ pub fn tally(counts: &[Count]) -> String {
 
 pub fn or_else(text: String, if_empty: &str) -> String {
     if text.trim().is_empty() { if_empty.to_owned() } else { text }
-}
-
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -3,12 +3,18 @@
 use jiff::Timestamp;
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
+use sweep::write::local;
+use words::Date;
 
 use crate::{Result, bad_input};
 
-fn local(rfc3339: &str, format: &str) -> String {
-    let show = |at: Timestamp| at.to_zoned_datetime(TimeZone::system()).strftime(format).to_string();
-    rfc3339.parse().map_or_else(|_| rfc3339.to_owned(), show)
+pub fn today() -> Date {
+    local_date(Timestamp::now())
+}
+
+pub fn local_date(at: Timestamp) -> Date {
+    let local = at.to_zoned_datetime(TimeZone::system());
+    Date { year: local.year().unsigned_abs(), month: local.month().unsigned_abs(), day: local.day().unsigned_abs() }
 }
 
 pub fn day(rfc3339: &str) -> String {
@@ -29,6 +35,10 @@ pub fn parse_minute(text: &str) -> Result<Timestamp> {
     text.parse().ok().or_else(zoned).ok_or_else(|| {
         bad_input(format!("\"{}\" is no date and time. Write it like 2026-07-01 14:00.", words::clip(text, 60)))
     })
+}
+
+pub fn parse_past_date(text: &str) -> Result<jiff::civil::Date> {
+    parse_past_day(text, Timestamp::now()).map(|noon| TimeZone::system().to_datetime(noon).date())
 }
 
 /// Noon of a day that has passed, or now if it is today.

@@ -4,8 +4,10 @@ pub mod extension;
 pub mod guide;
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
 
 use protocol::native::{Code, Failure};
 
@@ -24,12 +26,56 @@ pub fn running() -> Result<PathBuf> {
         .map_err(|error| Failure::new(Code::Other, format!("Cannot tell where the jobwalk program is: {error}")))
 }
 
+/// This program again, in a process that outlives this one. The browser ends its host's whole group or job.
+pub fn detached() -> Result<Command> {
+    let mut command = Command::new(running()?);
+    command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(&mut command, 0);
+    #[cfg(windows)]
+    {
+        const BREAKAWAY_FROM_JOB: u32 = 0x0100_0000;
+        const NO_WINDOW: u32 = 0x0800_0000;
+        std::os::windows::process::CommandExt::creation_flags(&mut command, BREAKAWAY_FROM_JOB | NO_WINDOW);
+    }
+    Ok(command)
+}
+
+/// Waits until it is up, has ended, or has taken too long.
+pub fn start(command: &mut Command, is_up: impl Fn() -> bool) -> io::Result<Child> {
+    let (mut child, begun) = (command.spawn()?, Instant::now());
+    while !is_up() && matches!(child.try_wait(), Ok(None)) && begun.elapsed() < Duration::from_secs(10) {
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    Ok(child)
+}
+
+/// The program for an entry that must work next month too: this one, or the copy that browsers start.
+pub fn lasting() -> Result<PathBuf> {
+    let system = System::here()?;
+    let app = App::of(&system);
+    let _lock = app.lock()?;
+    app.keep_program(&system)
+}
+
 fn is_same_file(one: &Path, other: &Path) -> bool {
     dunce::canonicalize(one).is_ok_and(|one| dunce::canonicalize(other).is_ok_and(|other| one == other))
 }
 
 fn has_same_bytes(one: &Path, other: &Path) -> bool {
-    fs::read(one).is_ok_and(|one| fs::read(other).is_ok_and(|other| one == other))
+    let compare = || -> io::Result<bool> {
+        let mut files = [File::open(one)?, File::open(other)?];
+        loop {
+            let mut pieces = [Vec::new(), Vec::new()];
+            for (file, piece) in files.iter_mut().zip(&mut pieces) {
+                file.take(1 << 20).read_to_end(piece)?;
+            }
+            if pieces[0] != pieces[1] || pieces[0].is_empty() {
+                return Ok(pieces[0] == pieces[1]);
+            }
+        }
+    };
+    compare().unwrap_or(false)
 }
 
 /// Whether `program` is this one, or the copy of it that `app` keeps.
@@ -59,6 +105,10 @@ impl App {
         self.0.join("steps.html")
     }
 
+    pub fn plugins(&self) -> PathBuf {
+        self.0.join("plugins")
+    }
+
     fn copy(&self) -> PathBuf {
         self.0.join(format!("jobwalk{}", std::env::consts::EXE_SUFFIX))
     }
@@ -83,7 +133,7 @@ impl App {
             #[cfg(unix)]
             std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o755);
             let mut file = options.write(true).create_new(true).open(new)?;
-            file.write_all(&fs::read(&this)?)?;
+            io::copy(&mut File::open(&this)?, &mut file)?;
             file.sync_all()
         });
         kept.map(|()| copy)
@@ -119,7 +169,7 @@ impl App {
     /// Deletes only what an install writes, in case the person keeps something else here.
     pub fn remove(&self, removed: &mut Vec<String>) -> Result<()> {
         let folders = Family::ALL.map(|family| self.extension(family));
-        for path in folders.into_iter().chain([self.guide(), self.copy()]) {
+        for path in folders.into_iter().chain([self.plugins(), self.guide(), self.copy()]) {
             match if path.is_dir() { fs::remove_dir_all(&path) } else { fs::remove_file(&path) } {
                 Ok(()) => removed.push(path.display().to_string()),
                 Err(error) if error.kind() == ErrorKind::NotFound => {}

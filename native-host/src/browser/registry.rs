@@ -35,7 +35,7 @@ pub fn remove(key: &str) -> Result<bool> {
     }
 }
 
-#[cfg(windows)]
+#[cfg(all(windows, not(test)))]
 mod user {
     use std::ffi::OsString;
     use std::io::Result;
@@ -56,7 +56,7 @@ mod user {
     }
 }
 
-#[cfg(not(windows))]
+#[cfg(not(any(windows, test)))]
 mod user {
     use std::io::{ErrorKind, Result};
     use std::path::{Path, PathBuf};
@@ -72,4 +72,47 @@ mod user {
     pub fn delete(_key: &str) -> Result<()> {
         Err(ErrorKind::Unsupported.into())
     }
+}
+
+/// No test may change the real one.
+#[cfg(test)]
+mod user {
+    use std::cell::RefCell;
+    use std::collections::HashMap;
+    use std::io::{ErrorKind, Result};
+    use std::path::{Path, PathBuf};
+
+    thread_local!(static KEYS: RefCell<HashMap<String, PathBuf>> = RefCell::default());
+
+    pub fn set(key: &str, path: &Path) -> Result<()> {
+        KEYS.with_borrow_mut(|keys| keys.insert(key.into(), path.into()));
+        Ok(())
+    }
+
+    pub fn get(key: &str) -> Result<PathBuf> {
+        KEYS.with_borrow(|keys| keys.get(key).cloned()).ok_or(ErrorKind::NotFound.into())
+    }
+
+    pub fn delete(key: &str) -> Result<()> {
+        KEYS.with_borrow_mut(|keys| keys.remove(key)).map(drop).ok_or(ErrorKind::NotFound.into())
+    }
+}
+
+#[test]
+fn a_key_that_names_an_old_path_is_noticed_and_mended() {
+    let (folder, program) = (tempfile::tempdir().unwrap(), std::env::current_exe().unwrap());
+    let link = |place: &str| super::Link {
+        browser: "Edge".into(),
+        family: super::Family::Chromium,
+        manifest: folder.path().join(place).join("hosts/host.json"),
+        key: Some(r"Software\Hosts\jobwalk".into()),
+    };
+    assert!(link("new").check().unwrap_err().message.ends_with("is missing."));
+    link("old").write(&program).unwrap();
+    assert!(link("new").check().unwrap_err().message.contains(&format!("names {}", link("old").manifest.display())));
+    link("new").write(&program).unwrap();
+    assert_eq!(link("new").check().unwrap(), program);
+    let mut removed = Vec::new();
+    link("new").remove(&mut removed).unwrap();
+    assert_eq!(removed[0], r"HKEY_CURRENT_USER\Software\Hosts\jobwalk");
 }

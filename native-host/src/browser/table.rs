@@ -23,7 +23,7 @@ pub struct Browser {
 }
 
 fn lines() -> impl Iterator<Item = &'static str> {
-    include_str!("browsers.txt").lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
+    words::rows(include_str!("browsers.txt"))
 }
 
 fn parse(line: &'static str) -> Option<Browser> {

@@ -1,5 +1,5 @@
 use profile::SavedAnswer;
-use protocol::applicant::{AnswerList, AnswerRemove, AnswerSet};
+use protocol::applicant::{AnswerAccept, AnswerList, AnswerProposals, AnswerRemove, AnswerSet, Remembered};
 use protocol::native::{Code, Failure};
 
 use crate::host::Host;
@@ -33,8 +33,17 @@ fn scope(saved: &SavedAnswer) -> String {
     if saved.is_for_one_company() { format!("for {} only", saved.company) } else { "for any company".into() }
 }
 
+fn keep(host: &Host, new: SavedAnswer) -> Result<SavedAnswer> {
+    edit_answers(&host.home()?, |answers| {
+        let place = answers.iter().position(|old| old.is_replaced_by(&new)).unwrap_or(answers.len());
+        answers.retain(|old| !old.is_replaced_by(&new));
+        answers.insert(place, new.clone());
+        Ok(new)
+    })
+}
+
 impl Handle for AnswerSet {
-    fn handle(self, host: &mut Host) -> Result<SavedAnswer> {
+    fn handle(self, host: &mut Host) -> Result<Remembered> {
         let new = SavedAnswer {
             question: words::squeeze(&self.question),
             answer: self.answer.iter().map(|text| text.trim().to_owned()).filter(|text| !text.is_empty()).collect(),
@@ -47,18 +56,50 @@ impl Handle for AnswerSet {
         if new.company_only && new.company.is_empty() {
             return Err(bad_input("An answer for one company needs that company's name."));
         }
-        edit_answers(&host.home()?, |answers| {
-            let place = answers.iter().position(|old| old.is_replaced_by(&new)).unwrap_or(answers.len());
-            answers.retain(|old| !old.is_replaced_by(&new));
-            answers.insert(place, new.clone());
-            Ok(new)
-        })
+        match host.is_person() {
+            true => keep(host, new).map(|saved| Remembered { saved, proposal: None }),
+            false if new.answer.iter().any(|text| writing::is_refusal(text)) => Err(bad_input("That is no answer.")),
+            false => Ok(host.tracker()?.propose_answer(new)?),
+        }
     }
 }
 
 impl Show for AnswerSet {
-    fn show(saved: &SavedAnswer) -> String {
+    fn show(Remembered { saved, .. }: &Remembered) -> String {
         format!("Saved your answer to \"{}\", {}.", saved.question, scope(saved))
+    }
+}
+
+impl Handle for AnswerProposals {
+    fn handle(self, host: &mut Host) -> Result<Vec<Remembered>> {
+        Ok(host.tracker()?.proposed_answers()?)
+    }
+}
+
+pub fn proposals(all: &[Remembered]) -> String {
+    terminal::columns(all.iter().map(|Remembered { saved, proposal }| {
+        [proposal.unwrap_or(0).to_string(), saved.question.clone(), saved.answer.join(", "), scope(saved)]
+    }))
+}
+
+impl Show for AnswerProposals {
+    fn show(all: &Vec<Remembered>) -> String {
+        terminal::or_else(proposals(all), "No answer is proposed.")
+    }
+}
+
+impl Handle for AnswerAccept {
+    fn handle(self, host: &mut Host) -> Result<Option<SavedAnswer>> {
+        let found = host.tracker()?.proposed_answers()?.into_iter().find(|it| it.proposal == Some(self.proposal));
+        let found = found.ok_or(Failure::new(Code::NotFound, format!("There is no proposal {}.", self.proposal)))?;
+        let saved = (!self.no).then(|| keep(host, found.saved)).transpose()?;
+        Ok(host.tracker()?.forget_proposed_answer(self.proposal).map(|()| saved)?)
+    }
+}
+
+impl Show for AnswerAccept {
+    fn show(saved: &Option<SavedAnswer>) -> String {
+        saved.clone().map_or("Turned down.".into(), |saved| AnswerSet::show(&Remembered { saved, proposal: None }))
     }
 }
 

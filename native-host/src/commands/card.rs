@@ -7,17 +7,27 @@ use protocol::card::{Card, CardGet, Subject};
 use protocol::jobs::{Role, Sighting};
 use tracker::{Rules, Tracker};
 
+use super::{model, papers, source};
 use crate::Result;
-use crate::host::{Host, today};
+use crate::host::Host;
 use crate::store::config::LIVE_DAYS;
 use crate::table::Handle;
+use crate::time::today;
 
 impl Handle for CardGet {
     fn handle(self, host: &mut Host) -> Result<Option<Card>> {
-        let CardGet { subject, form_url, screening, attempt } = self;
+        let CardGet { subject, form_url, screening, attempt, as_one, attached } = self;
         // A broken config.toml is reported by `applicant get`, and should not cost the card.
         let rules = host.rules().unwrap_or(Rules { now: Timestamp::now(), live_days: LIVE_DAYS.default_value() });
         let is_page = matches!(subject, Subject::Page { .. });
+        let frames: Vec<String> = match &subject {
+            Subject::Page { frames, .. } => frames.iter().map(|frame| frame.url.clone()).collect(),
+            _ => Vec::new(),
+        };
+        let mut ban = match &subject {
+            Subject::Page { frames, .. } if form_url.is_some() => papers::ai_ban(frames, &Posting::default()),
+            _ => None,
+        };
         let posting = match subject {
             Subject::Page { frames, came_from, insist } => {
                 let page = Page { frames: &frames, form_url: form_url.as_deref() };
@@ -28,19 +38,44 @@ impl Handle for CardGet {
         };
         let Some(posting) = posting else { return Ok(None) };
 
-        let tracker = host.tracker()?;
         let mut job = Sighting { posting, form_url };
-        let role = tracker.find(&job)?;
+        if is_page {
+            super::sweep::complete_check(host, &job)?;
+        }
+        let role = host.tracker()?.find(&job)?;
+        let id = role.as_ref().map(|role| role.id);
+        // A broken file of the person's should cost its part of the card, and not the card.
+        let files = id.map(|id| papers::attachments(host, id, as_one)).transpose();
+        let (papers, paper_notes) =
+            files.map_or_else(|failure| (Vec::new(), vec![failure.message]), Option::unwrap_or_default);
+        let has_model = model::is_set_up(&host.home()?);
+        let tracker = host.tracker()?;
+        let opinion = id.map(|id| tracker.opinion(id)).transpose()?.flatten();
         if let Some(role) = role.as_ref().filter(|_| is_page) {
             job.posting = filled_in(tracker, role, job.posting)?;
         }
         posting::add_screening(&mut job.posting, &screening);
+        // Kept among the form's questions, it is remembered once the page is no longer sent.
+        job.posting.screening.extend(ban.take_if(|ban| !job.posting.screening.contains(ban)));
         Ok(Some(Card {
+            papers,
+            paper_notes,
+            has_model,
+            opinion: opinion.as_ref().map(papers::opinion_lines).unwrap_or_default(),
+            bans_ai: job.form_url.is_some() && papers::ai_ban(&[], &job.posting).is_some(),
             refusals: tracker.gate(&job, attempt, rules)?,
             history: tracker.history(&job, role.as_ref().map(|role| role.id))?,
             draft: tracker.draft_of(&job, rules.now)?,
             passing: tracker.passing_buttons(job.form_url.as_deref().unwrap_or(&job.posting.url))?,
             fit: host.fit(&job.posting),
+            faults: attached.map(|files| {
+                papers::faults(host, id, &job.posting, &files).unwrap_or_else(|failure| vec![failure.message])
+            }),
+            watchable: source::unwatched(
+                host,
+                [&job.posting.url].into_iter().chain(&job.form_url).chain(&frames).map(String::as_str),
+            )
+            .map(str::to_owned),
             posting: job.posting,
             role,
             today: today(),

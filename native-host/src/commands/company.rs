@@ -1,4 +1,5 @@
 use protocol::companies::{Company, CompanyList, CompanySet};
+use words::counted;
 
 use crate::host::Host;
 use crate::table::{Handle, Show};
@@ -30,12 +31,12 @@ impl Handle for CompanyList {
 impl Show for CompanyList {
     fn show(companies: &Vec<Company>) -> String {
         if companies.is_empty() {
-            return "No companies to show. They come with the jobs that you track.".into();
+            return "No such companies. They come with the jobs that you track.".into();
         }
         terminal::columns(companies.iter().map(|company| {
             [
                 company.name.clone(),
-                terminal::counted(company.jobs as usize, "job"),
+                counted(company.jobs, "job"),
                 company.aliases.join(", "),
                 company.no_cold_apply.as_ref().map(|why| format!("no cold apply: {why}")).unwrap_or_default(),
             ]

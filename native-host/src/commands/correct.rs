@@ -2,21 +2,28 @@ use clap::ValueEnum;
 use fit::Rule;
 use jiff::Timestamp;
 use protocol::rules::{Correct, Correction};
+use words::counted;
 
 use super::job;
-use crate::host::{Host, judge};
+use crate::host::Host;
+use crate::judge::Judge;
 use crate::table::{Handle, Show};
-use crate::terminal::{columns, counted, sections};
+use crate::terminal::{columns, sections};
 use crate::{Result, terminal};
 
 impl Handle for Correct {
     fn handle(self, host: &mut Host) -> Result<Correction> {
-        let profile = host.profile().unwrap_or_default();
-        let mut outcome = host.tracker()?.correct(&self, &judge(&profile), Timestamp::now())?;
-        outcome.conflicts.extend(outcome.rule.as_ref().and_then(|rule| rule.against(&profile)));
+        let judge = host.judge().unwrap_or_else(|| Judge::without_journeys(Default::default()));
+        let fit = |posting: &_, rules: &_| judge.fit(posting, rules);
+        let asked = Correct { yes: self.yes && host.is_person(), ..self.clone() };
+        let mut outcome = host.tracker()?.correct(&asked, &fit, Timestamp::now())?;
+        outcome.conflicts.extend(outcome.rule.as_ref().and_then(|rule| rule.against(&judge.profile)));
         if outcome.saved {
             host.rescore();
-        } else if outcome.rule.is_some()
+        } else if self.yes {
+            outcome.rule = outcome.rule.map(|rule| super::pref::set(host, rule)).transpose()?;
+        } else if host.is_cli()
+            && outcome.rule.is_some()
             && self.reason.is_some()
             && terminal::confirm(&format!("{}\n\nSave it?", effects(&outcome)))
         {
@@ -28,7 +35,7 @@ impl Handle for Correct {
 
 fn effects(outcome: &Correction) -> String {
     let Some(rule) = &outcome.rule else { return String::new() };
-    let others = format!("It also fits {} (--all moves them too)", counted(outcome.changed as usize, "other job"));
+    let others = format!("It also fits {} (--all moves them too)", counted(outcome.changed, "other job"));
     sections([
         (rule.summary(), format!("Example: {}", rule.example.as_deref().unwrap_or_default())),
         ("It conflicts with".into(), outcome.conflicts.join("\n")),
@@ -46,7 +53,7 @@ impl Show for Correct {
         match &outcome.rule {
             None => format!("Rules that would fit {}:\n{}", job.name(), columns(outcome.suggestions.iter().map(flags))),
             Some(_) if outcome.saved => format!("{}\n\nSaved. Job {} is {}.", effects(outcome), job.id, job.standing()),
-            Some(_) => format!("{}\n\nNot saved. Add --reason and --yes to save it.", effects(outcome)),
+            Some(_) => format!("{}\n\nNot saved. To save it, give --yes as well as --reason.", effects(outcome)),
         }
     }
 }

@@ -93,6 +93,8 @@ impl Show for CvRemove {
 
 impl Handle for CvRead {
     fn handle(self, host: &mut Host) -> Result<String> {
-        Ok(base64::engine::general_purpose::STANDARD.encode(documents::read(&host.home()?, &self.sha256)?))
+        let made = super::papers::rendered(&self.sha256).map(|file| Ok(file.bytes.clone()));
+        let bytes = made.unwrap_or_else(|| documents::read(&host.home()?, &self.sha256))?;
+        Ok(base64::engine::general_purpose::STANDARD.encode(bytes))
     }
 }

@@ -3,6 +3,7 @@ use std::path::Path;
 use protocol::applicant::DocumentKind;
 use protocol::native::{Code, Failure};
 use protocol::setup::{Check, Diagnosis, Doctor};
+use words::counted;
 
 use crate::Result;
 use crate::app::extension::{self, Extension, WHERE_TO_GET};
@@ -10,21 +11,30 @@ use crate::app::{self, App};
 use crate::browser::system::System;
 use crate::browser::{self, Family, Link, probe};
 use crate::host::Host;
-use crate::store::{Home, cannot, config, documents, profile};
+use crate::store::{Home, cannot, config, documents, journeys, profile, secrets};
 use crate::table::{Handle, Show};
-use crate::terminal::counted;
 
+const SET_UP: &str = "Go through set-up. It opens in your browser once the extension is added.";
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 impl Handle for Doctor {
     fn handle(self, host: &mut Host) -> Result<Diagnosis> {
         let home = host.home()?;
+        let is_new = !home.path(profile::FILE).exists();
         let mut checks = vec![
             check("Data folder", folder(&home), "Set JOBWALK_HOME to a folder that you can write to."),
             check("Tracker", tracker(host), "Backups, if there are any, are beside the file and end in .bak."),
             check("Settings", settings(&home), "Correct that line, or delete it to get the default."),
-            check("Profile", applicant(&home), "Run `jobwalk setup`, or correct the file."),
-            check("CV", cv(&home), "Run `jobwalk cv add FILE`."),
+            check(
+                "Profile",
+                applicant(&home),
+                if is_new { SET_UP } else { "Correct the file, or run `jobwalk setup`." },
+            ),
+            check(
+                "CV",
+                cv(&home),
+                if is_new { SET_UP } else { "Add one under Profile, or run `jobwalk cv add FILE`." },
+            ),
         ];
         let mut notes = Vec::new();
         match self.user_data_dir {
@@ -112,6 +122,9 @@ fn tracker(host: &mut Host) -> Result<String> {
 
 fn settings(home: &Home) -> Result<String> {
     config::KEYS.iter().try_for_each(|key| key.read(home).map(drop))?;
+    journeys::read(home)?;
+    secrets::read(home)?;
+    crate::store::model::read(home)?;
     Ok("readable".into())
 }
 

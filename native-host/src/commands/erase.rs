@@ -1,6 +1,7 @@
 use protocol::native::{Code, Failure};
 use protocol::transfer::{Erase, Erased};
 use tracker::{Error, Tracker};
+use words::counted;
 
 use crate::host::Host;
 use crate::store::Home;
@@ -44,10 +45,16 @@ impl Handle for Erase {
         if !home.folder().exists() {
             return Ok(Erased { files: 0, jobs: 0 });
         }
+        let _no_sweep = super::sweep::take_turn(&home)?;
+        // A keyring that is locked must not keep the rest.
+        super::model::forget_key(&home).ok();
+        super::email::forget(&home).ok();
+        super::uninstall::remove_own_schedule(host).ok();
         host.close_tracker();
         let _lock = home.lock()?;
         // Before the tracker, which needs some free space to be emptied.
-        let files = inventory::list(&home, |name| inventory::is_data(name) || inventory::is_copy(name))?;
+        let is_ours = |name: &str| inventory::is_data(name) || inventory::is_copy(name) || inventory::is_local(name);
+        let files = inventory::list(&home, is_ours)?;
         files.iter().try_for_each(|name| inventory::remove(&home, name))?;
         let jobs = if home.path(TRACKER).exists() { empty_tracker(&home)? } else { 0 };
         // Opening a tracker of an older version has just made a copy of it.
@@ -58,8 +65,7 @@ impl Handle for Erase {
 
 impl Show for Erase {
     fn show(gone: &Erased) -> String {
-        let (jobs, files) =
-            (terminal::counted(gone.jobs as usize, "job"), terminal::counted(gone.files as usize, "file"));
+        let (jobs, files) = (counted(gone.jobs, "job"), counted(gone.files, "file"));
         format!("Deleted {jobs} and {files} for good.")
     }
 }

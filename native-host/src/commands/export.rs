@@ -1,5 +1,5 @@
 use std::fs::{self, File};
-use std::io::{BufWriter, Cursor, ErrorKind, Seek, Write};
+use std::io::{BufWriter, ErrorKind, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use base64::Engine;
@@ -8,15 +8,17 @@ use jiff::tz::TimeZone;
 use protocol::file::Download;
 use protocol::native::{Code, Failure};
 use protocol::transfer::{Backup, Export, ExportFormat, ExportGet, Exported};
+use words::counted;
 
-use crate::host::{Host, today};
+use crate::host::Host;
 use crate::store::inventory::{self, TRACKER};
 use crate::store::{Home, archive, cannot};
 use crate::table::{Handle, Show};
-use crate::{Result, bad_input, terminal};
+use crate::time::today;
+use crate::{Result, bad_input};
 
 /// The browser holds a download in memory several times over.
-const MOST_DOWNLOADED: usize = 128 << 20;
+const MOST_DOWNLOADED: u64 = 128 << 20;
 
 const ENDINGS: [(ExportFormat, &str); 3] =
     [(ExportFormat::Csv, "csv"), (ExportFormat::Xlsx, "xlsx"), (ExportFormat::Archive, "zip")];
@@ -36,9 +38,25 @@ fn write(host: &mut Host, format: ExportFormat, mut out: impl Write + Seek) -> R
     Ok(jobs.len() as u32)
 }
 
-/// The file appears whole or not at all, and only its owner can read it.
-pub fn save<T>(path: &Path, force: bool, fill: impl FnOnce(&mut BufWriter<&File>) -> Result<T>) -> Result<T> {
-    let exists = || bad_input(format!("{} exists. Name another file, or add --force.", path.display()));
+/// What to do about a file that exists, in a command that has `--force` and in one that has not.
+pub const FORCE: &str = "add --force";
+pub const DELETE: &str = "delete that one";
+
+/// Returns the full path.
+pub fn save_bytes(path: &Path, existing: (bool, &str), bytes: &[u8]) -> Result<PathBuf> {
+    let path = std::path::absolute(path).map_err(|error| cannot("write", path, error))?;
+    let fill = |out: &mut BufWriter<&File>| out.write_all(bytes).map_err(|error| cannot("write", &path, error));
+    save(&path, existing, fill)?;
+    Ok(path)
+}
+
+/// The file appears whole or not at all, and only its owner can read it. `remedy` is for one that exists.
+pub fn save<T>(
+    path: &Path,
+    (force, remedy): (bool, &str),
+    fill: impl FnOnce(&mut BufWriter<&File>) -> Result<T>,
+) -> Result<T> {
+    let exists = || bad_input(format!("{} exists. Name another file, or {remedy}.", path.display()));
     let folder = path.parent().unwrap_or(path);
     if !folder.is_dir() {
         return Err(bad_input(format!("There is no folder {}.", folder.display())));
@@ -87,7 +105,7 @@ fn export(host: &mut Host, file: &Path, format: ExportFormat, force: bool) -> Re
     if own.is_some_and(|name| name.starts_with(TRACKER) || inventory::is_data(&name)) {
         return Err(bad_input(format!("{} is one of jobwalk's own files. Name another.", path.display())));
     }
-    let jobs = save(&path, force, |out| write(host, format, out))?;
+    let jobs = save(&path, (force, FORCE), |out| write(host, format, out))?;
     Ok(Exported { path: path.display().to_string(), format, jobs })
 }
 
@@ -103,7 +121,7 @@ impl Handle for Export {
 impl Show for Export {
     fn show(done: &Exported) -> String {
         let rest = if done.format == ExportFormat::Archive { ", your profile, settings and documents" } else { "" };
-        format!("Saved {}{rest} in {}.", terminal::counted(done.jobs as usize, "job"), done.path)
+        format!("Saved {}{rest} in {}.", counted(done.jobs, "job"), done.path)
     }
 }
 
@@ -122,11 +140,15 @@ impl Show for Backup {
 
 impl Handle for ExportGet {
     fn handle(self, host: &mut Host) -> Result<Download> {
-        let mut bytes = Vec::new();
-        write(host, self.format, Cursor::new(&mut bytes))?;
-        if bytes.len() > MOST_DOWNLOADED {
+        let home = host.home()?;
+        let failed = |error| cannot("write", home.folder(), error);
+        let mut file = tempfile::tempfile_in(home.create()?.folder()).map_err(failed)?;
+        write(host, self.format, &mut file)?;
+        if file.metadata().map_err(failed)?.len() > MOST_DOWNLOADED {
             return Err(Failure::new(Code::TooLarge, "That is too large for the browser. Run `jobwalk export FILE`."));
         }
+        let mut bytes = Vec::new();
+        file.rewind().and_then(|()| file.read_to_end(&mut bytes)).map_err(failed)?;
         let ending = ENDINGS.iter().find(|(format, _)| *format == self.format).map_or("", |(_, ending)| ending);
         Ok(Download { name: format!("jobwalk-{}.{ending}", today()), base64: STANDARD.encode(bytes) })
     }

@@ -13,7 +13,11 @@ use crate::table::{Handle, Show};
 use crate::{Result, terminal};
 
 impl Handle for Install {
-    fn handle(self, _host: &mut Host) -> Result<Installed> {
+    fn handle(self, host: &mut Host) -> Result<Installed> {
+        if let Some(name) = self.agent {
+            let agent = Some(super::agent::connect(host, &name, self.print)?);
+            return Ok(Installed { agent, program: app::running()?, ..Installed::default() });
+        }
         match self.user_data_dir {
             Some(folder) => in_profile(&folder),
             None => everywhere()?.result(),
@@ -97,6 +101,7 @@ pub fn everywhere() -> Result<Outcome> {
         program,
         guide: Some(app.guide()),
         notes,
+        agent: None,
     };
     Ok(Outcome { installed, failures })
 }
@@ -121,6 +126,6 @@ pub fn summary(installed: &Installed) -> String {
 
 impl Show for Install {
     fn show(installed: &Installed) -> String {
-        summary(installed)
+        installed.agent.as_ref().map_or_else(|| summary(installed), super::agent::summary)
     }
 }

@@ -1,6 +1,5 @@
 use jiff::Timestamp;
 use protocol::records::{Interview, InterviewAdd, InterviewList, InterviewSet};
-use tracker::Actor;
 
 use crate::host::Host;
 use crate::table::{Handle, Show};
@@ -18,8 +17,8 @@ pub fn rows(interviews: &[Interview]) -> String {
 
 impl Handle for InterviewAdd {
     fn handle(self, host: &mut Host) -> Result<Interview> {
-        let at = parse_minute(&self.at)?;
-        Ok(host.tracker()?.add_interview(self.job, at, &self.details, Actor::User, Timestamp::now())?)
+        let (at, actor) = (parse_minute(&self.at)?, host.actor());
+        Ok(host.tracker()?.add_interview(self.job, at, &self.details, actor, Timestamp::now())?)
     }
 }
 

@@ -26,7 +26,8 @@ pub fn rows(roles: &[Role]) -> String {
 
 impl Handle for JobAdd {
     fn handle(self, host: &mut Host) -> Result<Added> {
-        Ok(host.tracker()?.add(&self, Timestamp::now())?)
+        let actor = host.actor();
+        Ok(host.tracker()?.add_by(&self, actor, Timestamp::now())?)
     }
 }
 
@@ -66,13 +67,14 @@ impl Handle for JobSet {
     fn handle(self, host: &mut Host) -> Result<Role> {
         let now = Timestamp::now();
         let on = self.on.as_deref().map(|day| parse_past_day(day, now)).transpose()?;
-        Ok(host.tracker()?.set(&self, Warrant { on, ..Warrant::default() }, now)?)
+        let warrant = Warrant { on, actor: host.actor(), rule: None };
+        Ok(host.tracker()?.set(&self, warrant, now)?)
     }
 }
 
 impl Show for JobSet {
     fn show(role: &Role) -> String {
-        format!("Job {}, {}, is now marked {}.", role.id, role.name(), role.standing())
+        format!("Saved. Job {}, {}, is marked {}.", role.id, role.name(), role.standing())
     }
 }
 
@@ -84,7 +86,8 @@ impl Handle for JobSkip {
                 self.id
             )));
         }
-        JobSet { id: self.id, status: Some(Status::Dropped), reason: self.reason, ..JobSet::default() }.handle(host)
+        let JobSkip { id, reason, evidence } = self;
+        JobSet { id, status: Some(Status::Dropped), reason, evidence, ..JobSet::default() }.handle(host)
     }
 }
 
@@ -124,7 +127,8 @@ impl Handle for JobRemove {
         {
             return Err(bad_input("Nothing was deleted. --yes deletes without asking."));
         }
-        Ok(host.tracker()?.remove(self.id)?)
+        let removed = host.tracker()?.remove(self.id)?;
+        super::email::tidy_drafts(host).map(|()| removed)
     }
 }
 

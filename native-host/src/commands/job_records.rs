@@ -1,7 +1,5 @@
 //! A job's notes, contacts and files.
 
-use std::fs::File;
-use std::io::Write;
 use std::path::PathBuf;
 
 use base64::Engine;
@@ -14,12 +12,14 @@ use protocol::records::*;
 
 use crate::Result;
 use crate::host::Host;
-use crate::store::{brought, cannot};
+use crate::store::brought;
 use crate::table::{Handle, Show};
 
 impl Handle for JobNote {
     fn handle(self, host: &mut Host) -> Result<Note> {
-        Ok(host.tracker()?.add_note(self.id, &self.text, Timestamp::now())?)
+        let is_marked = !host.is_person() && !self.text.trim().is_empty();
+        let text = if is_marked { format!("By an agent: {}", self.text) } else { self.text };
+        Ok(host.tracker()?.add_note(self.id, &text, Timestamp::now())?)
     }
 }
 
@@ -72,10 +72,7 @@ impl Handle for JobFileSave {
         let (name, bytes) = host.tracker()?.file(self.number)?;
         let path = self.to.unwrap_or_default();
         let path = if path.as_os_str().is_empty() || path.is_dir() { path.join(bare(&name)) } else { path };
-        File::create_new(&path)
-            .and_then(|mut file| file.write_all(&bytes))
-            .map_err(|error| cannot("write", &path, error))?;
-        Ok(path)
+        super::export::save_bytes(&path, (false, super::export::DELETE), &bytes)
     }
 }
 

@@ -42,6 +42,10 @@ impl Show for JobShow {
         let files = detail.files.iter().map(|file| [file.id.to_string(), file.name.clone()]);
         let parts = sections([
             (format!("Job {}: {}", role.id, role.name()), terminal::facts(facts.into_iter().chain(blockers))),
+            (
+                "A second opinion".into(),
+                detail.opinion.iter().flat_map(super::papers::opinion_lines).map(|line| line + "\n").collect(),
+            ),
             ("May be the same job".into(), job::rows(&detail.twins)),
             ("Merged into it".into(), job::rows(&detail.merged)),
             ("History".into(), columns(detail.events.iter().map(event_row))),

@@ -3,9 +3,10 @@
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use protocol::email::EmailList;
 use protocol::overview::{Brief, BriefGet, ChangesGet, Count, Shortlist, Standing, StatusGet};
 
-use super::{interview, job, pref};
+use super::{answer, interview, job, pref};
 use crate::Result;
 use crate::host::Host;
 use crate::table::{Handle, Show};
@@ -33,16 +34,24 @@ impl Show for BriefGet {
             .iter()
             .map(|it| [it.newer.name(), format!("jobwalk job merge {} {}", it.newer.id, it.older.id)]);
         let namesakes = brief.namesakes.iter().map(|it| [it.name.clone(), it.other.clone()]);
+        let closing = brief.closing.iter().map(|it| [it.job.id.to_string(), it.job.name(), it.when()]);
         let needs = sections([
             ("Did you apply? No confirmation was seen".to_owned(), job::rows(&unsure)),
+            ("Mail (`jobwalk email inbox`)".into(), super::email::inbox_rows(&brief.mail)),
+            ("Drafts".into(), if brief.drafts.is_empty() { String::new() } else { EmailList::show(&brief.drafts) }),
             listed("Offers", &brief.offers),
             ("Interviews".into(), interview::rows(&brief.interviews)),
+            ("Closing soon".into(), columns(closing)),
             listed("Follow-ups due", &brief.follow_ups),
             listed("Ready to apply", &brief.queue),
             listed("Stale in the queue", &brief.stale),
             ("The same job? (--apart if not)".into(), columns(twins)),
             ("The same company? (`jobwalk company set NAME --alias OTHER`, or --apart)".into(), columns(namesakes)),
             (pref::PROPOSED.into(), pref::rows(&brief.proposals)),
+            (
+                "Proposed answers (`jobwalk answer accept N`, or with --no)".into(),
+                answer::proposals(&brief.proposed_answers),
+            ),
         ]);
         let (counts, week) = (in_a_line(&brief.counts), brief.applied_in_7_days);
         format!("{counts}. Applied to {week} in the last 7 days.\n\n{}", or_else(needs, "Nothing needs you."))
@@ -67,7 +76,7 @@ impl Show for StatusGet {
 impl Handle for ChangesGet {
     fn handle(self, host: &mut Host) -> Result<String> {
         let mut mark = DefaultHasher::new();
-        host.tracker()?.edition()?.hash(&mut mark);
+        (host.tracker()?.edition()?, super::sweep::is_running(&host.home()?)).hash(&mut mark);
         for entry in fs::read_dir(host.home()?.folder()).into_iter().flatten().flatten() {
             if !entry.file_name().to_string_lossy().starts_with("tracker.db") {
                 fs::metadata(entry.path()).map(|file| (file.len(), file.modified().ok())).ok().hash(&mut mark);

@@ -79,6 +79,7 @@ fn fit_rows(fit: &Fit) -> Vec<(&'static str, String)> {
         ("Close to", skills(Standing::Adjacent)),
         ("Missing", skills(Standing::Missing)),
     ];
+    rows.extend(fit.commute.as_ref().map(|commute| ("Commute", commute.words())));
     rows.extend(fit.blockers.iter().map(|finding| ("Blocker", quoted(finding))));
     rows.extend(fit.flags.iter().map(|finding| ("Note", quoted(finding))));
     rows

@@ -2,6 +2,7 @@
 
 use fit::{About, Effect, Rule};
 use jiff::Timestamp;
+use protocol::native::{Code, Failure};
 use protocol::rules::*;
 
 use crate::Result;
@@ -39,9 +40,23 @@ fn change(host: &mut Host, work: impl FnOnce(&mut tracker::Tracker) -> tracker::
     Ok(rule)
 }
 
+/// An agent's is a proposal.
+pub fn set(host: &mut Host, rule: Rule) -> Result<Rule> {
+    if host.is_person() {
+        return change(host, |tracker| tracker.set_pref(rule));
+    }
+    let reason = Some(rule.reason.as_ref().map_or("By an agent".into(), |reason| format!("By an agent: {reason}")));
+    let rule = Rule { reason, ..rule };
+    if let Some(wish) = host.profile().and_then(|profile| rule.against(&profile)) {
+        return Err(crate::bad_input(format!("That is against the user's profile. {wish}")));
+    }
+    Ok(host.tracker()?.propose_pref(rule)?)
+}
+
 impl Handle for DecisionLog {
     fn handle(self, host: &mut Host) -> Result<Decisions> {
-        host.tracker()?.decide(&self, Timestamp::now())?;
+        let actor = host.actor();
+        host.tracker()?.decide(&self, actor, Timestamp::now())?;
         DecisionSummary {}.handle(host)
     }
 }
@@ -88,7 +103,7 @@ impl Handle for PrefSet {
             return Err(crate::bad_input("A rule that keeps jobs comes from correcting one that was ruled out."));
         }
         let rule = Rule { reason: self.reason, ..Rule::new(self.effect, self.about, &self.value) };
-        change(host, |tracker| tracker.set_pref(rule))
+        set(host, rule)
     }
 }
 
@@ -100,7 +115,7 @@ impl Show for PrefSet {
 
 impl Handle for PrefNote {
     fn handle(self, host: &mut Host) -> Result<Rule> {
-        Ok(host.tracker()?.set_pref(Rule::new(Effect::Note, About::Phrase, &self.text))?)
+        set(host, Rule::new(Effect::Note, About::Phrase, &self.text))
     }
 }
 
@@ -124,6 +139,13 @@ impl Show for PrefAccept {
 
 impl Handle for PrefRemove {
     fn handle(self, host: &mut Host) -> Result<Rule> {
+        let is_users = |rule: &Rule| rule.id == self.id && (!rule.proposed || rule.learned);
+        if !host.is_person() && host.tracker()?.prefs()?.iter().any(is_users) {
+            return Err(Failure::new(
+                Code::Forbidden,
+                "An agent can take back its proposals. Only the user can remove that rule.",
+            ));
+        }
         change(host, |tracker| tracker.remove_pref(self.id))
     }
 }

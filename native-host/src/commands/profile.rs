@@ -1,20 +1,22 @@
 use profile::Profile;
 use protocol::applicant::{Applicant, ApplicantGet, MAX_DOCUMENT_BYTES, ProfileImport, ProfileShow, ProfileShown};
-use protocol::onboarding::{CvReading, ProfileFile, ProfileOpen, ProfileSave};
+use protocol::onboarding::{CvReading, ProfileFile, ProfileOpen, ProfileSave, SkillAdd};
+use words::counted;
 
 use super::reading::{self, listed};
-use crate::host::{Host, today};
+use crate::host::Host;
 use crate::store::{self, brought, config, documents, editor};
 use crate::table::{Handle, Show, pretty};
-use crate::terminal::{counted, facts};
+use crate::terminal::facts;
+use crate::time::today;
 use crate::{Result, bad_input};
 
 impl Handle for ProfileImport {
     fn handle(self, host: &mut Host) -> Result<ProfileShown> {
         let (home, name) = (host.home()?, self.file.display());
-        let bytes = brought::bytes(&self.file, MAX_DOCUMENT_BYTES)?;
-        let is_json = self.file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"))
-            || cv::is_json(&brought::decode(&bytes[..bytes.len().min(1024)]));
+        let is_named_json = self.file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"));
+        let bytes = if is_named_json { Vec::new() } else { brought::bytes(&self.file, MAX_DOCUMENT_BYTES)? };
+        let is_json = is_named_json || cv::is_json(&brought::decode(&bytes[..bytes.len().min(1024)]));
         let (text, mut notes) = if is_json {
             (brought::text(&self.file, store::profile::MAX_BYTES)?, Vec::new())
         } else {
@@ -89,5 +91,18 @@ impl Handle for ProfileOpen {
 impl Handle for ProfileSave {
     fn handle(self, host: &mut Host) -> Result<ProfileFile> {
         editor::save(&host.home()?, self.tree, &self.version).inspect(|_| host.rescore())
+    }
+}
+
+impl Handle for SkillAdd {
+    fn handle(self, host: &mut Host) -> Result<ProfileFile> {
+        let (home, skill) = (host.home()?, words::squeeze(&self.skill));
+        let (profile, _) = store::profile::read(&home)?.ok_or_else(store::profile::missing)?;
+        let mut file = editor::open(&home)?;
+        if skill.is_empty() || profile.skill_names().any(|known| known.eq_ignore_ascii_case(&skill)) {
+            return Ok(file);
+        }
+        editor::add_skill(&mut file.tree, skill);
+        ProfileSave { tree: file.tree, version: file.version }.handle(host)
     }
 }

@@ -1,15 +1,17 @@
 use std::fs::{self, File};
 use std::io::{BufReader, Cursor, ErrorKind, IsTerminal};
+use std::path::PathBuf;
 
 use protocol::native::{Code, Failure, MAX_REQUEST_BYTES};
 use protocol::transfer::{Restore, RestoreFile, Restored};
 use tracker::{Error, Tracker};
+use words::counted;
 
 use super::export::{dated, save};
 use crate::host::Host;
 use crate::store::archive::{self, Unpacked};
 use crate::store::inventory::{self, TRACKER};
-use crate::store::{Home, brought, cannot};
+use crate::store::{Home, Staged, brought, cannot};
 use crate::table::{Handle, Show};
 use crate::{Result, bad_input, terminal};
 
@@ -38,8 +40,9 @@ fn open_or_set_aside(home: &Home) -> Result<Tracker> {
 }
 
 fn apply(host: &mut Host, backup: &Unpacked) -> Result<Restored> {
-    host.close_tracker();
     let home = host.home()?;
+    let _no_sweep = super::sweep::take_turn(&home)?;
+    host.close_tracker();
     let lock = home.lock()?;
     let present = inventory::list(&home, inventory::is_data)?;
     let is_first = present.is_empty() && !home.path(TRACKER).exists();
@@ -47,17 +50,21 @@ fn apply(host: &mut Host, backup: &Unpacked) -> Result<Restored> {
     let mut previous = None;
     if !is_first {
         let path = dated(&home, "jobwalk", "zip")?;
-        save(&path, false, |out| archive::pack(&home, &tracker, out))?;
+        save(&path, (false, super::export::DELETE), |out| archive::pack(&home, &tracker, out))?;
         previous = Some(path.display().to_string());
     }
+    // All that takes room is written before anything is replaced.
+    let stage = |(name, path): &(String, PathBuf)| {
+        lock.stage(name, &fs::read(path).map_err(|error| cannot("read", path, error))?)
+    };
+    let unchanged = |failure: Failure| Failure::new(failure.code, format!("{failure}. Nothing was restored."));
+    let staged = backup.files.iter().map(stage).collect::<Result<Vec<_>>>().map_err(unchanged)?;
     tracker.replace_with(&backup.tracker)?;
     let replace_files = || {
         // First, since a disk that ignores case would otherwise lose a file just written.
         let mut surplus = present.iter().filter(|name| backup.files.iter().all(|(kept, _)| kept != *name));
         surplus.try_for_each(|name| inventory::remove(&home, name))?;
-        backup.files.iter().try_for_each(|(name, path)| {
-            lock.write(name, &fs::read(path).map_err(|error| cannot("read", path, error))?)
-        })
+        staged.into_iter().try_for_each(Staged::commit)
     };
     replace_files().map_err(|failure: Failure| {
         let saved = previous.as_ref().map(|path| format!(" Your earlier data is in {path}.")).unwrap_or_default();
@@ -67,7 +74,7 @@ fn apply(host: &mut Host, backup: &Unpacked) -> Result<Restored> {
 }
 
 fn contents(backup: &Restored) -> String {
-    let (jobs, files) = (terminal::counted(backup.jobs as usize, "job"), terminal::counted(backup.files.len(), "file"));
+    let (jobs, files) = (counted(backup.jobs, "job"), counted(backup.files.len(), "file"));
     format!("{jobs} and {files} from {}", backup.made)
 }
 

@@ -2,11 +2,12 @@
 
 use jiff::Timestamp;
 use protocol::study::*;
+use words::counted;
 
 use crate::Result;
 use crate::host::Host;
 use crate::table::{Handle, Show};
-use crate::terminal::{columns, counted, or_else, sections};
+use crate::terminal::{columns, or_else, sections};
 use crate::time::day;
 
 impl Handle for SessionLog {
@@ -79,7 +80,7 @@ impl Show for LearnList {
         let own = skills.iter().map(|it| {
             [it.id.to_string(), it.skill.clone(), it.status.name().into(), it.notes.clone().unwrap_or_default()]
         });
-        let asked = suggested.iter().map(|gap| [gap.name.clone(), counted(gap.count as usize, "job")]);
+        let asked = suggested.iter().map(|gap| [gap.name.clone(), counted(gap.count, "job")]);
         let all = sections([("To study", columns(own)), ("Your jobs keep asking for", columns(asked))]);
         or_else(all, "Nothing to study yet. Add a skill with `jobwalk learn add`.")
     }

@@ -1,3 +1,4 @@
+use protocol::routine::ScheduleRemove;
 use protocol::setup::{Uninstall, Uninstalled};
 
 use crate::app::{self, App};
@@ -6,6 +7,13 @@ use crate::browser::{self, Link};
 use crate::host::Host;
 use crate::table::{Handle, Show};
 use crate::{Result, terminal};
+
+/// Only one that sweeps for this data folder. Returns its scheduler's name.
+pub fn remove_own_schedule(host: &mut Host) -> Result<Option<String>> {
+    let home = host.home()?;
+    let is_own = schedule::show().ok().flatten().is_some_and(|entry| entry.data == home.folder());
+    Ok(if is_own { ScheduleRemove {}.handle(host)?.map(|gone| gone.scheduler) } else { None })
+}
 
 impl Handle for Uninstall {
     fn handle(self, host: &mut Host) -> Result<Uninstalled> {
@@ -18,6 +26,11 @@ impl Handle for Uninstall {
         let system = System::here()?;
         let links = browser::all_links(&system);
         let mut failures: Vec<_> = links.iter().filter_map(|link| link.remove(&mut removed).err()).collect();
+        match remove_own_schedule(host) {
+            Ok(gone) => removed.extend(gone.map(|scheduler| format!("The sweep's entry in {scheduler}"))),
+            Err(failure) => failures.push(failure),
+        }
+        failures.extend(super::agent::disconnect_all(host, &mut removed).err());
         failures.extend(App::of(&system).remove(&mut removed).err());
         let mut failures = failures.into_iter();
         if let Some(mut first) = failures.next() {

@@ -3,9 +3,9 @@
 pub mod wire;
 
 use std::ffi::OsString;
-use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::process::ExitCode;
+use std::{io, thread};
 
 use protocol::native::{Code, Failure, HOST_NAME, MAX_REQUEST_BYTES, PROTOCOL, Request};
 use serde::Deserialize;
@@ -25,22 +25,26 @@ pub fn is_started_by_browser(arguments: &[OsString]) -> bool {
 }
 
 pub fn serve() -> ExitCode {
-    let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
-    let mut host = Host::default();
+    let (mut input, mut host) = (io::stdin().lock(), Host::of(Caller::Panel));
     // Either pipe closing is how the browser says goodbye.
     while let Ok(incoming) = wire::receive(&mut input) {
-        let (id, outcome) = match incoming {
-            Incoming::Message(bytes) => answer(&mut host, &bytes),
-            Incoming::TooLarge => {
-                let message = format!("The message is larger than {} MB.", MAX_REQUEST_BYTES >> 20);
-                (0, Err(Failure::new(Code::TooLarge, message)))
+        let sent = match read(incoming) {
+            (id, Err(failure)) => reply(id, Err(failure)),
+            (id, Ok(request)) if table::is_slow(&request.command) => {
+                thread::spawn(move || reply(id, dispatch(&mut Host::of(Caller::Panel), &request)));
+                Ok(())
             }
+            (id, Ok(request)) => reply(id, dispatch(&mut host, &request)),
         };
-        if wire::reply(&mut output, id, outcome).is_err() {
+        if sent.is_err() {
             break;
         }
     }
     ExitCode::SUCCESS
+}
+
+fn reply(id: u32, outcome: Result<Box<RawValue>>) -> io::Result<()> {
+    wire::reply(&mut io::stdout().lock(), id, outcome)
 }
 
 /// The part of a request that every version of the protocol has.
@@ -51,9 +55,13 @@ struct Header {
     id: u32,
 }
 
-fn answer(host: &mut Host, bytes: &[u8]) -> (u32, Result<Box<RawValue>>) {
-    match serde_json::from_slice::<Request<&RawValue>>(bytes) {
-        Ok(request) => (request.id, check_version(request.protocol).and_then(|()| dispatch(host, &request))),
+fn read(incoming: Incoming) -> (u32, Result<Request<Box<RawValue>>>) {
+    let Incoming::Message(bytes) = &incoming else {
+        let message = format!("The message is larger than {} MB.", MAX_REQUEST_BYTES >> 20);
+        return (0, Err(Failure::new(Code::TooLarge, message)));
+    };
+    match serde_json::from_slice::<Request<Box<RawValue>>>(bytes) {
+        Ok(request) => (request.id, check_version(request.protocol).map(|()| request)),
         Err(error) => {
             let header: Header = serde_json::from_slice(bytes).unwrap_or_default();
             let problem = words::clip(&error.to_string(), 300);
@@ -77,8 +85,8 @@ fn check_version(theirs: u32) -> Result<()> {
     Err(Failure::new(code, message))
 }
 
-fn dispatch(host: &mut Host, request: &Request<&RawValue>) -> Result<Box<RawValue>> {
+fn dispatch(host: &mut Host, request: &Request<Box<RawValue>>) -> Result<Box<RawValue>> {
     // A page that trips a reader must not take the host from an application under way in another tab.
-    let call = AssertUnwindSafe(|| table::call(host, Caller::Panel, &request.command, request.args.get()));
+    let call = AssertUnwindSafe(|| table::call(host, &request.command, request.args.get()));
     catch_unwind(call).unwrap_or_else(|_| Err(Failure::new(Code::Other, "jobwalk ran into a bug of its own here.")))
 }

@@ -37,7 +37,7 @@ pub fn uploaded(file: &Upload, most: u64) -> Result<Vec<u8>> {
     }
 }
 
-fn too_large(name: impl std::fmt::Display, most: u64) -> Failure {
+pub fn too_large(name: impl std::fmt::Display, most: u64) -> Failure {
     Failure::new(Code::TooLarge, format!("{name} is larger than the limit of {} MB.", most >> 20))
 }
 

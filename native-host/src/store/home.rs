@@ -6,9 +6,14 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 use protocol::native::{Code, Failure};
+use tempfile::{NamedTempFile, TempPath};
 
 use super::{brought, cannot};
 use crate::Result;
+
+/// Of any file that is read whole. Most have a smaller limit of their own.
+const MOST_BYTES: u64 = 64 << 20;
+const LOCK: &str = ".lock";
 
 #[derive(Clone)]
 pub struct Home(PathBuf);
@@ -49,6 +54,9 @@ impl Home {
 
     pub fn bytes(&self, name: impl AsRef<Path>) -> Result<Option<Vec<u8>>> {
         let path = self.path(name);
+        if fs::metadata(&path).is_ok_and(|about| about.len() > MOST_BYTES) {
+            return Err(brought::too_large(path.display(), MOST_BYTES));
+        }
         match fs::read(&path) {
             Ok(bytes) => Ok(Some(bytes)),
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
@@ -61,13 +69,18 @@ impl Home {
         Ok(self.bytes(name)?.map(|bytes| brought::decode(&bytes)))
     }
 
-    pub fn lock(&self) -> Result<Lock<'_>> {
-        let path = self.create()?.path(".lock");
+    /// An empty file to lock.
+    pub fn lock_file(&self, name: &str) -> Result<File> {
+        let path = self.create()?.path(name);
         let mut options = File::options();
         #[cfg(unix)]
         std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-        let file = options.write(true).create(true).truncate(false).open(&path);
-        let held = file.and_then(|file| file.lock().map(|()| file)).map_err(|error| cannot("lock", &path, error))?;
+        options.write(true).create(true).truncate(false).open(&path).map_err(|error| cannot("lock", &path, error))
+    }
+
+    pub fn lock(&self) -> Result<Lock<'_>> {
+        let held = self.lock_file(LOCK)?;
+        held.lock().map_err(|error| cannot("lock", &self.path(LOCK), error))?;
         Ok(Lock { home: self, _held: held })
     }
 }
@@ -75,20 +88,47 @@ impl Home {
 impl Lock<'_> {
     /// A reader sees the old file or the new one, never a part.
     pub fn write(&self, name: impl AsRef<Path>, bytes: &[u8]) -> Result<()> {
-        let path = self.home.path(name);
-        // A file that is a link into a dotfiles folder stays a link.
-        let path = fs::canonicalize(&path).unwrap_or(path);
-        let folder = path.parent().unwrap_or(self.home.folder());
-        let replace = || -> io::Result<()> {
-            private_folder(folder)?;
-            let mut file = tempfile::NamedTempFile::new_in(folder)?;
-            file.write_all(bytes)?;
-            file.as_file().sync_all()?;
-            file.persist(&path)?;
-            Ok(())
-        };
-        replace().map_err(|error| cannot("write", &path, error))
+        self.stage(name, bytes)?.commit()
     }
+
+    pub fn stage(&self, name: impl AsRef<Path>, bytes: &[u8]) -> Result<Staged> {
+        let path = self.home.path(name);
+        private_folder(path.parent().unwrap_or(&path)).map_err(|error| cannot("write", &path, error))?;
+        Staged::new(&path, bytes, None)
+    }
+}
+
+/// A file's new content, written beside it. Only a rename remains, and dropping it changes nothing.
+pub struct Staged {
+    path: PathBuf,
+    written: TempPath,
+}
+
+impl Staged {
+    fn new(path: &Path, bytes: &[u8], mode: Option<fs::Permissions>) -> Result<Self> {
+        let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        let write = || -> io::Result<TempPath> {
+            if path.is_dir() {
+                return Err(ErrorKind::IsADirectory.into());
+            }
+            let mut file = NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
+            file.write_all(bytes)?;
+            mode.map_or(Ok(()), |mode| file.as_file().set_permissions(mode))?;
+            file.as_file().sync_all()?;
+            Ok(file.into_temp_path())
+        };
+        let written = write().map_err(|error| cannot("write", &path, error))?;
+        Ok(Staged { path, written })
+    }
+
+    pub fn commit(self) -> Result<()> {
+        self.written.persist(&self.path).map_err(|failed| cannot("write", &self.path, failed.error))
+    }
+}
+
+/// Whole or not at all. A link, as into a dotfiles folder, stays one. With no `mode`, only the owner can read it.
+pub fn replace(path: &Path, bytes: &[u8], mode: Option<fs::Permissions>) -> Result<()> {
+    Staged::new(path, bytes, mode)?.commit()
 }
 
 fn private_folder(path: &Path) -> io::Result<()> {

@@ -5,11 +5,14 @@ use std::io::ErrorKind;
 
 use super::{Home, cannot};
 use crate::Result;
+use crate::commands::{calendar, email};
 
 pub const TRACKER: &str = "tracker.db";
 pub const SCRATCH: &str = ".scratch-";
 
-const DATA: [&str; 8] = [
+const LOCAL_FOLDERS: [&str; 3] = [super::exports::FOLDER, email::DRAFTS, email::ALERTS];
+
+const DATA: [&str; 10] = [
     "profile.json",
     "config.toml",
     "documents.json",
@@ -18,12 +21,15 @@ const DATA: [&str; 8] = [
     "profile.md",
     "achievements.md",
     "stories.md",
+    super::journeys::FILE,
+    crate::chat::FILE,
 ];
 
 /// Whether a backup holds the file, besides the tracker. No such name leads out of the folder.
 pub fn is_data(name: &str) -> bool {
     match name.split('/').collect::<Vec<_>>()[..] {
         [file] => DATA.contains(&file),
+        ["templates", "letter-en.txt" | "letter-de.txt"] => true,
         ["documents", hash, file] => {
             let is_plain =
                 std::path::Path::new(file).file_name().is_some_and(|own| own == file) && !file.contains('\0');
@@ -51,6 +57,12 @@ pub fn is_copy(name: &str) -> bool {
     }
 }
 
+/// Whether it is jobwalk's, and stays out of backups: secrets, running state, and what can be made or fetched again.
+pub fn is_local(name: &str) -> bool {
+    [super::secrets::FILE, crate::serve::record::FILE, crate::hook::FILE, calendar::COPY].contains(&name)
+        || name.split_once('/').is_some_and(|(folder, _)| LOCAL_FOLDERS.contains(&folder))
+}
+
 /// The files that pass `test`, by their names within the folder, in order.
 pub fn list(home: &Home, test: impl Fn(&str) -> bool) -> Result<Vec<String>> {
     let mut names = Vec::new();
@@ -75,7 +87,7 @@ pub fn list(home: &Home, test: impl Fn(&str) -> bool) -> Result<Vec<String>> {
 }
 
 fn is_own_folder(name: &str) -> bool {
-    name == "documents" || name == "backups" || name.starts_with(SCRATCH)
+    ["documents", "backups", "templates"].contains(&name) || LOCAL_FOLDERS.contains(&name) || name.starts_with(SCRATCH)
 }
 
 /// With the folders that this leaves empty. Of a link, only the link goes.

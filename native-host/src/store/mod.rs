@@ -5,16 +5,21 @@ pub mod brought;
 pub mod config;
 pub mod documents;
 pub mod editor;
+pub mod exports;
 mod home;
 pub mod inventory;
+pub mod journeys;
+pub mod mailbox;
+pub mod model;
 pub mod profile;
+pub mod secrets;
 pub mod setup;
 pub mod texts;
 
 use std::fmt::Display;
 use std::path::Path;
 
-pub use home::Home;
+pub use home::{Home, Staged, replace};
 use protocol::native::{Code, Failure};
 use sha2::{Digest, Sha256};
 
@@ -22,14 +27,14 @@ pub fn cannot(verb: &str, path: &Path, problem: impl Display) -> Failure {
     Failure::new(Code::Storage, format!("Cannot {verb} {}: {problem}", path.display()))
 }
 
-fn changed(what: &str) -> Failure {
+pub fn changed(what: &str) -> Failure {
     Failure::new(Code::Conflict, format!("{what} was changed elsewhere since you opened it. Open it again."))
 }
 
-fn broken(path: &Path, problem: impl Display) -> Failure {
+pub fn broken(path: &Path, problem: impl Display) -> Failure {
     Failure::new(Code::Storage, format!("{} needs mending: {problem}", path.display()))
 }
 
-fn sha256(bytes: &[u8]) -> String {
-    Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
+pub fn sha256(bytes: &[u8]) -> String {
+    words::hex(&Sha256::digest(bytes))
 }

@@ -49,7 +49,7 @@ pub fn replace(home: &Home, text: &str, new: &Profile) -> Result<Option<String>>
 
 /// Returns the copy's name in the data folder.
 pub fn back_up(lock: &Lock, old: &[u8]) -> Result<String> {
-    let backup = format!("backups/profile-{}-{}.json", crate::host::today(), &sha256(old)[..8]);
+    let backup = format!("backups/profile-{}-{}.json", crate::time::today(), &sha256(old)[..8]);
     lock.write(&backup, old)?;
     Ok(backup)
 }
@@ -78,5 +78,9 @@ fn with_answers(text: &str, answers: &[SavedAnswer]) -> Result<String> {
         return Err(unfit(&"\"jobwalk\" is no object"));
     }
     extras["answers"] = serde_json::to_value(answers).map_err(|error| unfit(&error))?;
-    Ok(pretty(&tree)? + "\n")
+    let new = pretty(&tree)? + "\n";
+    if new.len() > text.len().max(MAX_BYTES as usize) {
+        return Err(super::brought::too_large("With that answer, the profile", MAX_BYTES));
+    }
+    Ok(new)
 }

@@ -40,12 +40,7 @@ pub fn finish(home: &Home, step: Step) -> Result<SetupState> {
             if !version.is_empty() && progress.drafted.get(name.file()) != Some(&version) {
                 continue;
             }
-            let draft = match name {
-                Text::Cv => cv::draft::cv(&profile),
-                Text::Profile => cv::draft::wishes(&profile),
-                Text::Achievements => cv::draft::achievements(&profile),
-                Text::Stories => cv::draft::stories(&profile),
-            };
+            let draft = texts::draft(name, &profile);
             let hash = sha256(draft.as_bytes());
             if hash != version {
                 lock.write(name.file(), draft.as_bytes())?;

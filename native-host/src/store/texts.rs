@@ -1,5 +1,6 @@
 //! The person's Markdown files.
 
+use profile::Profile;
 use protocol::native::{Code, Failure};
 use protocol::onboarding::{Text, TextFile};
 
@@ -11,6 +12,26 @@ const MAX_BYTES: usize = 1 << 20;
 pub fn open(home: &Home, name: Text) -> Result<TextFile> {
     let file = |bytes: Vec<u8>| TextFile { text: brought::decode(&bytes), version: sha256(&bytes) };
     Ok(home.bytes(name.file())?.map(file).unwrap_or_default())
+}
+
+pub fn draft(name: Text, profile: &Profile) -> String {
+    match name {
+        Text::Cv => cv::draft::cv(profile),
+        Text::Profile => cv::draft::wishes(profile),
+        Text::Achievements => cv::draft::achievements(profile),
+        Text::Stories => cv::draft::stories(profile),
+        Text::LetterEn => writing::template("en").into(),
+        Text::LetterDe => writing::template("de").into(),
+    }
+}
+
+/// The person's text, or its draft while they have none.
+pub fn or_draft(home: &Home, name: Text, profile: &Profile) -> Result<String> {
+    let text = open(home, name)?.text;
+    if text.len() > MAX_BYTES {
+        return Err(super::broken(&home.path(name.file()), "it is larger than the limit of 1 MB"));
+    }
+    Ok(if text.trim().is_empty() { draft(name, profile) } else { words::with_unix_lines(&text) })
 }
 
 pub fn save(home: &Home, name: Text, text: &str, version: &str) -> Result<TextFile> {

@@ -39,7 +39,9 @@ fn files(folder: &Path) -> Files {
 /// Every plain file, and every row of every table.
 fn state(user: &User) -> (Files, Vec<Vec<Cell>>) {
     let mut plain = files(&user.path("data"));
-    plain.retain(|name, _| !["tracker.db", "backups/", ".lock"].iter().any(|start| name.starts_with(start)));
+    plain.retain(|name, _| {
+        !["tracker.db", "backups/", ".lock", ".sweep.lock", ".chat.lock"].iter().any(|start| name.starts_with(start))
+    });
     let db = Connection::open(user.path("data/tracker.db")).unwrap();
     let select = |sql: &str| -> Vec<Vec<Cell>> {
         let mut query = db.prepare(sql).unwrap();
@@ -141,6 +143,20 @@ fn a_bad_backup_changes_nothing() {
 }
 
 #[test]
+fn a_file_that_cannot_be_written_leaves_all_as_it_was() {
+    let user = searcher();
+    user.ok(&["backup", "good.zip"]);
+    user.ok(&["job", "add", "--company", "Later", "--title", "Dev"]);
+    user.write("data/cv.md", "Later");
+    fs::remove_file(user.path("data/stories.md")).unwrap();
+    fs::create_dir(user.path("data/stories.md")).unwrap();
+    let before = state(&user);
+    let message = user.fails(&["restore", "good.zip", "--yes"], "storage");
+    assert!(message.contains("stories.md") && message.ends_with("Nothing was restored."), "{message}");
+    assert_eq!(state(&user), before);
+}
+
+#[test]
 fn an_older_backup_is_migrated_and_replaces_a_damaged_tracker() {
     let user = searcher();
     user.ok(&["backup", "good.zip"]);
@@ -168,7 +184,7 @@ fn erasing_leaves_no_text_and_touches_nothing_else() {
     assert_eq!(user.ok(&["erase", "--yes"]), json!({ "files": 6, "jobs": 6 }));
     let mut left = files(&user.path("data"));
     assert!(left.values().all(|bytes| !String::from_utf8_lossy(bytes).to_lowercase().contains("globex")));
-    left.retain(|name, _| !name.starts_with("tracker.db") && name != ".lock");
+    left.retain(|name, _| !name.starts_with("tracker.db") && !name.ends_with(".lock"));
     assert_eq!(left.into_keys().collect::<Vec<_>>(), foreign);
     assert_eq!(panel.ok("job list", json!({ "all": true })), json!([]));
     user.ok(&["job", "add", "--company", "Anew", "--title", "Dev"]);

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{Read, Write};
+use std::path::Path;
 use std::process::Stdio;
 use std::time::Duration;
 use std::{fs, thread};
@@ -130,4 +131,63 @@ fn a_tracker_of_the_first_schema_opens_whole_with_its_marks_and_settings() {
         1
     );
     assert!(user.path("data/tracker.db.v1.bak").exists());
+}
+
+#[test]
+fn a_tracker_of_the_second_schema_opens_whole() {
+    let user = User::new();
+    user.write("data/tracker.db", include_bytes!("../stored/tracker-2.db"));
+    let job = user.ok(&["job", "show", "1"]);
+    assert_eq!([&job["status"], &job["notes"][0]["text"]], ["interviewing", "Ward seven"]);
+    assert_eq!(user.ok(&["job", "list", "--search", "ward"])[0]["id"], 1);
+    assert_eq!(user.ok(&["pref", "list"])[0]["value"], "sales");
+    assert_eq!(user.ok(&["decision", "summary"])["reasons"][0]["name"], "Nights");
+    let again = ["job", "add", "--company", "x", "--title", "y", "--url", "https://www.linkedin.com/jobs/view/4001/"];
+    assert_eq!([&user.ok(&again)["id"], &user.ok(&["source", "list"])], [&json!(2), &json!([])]);
+    let plain =
+        ["job", "add", "--company", "x", "--title", "y", "--url", "https://www.indeed.com/viewjob?jk=0a1b2c3d4e5f6a7b"];
+    assert_eq!(user.ok(&plain)["id"], 3);
+    assert!(user.path("data/tracker.db.v2.bak").exists());
+}
+
+fn copy_folder(from: &Path, user: &User, name: &str) {
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        let name = format!("{name}/{}", entry.file_name().display());
+        match entry.path().is_dir() {
+            true => copy_folder(&entry.path(), user, &name),
+            false => user.write(&name, fs::read(entry.path()).unwrap()),
+        }
+    }
+}
+
+/// A later version may say more.
+fn assert_holds(now: &Value, then: &Value, path: &str) {
+    match then {
+        Value::Object(fields) => {
+            fields.iter().for_each(|(key, old)| assert_holds(&now[key], old, &format!("{path}.{key}")))
+        }
+        Value::Array(all) => {
+            assert_eq!(now.as_array().map(Vec::len), Some(all.len()), "{path}");
+            all.iter().enumerate().for_each(|(at, old)| assert_holds(&now[at], old, &format!("{path}[{at}]")));
+        }
+        _ => assert_eq!(now, then, "{path}"),
+    }
+}
+
+/// `0.1.0.json` has what that version printed of the folder, by command, less what depends on the day or the scoring.
+#[test]
+fn the_data_folder_of_the_first_release_opens_whole_and_survives_a_backup() {
+    let user = User::new();
+    copy_folder(Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored/0.1.0")), &user, "data");
+    let printed: serde_json::Map<String, Value> = serde_json::from_str(include_str!("../stored/0.1.0.json")).unwrap();
+    let check = || {
+        for (command, then) in &printed {
+            assert_holds(&user.ok(&Vec::from_iter(command.split(' '))), then, command);
+        }
+    };
+    check();
+    user.ok(&["export", "all.zip"]);
+    fs::remove_dir_all(user.path("data")).unwrap();
+    user.ok(&["restore", "all.zip", "--yes"]);
+    check();
 }

@@ -133,6 +133,23 @@ mod everywhere {
     }
 
     #[test]
+    fn doctor_tells_a_forbidding_firefox_manifest_from_a_missing_one() {
+        let user = with_browsers();
+        user.ok(&["install"]);
+        let says = |words: &str| {
+            let diagnosis = user.json(&["doctor"]).1;
+            assert_eq!(failing(&diagnosis), ["Zen"]);
+            assert!(diagnosis.to_string().contains(words), "{diagnosis}");
+        };
+        let mut other = manifest(&user, FIREFOX);
+        other["allowed_extensions"] = json!(["other@example.com"]);
+        user.write(FIREFOX, other.to_string());
+        says("must allow jobwalk's extension");
+        fs::remove_file(user.path(FIREFOX)).unwrap();
+        says("io.jobwalk.host.json is missing");
+    }
+
+    #[test]
     fn a_browser_that_was_never_started_is_found_by_its_program() {
         let user = User::new();
         user.write("programs/firefox-esr", "");
@@ -241,5 +258,18 @@ mod everywhere {
         shell.env_clear().args(["-c", "\"$0\"; true", env!("CARGO_BIN_EXE_jobwalk")]);
         assert!(String::from_utf8(desktop(shell).stderr).unwrap().contains("Usage") && !user.path(APP).exists());
         assert!(desktop(user.command(&[])).status.success() && user.path(CHROMIUM).exists());
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_browser_that_is_the_only_one_gets_its_manifest() {
+    for folder in
+        ["BraveSoftware/Brave-Browser", "vivaldi", "microsoft-edge", "microsoft-edge-beta", "google-chrome-beta"]
+    {
+        let user = User::new();
+        user.write(&format!(".config/{folder}/Local State"), "");
+        assert_eq!(user.ok(&["install"])["registered"].as_array().unwrap().len(), 1, "{folder}");
+        assert!(user.path(&format!(".config/{folder}/NativeMessagingHosts/io.jobwalk.host.json")).is_file());
     }
 }

@@ -65,7 +65,7 @@ fn firefox_starts_the_host_too() {
 #[test]
 fn a_long_reply_comes_in_parts_that_fit_even_when_escaped() {
     let user = User::with_profile();
-    let long = format!("{}{}", "\"\\".repeat(400_000), "é😀".repeat(150_000));
+    let long = format!("{}{}", "\"\\".repeat(350_000), "é😀".repeat(80_000));
     let mut panel = user.panel();
     let mut reply = panel.ask("answer set", json!({ "question": "Why?", "answer": [long] }));
     let mut whole = String::new();

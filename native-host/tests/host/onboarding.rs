@@ -126,7 +126,7 @@ fn the_terminal_stops_at_the_end_of_input_and_goes_on_later() {
 
     let rest = "\nremote\n2\nno\n150k\n\nusd\n\n2 weeks\nNarnia\n\ny\nn\n\non-call\n\n\nNo emoji, ever; Be brief\n";
     let (state, asked) = setup(&user, &[], rest);
-    assert_eq!(state["done"].as_array().unwrap().len(), 8);
+    assert_eq!(state["done"][7], "writing");
     assert!(!asked.contains("E-mail") && asked.contains("[Dallas, TX; Denver]"), "{asked}");
     let profile = &user.ok(&["profile", "show"])["profile"];
     for (at, expected) in [

@@ -98,7 +98,7 @@ fn a_kept_file_comes_out_whole_and_overwrites_nothing() {
     user.ok(&["job", "attach", "1", "in/offer.pdf"]);
     user.ok(&["job", "file", "1"]);
     assert_eq!(std::fs::read(user.path("offer.pdf")).unwrap(), b"%PDF-\xff");
-    user.fails(&["job", "file", "1"], "storage");
+    user.fails(&["job", "file", "1"], "bad_input");
 }
 
 #[test]

@@ -11,11 +11,14 @@ use tempfile::TempDir;
 pub const APPLICANT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/demo/applicant.json");
 pub const CV: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/demo/cv.pdf");
 
-pub struct User(TempDir);
+pub struct User {
+    folder: TempDir,
+    pub env: Vec<(&'static str, String)>,
+}
 
 impl User {
     pub fn new() -> Self {
-        User(tempfile::tempdir().unwrap())
+        User { folder: tempfile::tempdir().unwrap(), env: Vec::new() }
     }
 
     pub fn with_profile() -> Self {
@@ -26,7 +29,7 @@ impl User {
 
     /// The data folder is `data`.
     pub fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.folder.path().join(name)
     }
 
     pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
@@ -38,10 +41,17 @@ impl User {
         std::fs::read_to_string(self.path(name)).unwrap()
     }
 
+    /// On Linux it has at most 300 MB of heap, so every test also shows that its case fits in that.
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_jobwalk"));
-        command.env_clear().env("HOME", self.0.path()).env("JOBWALK_HOME", self.path("data"));
-        command.current_dir(self.0.path()).args(arguments);
+        if cfg!(target_os = "linux") {
+            command = Command::new("/bin/sh");
+            command.args(["-c", r#"ulimit -d 300000; exec "$0" "$@""#, env!("CARGO_BIN_EXE_jobwalk")]);
+        }
+        command.env_clear().env("HOME", self.folder.path()).env("JOBWALK_HOME", self.path("data"));
+        // No test may reach this machine's own scheduler or model servers.
+        command.env("PATH", self.path("bin")).env("JOBWALK_MODEL_CANDIDATES", "").envs(self.env.clone());
+        command.current_dir(self.folder.path()).args(arguments);
         command
     }
 
@@ -79,10 +89,14 @@ impl User {
 pub struct Panel(Child);
 
 impl Panel {
-    pub fn send(&mut self, bytes: &[u8]) -> Value {
+    pub fn post(&mut self, bytes: &[u8]) {
         let input = self.0.stdin.as_mut().unwrap();
         input.write_all(&u32::try_from(bytes.len()).unwrap().to_ne_bytes()).unwrap();
         input.write_all(bytes).unwrap();
+    }
+
+    pub fn send(&mut self, bytes: &[u8]) -> Value {
+        self.post(bytes);
         self.receive()
     }
 

@@ -1,9 +1,9 @@
 //! The demo's three jobs: one that suits the sample applicant, one with a blocker, and one that does not suit.
 
+use crate::time::local_date;
+
 use jiff::{SignedDuration, Timestamp};
 use serde_json::json;
-
-use crate::host::local_date;
 
 pub struct Job {
     pub slug: &'static str,

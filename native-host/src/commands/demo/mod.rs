@@ -3,25 +3,26 @@
 mod jobs;
 mod site;
 
+use std::net::TcpListener;
 use std::path::{Path, PathBuf};
 use std::process::Child;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use axum::Router;
 use profile::Profile;
 use protocol::applicant::Document;
 use protocol::native::{Code, Failure};
 use protocol::setup::{Demo, DemoRun};
 use signal_hook::consts::{SIGINT, SIGTERM};
-use tiny_http::Server;
 
 use crate::app::{self, extension::Extension};
 use crate::browser::{Family, Link, launch};
 use crate::host::Host;
 use crate::store::{self, Home, cannot, documents};
 use crate::table::{Handle, Show};
-use crate::{Result, bad_input, terminal};
+use crate::{Result, bad_input, mcp, serve, terminal};
 
 const APPLICANT: &str = include_str!("../../../demo/applicant.json");
 const CV: &[u8] = include_bytes!("../../../demo/cv.pdf");
@@ -34,11 +35,12 @@ impl Handle for Demo {
             signal_hook::flag::register(signal, Arc::clone(&stop))
                 .map_err(|error| failed("watch for Ctrl-C", error))?;
         }
-        let server = Server::http(("127.0.0.1", self.port))
+        let listener = TcpListener::bind(("127.0.0.1", self.port))
             .map_err(|error| bad_input(format!("Cannot serve on port {}: {error}", self.port)))?;
         let scratch = tempfile::Builder::new().prefix("jobwalk-demo-").tempdir();
         let scratch = scratch.map_err(|error| cannot("create a folder in", &std::env::temp_dir(), error))?;
-        let run = DemoRun { url: format!("http://{}/", server.server_addr()), home: scratch.path().join("home") };
+        let address = listener.local_addr().map_err(|error| failed("serve", error))?;
+        let run = DemoRun { url: format!("http://{address}/"), home: scratch.path().join("home") };
         let browser_profile = scratch.path().join("browser");
         furnish(&Home::at(run.home.clone()), &browser_profile)?;
         let extension = if self.no_browser { None } else { unpack(scratch.path().join("extension"))? };
@@ -47,7 +49,8 @@ impl Handle for Demo {
         host.afterwards = Some(Box::new(move || {
             let mut browser =
                 if self.no_browser { None } else { launch::open(&started, &browser_profile, extension.as_deref()) };
-            let served = serve(&server, &stop, browser.as_mut());
+            let serving = serve::until(listener, Router::new().fallback(site::answer), end(&stop, browser.as_mut()));
+            let served = mcp::runtime().and_then(|runtime| runtime.block_on(serving));
             if let Some(browser) = browser {
                 launch::close(browser);
             }
@@ -80,7 +83,7 @@ fn unpack(folder: PathBuf) -> Result<Option<PathBuf>> {
     Ok(Some(folder))
 }
 
-fn serve(server: &Server, stop: &AtomicBool, mut browser: Option<&mut Child>) -> Result<()> {
+async fn end(stop: &AtomicBool, mut browser: Option<&mut Child>) {
     while !stop.load(Ordering::Relaxed) {
         match browser.as_mut().and_then(|browser| browser.try_wait().ok().flatten()) {
             Some(status) if status.success() => break,
@@ -90,14 +93,8 @@ fn serve(server: &Server, stop: &AtomicBool, mut browser: Option<&mut Child>) ->
             }
             None => {}
         }
-        if let Some(request) =
-            server.recv_timeout(Duration::from_millis(100)).map_err(|error| failed("serve", error))?
-        {
-            // A slow upload must not keep Ctrl-C waiting.
-            std::thread::spawn(|| site::answer(request));
-        }
+        tokio::time::sleep(Duration::from_millis(100)).await;
     }
-    Ok(())
 }
 
 impl Show for Demo {

@@ -1,8 +1,10 @@
 //! The pages of the demo's careers site.
 
-use std::io;
-
-use tiny_http::{Header, Method, Request, Response};
+use axum::extract::Request;
+use axum::http::header::CONTENT_TYPE;
+use axum::http::{Method, StatusCode};
+use axum::response::{Html, IntoResponse, Response};
+use futures::StreamExt;
 
 use super::jobs::JOBS;
 
@@ -14,36 +16,30 @@ const THANKS: &str = include_str!("../../../demo/thanks.html");
 const MISSING: &str = include_str!("../../../demo/missing.html");
 const STYLE: &str = include_str!("../../../demo/site.css");
 
-pub fn answer(mut request: Request) {
+pub async fn answer(request: Request) -> Response {
+    let (head, body) = request.into_parts();
     // A browser that is still uploading takes an early reply for a broken connection.
-    let _ = io::copy(request.as_reader(), &mut io::sink());
-    let path = request.url().split('?').next().unwrap_or_default();
-    let (status, kind, body) = match path {
-        "/site.css" => (200, "css", STYLE.to_owned()),
-        _ => match route(request.method(), path) {
-            Some(page) => (200, "html", page),
-            None => (404, "html", page("Not found", MISSING)),
-        },
-    };
-    let mut response = Response::from_data(body).with_status_code(status);
-    if let Ok(header) = Header::from_bytes("Content-Type", format!("text/{kind}; charset=utf-8")) {
-        response.add_header(header);
+    let mut upload = body.into_data_stream();
+    while let Some(Ok(_)) = upload.next().await {}
+    match (head.uri.path(), route(&head.method, head.uri.path())) {
+        ("/site.css", _) => ([(CONTENT_TYPE, "text/css; charset=utf-8")], STYLE).into_response(),
+        (_, Some(page)) => Html(page).into_response(),
+        (_, None) => (StatusCode::NOT_FOUND, Html(page("Not found", MISSING))).into_response(),
     }
-    let _ = request.respond(response);
 }
 
 fn route(method: &Method, path: &str) -> Option<String> {
     let job = |slug: &str| JOBS.iter().find(|job| job.slug == slug);
     let segments: Vec<&str> = path.split('/').filter(|segment| !segment.is_empty()).collect();
     match (method, segments.as_slice()) {
-        (Method::Get | Method::Head, []) => {
+        (&Method::GET | &Method::HEAD, []) => {
             let cards: String = JOBS.iter().map(|job| job.render(CARD)).collect();
             Some(page("Fieldstone Careers", &INDEX.replace("{{cards}}", &cards)))
         }
-        (Method::Get | Method::Head, ["jobs", slug]) => {
+        (&Method::GET | &Method::HEAD, ["jobs", slug]) => {
             job(slug).map(|job| page(&format!("{} at {}", job.title, job.company), &job.render(JOB)))
         }
-        (Method::Post, ["jobs", slug, "thanks"]) => job(slug).map(|_| page("Thank you", THANKS)),
+        (&Method::POST, ["jobs", slug, "thanks"]) => job(slug).map(|_| page("Thank you", THANKS)),
         _ => None,
     }
 }

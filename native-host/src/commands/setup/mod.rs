@@ -1,14 +1,16 @@
 mod interview;
 mod steps;
+mod sweeping;
 
 use protocol::onboarding::{Setup, SetupDone, SetupGet, SetupState, Step};
+use words::counted;
 
 use self::interview::{Interview, Stop};
 use crate::Result;
 use crate::host::Host;
 use crate::store::setup;
 use crate::table::{Handle, Show};
-use crate::terminal::{counted, note};
+use crate::terminal::note;
 
 impl Handle for SetupGet {
     fn handle(self, host: &mut Host) -> Result<SetupState> {
@@ -36,7 +38,7 @@ impl Handle for Setup {
         let mut interview = Interview::open(&home)?;
         note("Enter keeps what is in brackets, or skips. A dash clears it. Each answer is saved, so stop at any time.");
         for step in Step::ALL.into_iter().filter(is_due) {
-            match steps::ask(&mut interview, step, self.cv_file.as_deref()) {
+            match steps::ask(host, &mut interview, step, self.cv_file.as_deref()) {
                 Ok(()) => drop(setup::finish(&home, step)?),
                 Err(Stop::EndOfInput) => break,
                 Err(Stop::Failed(failure)) => return Err(failure),

@@ -9,7 +9,9 @@ use serde_json::{Value, json};
 
 use super::interview::Kind::{Line, List, YesNo};
 use super::interview::{Asked, Interview, Kind, items, line, set};
+use super::sweeping;
 use crate::commands::reading::{self, job_line, listed, study_line};
+use crate::host::Host;
 use crate::store::{brought, documents, editor};
 use crate::table::Show;
 use crate::terminal::note;
@@ -67,7 +69,7 @@ const LIMITS: Questions = &[
 ];
 const WRITING: Questions = &[("Rules for texts in your name, with semicolons between", "writing_rules", List(';'))];
 
-pub fn ask(interview: &mut Interview, step: Step, cv_file: Option<&Path>) -> Asked {
+pub fn ask(host: &mut Host, interview: &mut Interview, step: Step, cv_file: Option<&Path>) -> Asked {
     note("");
     match step {
         Step::Cv => import(interview, cv_file),
@@ -78,6 +80,11 @@ pub fn ask(interview: &mut Interview, step: Step, cv_file: Option<&Path>) -> Ask
         Step::Rights => rights(interview),
         Step::Limits => each(interview, "/jobwalk", LIMITS),
         Step::Writing => each(interview, "/jobwalk", WRITING),
+        Step::Sources => sweeping::sources(host),
+        Step::Schedule => sweeping::schedule(host),
+        Step::Reports => sweeping::reports(host),
+        Step::Trial => sweeping::trial(host),
+        Step::Model => sweeping::model(host),
     }
 }
 

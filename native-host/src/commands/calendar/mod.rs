@@ -1,0 +1,184 @@
+//! What the person's own calendar says of their interviews.
+
+mod export;
+
+use std::path::Path;
+
+use fetch::{Request, Web};
+use jiff::tz::TimeZone;
+use jiff::{SignedDuration, Timestamp};
+use mail::calendar::{self, Agenda, Busy, MOST_BYTES, Period, WorkingHours};
+use protocol::calendar::*;
+use protocol::jobs::Role;
+use protocol::records::Interview;
+
+use crate::host::Host;
+use crate::store::{Home, brought, inventory, secrets};
+use crate::table::{Handle, Show};
+use crate::terminal::{columns, or_else, sections};
+use crate::time::minute;
+use crate::{Result, bad_input, web};
+
+/// The copy of a file that was chosen in the dashboard.
+pub const COPY: &str = "calendar.ics";
+const AHEAD: SignedDuration = SignedDuration::from_hours(90 * 24);
+const FREE_DAYS: usize = 10;
+const NONE: &str = "No calendar is set up.";
+
+fn period(interview: &Interview) -> Option<Period> {
+    let start: Timestamp = interview.at.parse().ok()?;
+    Some(Period { start, end: start.checked_add(SignedDuration::from_mins(interview.minutes.into())).ok()? })
+}
+
+fn read(ics: &[u8], now: Timestamp) -> Result<Agenda> {
+    // Some programs save it as UTF-16.
+    let decoded = [[0xff, 0xfe], [0xfe, 0xff]].iter().any(|mark| ics.starts_with(mark)).then(|| brought::decode(ics));
+    let window = Period { start: now, end: now + AHEAD };
+    calendar::agenda(decoded.as_ref().map_or(ics, String::as_bytes), window, &TimeZone::system())
+        .map_err(|error| bad_input(error.to_string()))
+}
+
+fn fetch(home: &Home, source: &str) -> Result<Vec<u8>> {
+    if !source.starts_with("http") {
+        return brought::bytes(&home.path(source), MOST_BYTES as u64);
+    }
+    let reply = web::client(home)?.visit(&[source.into()]).send(&Request::get(source));
+    Ok(reply.and_then(fetch::Reply::ok).map_err(web::failure)?.body)
+}
+
+fn names(event: &Busy, company: &str) -> bool {
+    let (key, domain) =
+        (words::company_key(company), event.organiser.as_ref().and_then(|address| address.split_once('@')));
+    !key.is_empty()
+        && (words::mentions(&event.summary, &key)
+            || domain.is_some_and(|(_, it)| it.split('.').any(|part| part == key.replace(' ', ""))))
+}
+
+fn outlook(host: &mut Host, Agenda { mut busy, unread }: Agenda, now: Timestamp) -> Result<Outlook> {
+    let planned = host.tracker()?.interviews(false)?.into_iter().filter_map(|it| Some((period(&it)?, it)));
+    let planned: Vec<(Period, Interview)> = planned.filter(|(period, _)| period.end > now).collect();
+    // The calendar's own entry for an interview is no clash, and no news.
+    let is_interview = |event: &Busy, (period, it): &(Period, Interview)| {
+        event.period.start == period.start && (names(event, &it.company) || it.kind.as_ref() == Some(&event.summary))
+    };
+    busy.retain(|event| !planned.iter().any(|it| is_interview(event, it)));
+    let live: Vec<Role> =
+        host.tracker()?.expecting(now)?.into_iter().map(|it| it.role).filter(|it| it.status.is_live()).collect();
+    let invitation = |event: &Busy| {
+        let named = live.iter().filter(|role| !event.is_all_day && names(event, &role.company));
+        Some(Invitation {
+            job: named.rev().max_by_key(|role| words::mentions(&event.summary, &role.title))?.clone(),
+            at: format!("{:.0}", event.period.start),
+            minutes: event.period.end.duration_since(event.period.start).as_mins().clamp(1, 24 * 60) as u32,
+            summary: event.summary.clone(),
+            place: event.location.clone(),
+        })
+    };
+    let invitations = busy.iter().filter_map(invitation).take(20).collect();
+    busy.extend(planned.iter().map(|(period, it)| Busy {
+        period: *period,
+        uid: format!("jobwalk {}", it.id),
+        summary: format!("Your interview at {}", it.company),
+        location: String::new(),
+        organiser: None,
+        is_all_day: false,
+    }));
+    let mut clashes = Vec::new();
+    for (period, interview) in &planned {
+        let others = calendar::clashes(&busy, *period, Some(&format!("jobwalk {}", interview.id)));
+        clashes.extend(
+            others
+                .into_iter()
+                .map(|other| Clash { interview: interview.clone(), with: or_else(other.summary.clone(), "An event") }),
+        );
+    }
+    let free = calendar::free_slots(&busy, now, FREE_DAYS, &WorkingHours::default(), &TimeZone::system());
+    let free = free.iter().map(|slot| (format!("{:.0}", slot.start), format!("{:.0}", slot.end))).collect();
+    Ok(Outlook { is_set: true, not_visible: None, invitations, clashes, free, unread })
+}
+
+/// It is kept only if it can be read.
+fn keep(host: &mut Host, source: String, bytes: &[u8]) -> Result<Outlook> {
+    let (home, now) = (host.home()?, Timestamp::now());
+    let agenda = read(bytes, now)?;
+    if source == COPY { home.lock()?.write(COPY, bytes) } else { inventory::remove(&home, COPY) }?;
+    secrets::change(&home, |secrets| secrets.calendar = Some(source))?;
+    outlook(host, agenda, now)
+}
+
+impl Handle for CalendarSet {
+    fn handle(self, host: &mut Host) -> Result<Outlook> {
+        let given = if self.source == "-" { host.secret("Your calendar's private address")? } else { self.source };
+        let source = match given.trim().split_once("://") {
+            Some(("webcal" | "webcals", rest)) => format!("https://{rest}"),
+            Some(("http" | "https", _)) => given.trim().into(),
+            _ => std::path::absolute(Path::new(given.trim()))
+                .map_err(|_| bad_input("Give a file or an address."))?
+                .to_string_lossy()
+                .into(),
+        };
+        let bytes = fetch(&host.home()?, &source)?;
+        keep(host, source, &bytes)
+    }
+}
+
+impl Show for CalendarSet {
+    fn show(outlook: &Outlook) -> String {
+        CalendarShow::show(outlook)
+    }
+}
+
+impl Handle for CalendarUpload {
+    fn handle(self, host: &mut Host) -> Result<Outlook> {
+        keep(host, COPY.into(), &brought::uploaded(&self.file, MOST_BYTES as u64)?)
+    }
+}
+
+impl Handle for CalendarShow {
+    fn handle(self, host: &mut Host) -> Result<Outlook> {
+        let (home, now) = (host.home()?, Timestamp::now());
+        let Some(source) = secrets::read(&home)?.calendar else {
+            return Ok(Outlook { not_visible: Some(NONE.into()), ..Outlook::default() });
+        };
+        match fetch(&home, &source).and_then(|bytes| read(&bytes, now)) {
+            Ok(agenda) => outlook(host, agenda, now),
+            Err(failure) => Ok(Outlook { is_set: true, not_visible: Some(failure.message), ..Outlook::default() }),
+        }
+    }
+}
+
+impl Show for CalendarShow {
+    fn show(outlook: &Outlook) -> String {
+        if let Some(why) = &outlook.not_visible {
+            return format!("Your calendar is not visible. {why}");
+        }
+        let invited = outlook
+            .invitations
+            .iter()
+            .map(|it| [minute(&it.at), it.summary.clone(), format!("job {}, {}", it.job.id, it.job.name())]);
+        let clashes =
+            outlook.clashes.iter().map(|it| [minute(&it.interview.at), it.interview.company.clone(), it.with.clone()]);
+        let free = outlook.free.iter().map(|(start, end)| {
+            [minute(start), format!("until {}", minute(end).rsplit(' ').next().unwrap_or_default())]
+        });
+        sections([
+            ("In your calendar, and not among your interviews:", columns(invited)),
+            ("Clashes:", columns(clashes)),
+            ("Free in the next ten days:", or_else(columns(free), "No hour")),
+            ("Not read, so those times are not sure:", outlook.unread.join("\n")),
+        ])
+    }
+}
+
+impl Handle for CalendarOff {
+    fn handle(self, host: &mut Host) -> Result<()> {
+        let home = host.home()?;
+        secrets::change(&home, |secrets| secrets.calendar = None).and_then(|()| inventory::remove(&home, COPY))
+    }
+}
+
+impl Show for CalendarOff {
+    fn show((): &()) -> String {
+        "Your calendar is forgotten.".into()
+    }
+}

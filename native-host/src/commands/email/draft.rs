@@ -1,0 +1,336 @@
+//! Drafts: writing one, and handing it to the person's mail program or Drafts folder.
+
+use std::io::IsTerminal;
+
+use dom::FileInfo;
+use jiff::Timestamp;
+use mail::Person;
+use mail::compose::{Attachment, Draft, DraftError};
+use protocol::applicant::DocumentKind;
+use protocol::email::*;
+use protocol::inbox::{Handling, InboxItem};
+use protocol::jobs::Status;
+use tracker::Actor;
+
+use super::{Login, failure, settings};
+use crate::commands::papers::{self, Desk, Enclosures};
+use crate::host::Host;
+use crate::store::{Home, inventory, mailbox};
+use crate::table::{Handle, Show};
+use crate::terminal::{columns, facts, or_else, sections};
+use crate::{Result, bad_input, desktop};
+
+pub const FOLDER: &str = "drafts";
+
+pub fn unfit(error: DraftError) -> protocol::native::Failure {
+    bad_input(error.to_string())
+}
+
+fn sender(home: &Home, desk: &Desk) -> Result<Person> {
+    let basics = &desk.person.profile.basics;
+    let address = mailbox::read(home)?.map_or(basics.email.clone(), |settings| settings.address);
+    match address.is_empty() {
+        true => Err(bad_input("A mail needs your address. Add it to your profile, or set your mailbox up.")),
+        false => Ok(Person::new(&words::squeeze(&basics.name), &address)),
+    }
+}
+
+fn enclosures(host: &mut Host, desk: &Desk, kind: Purpose) -> Result<Enclosures> {
+    if kind == Purpose::Application { papers::enclosures(host, desk) } else { Ok(Enclosures::default()) }
+}
+
+fn listed(enclosed: &Enclosures) -> Vec<FileInfo> {
+    let info = |it: &protocol::applicant::Document| FileInfo {
+        name: it.name.clone(),
+        size: it.size,
+        sha256: it.sha256.clone(),
+    };
+    enclosed.files.iter().map(|file| info(&file.document)).collect()
+}
+
+/// A draft as it would go out now.
+pub struct Built {
+    pub message: Draft,
+    /// The job's documents are no longer those that the draft was made with.
+    pub is_stale: bool,
+    notes: Vec<String>,
+}
+
+pub fn build(host: &mut Host, desk: &Desk, mail: &Outgoing, date: Timestamp) -> Result<Built> {
+    let enclosed = enclosures(host, desk, mail.kind)?;
+    let attach = |file: &std::sync::Arc<papers::Rendered>| Attachment {
+        name: file.document.name.clone(),
+        mime: file.document.mime().unwrap_or("application/octet-stream").into(),
+        bytes: file.bytes.clone(),
+    };
+    let message = Draft {
+        from: sender(&host.home()?, desk)?,
+        to: (!mail.to.is_empty()).then(|| Person::new("", &mail.to)).into_iter().collect(),
+        subject: mail.subject.clone(),
+        body: mail.body.clone(),
+        attachments: enclosed.files.iter().map(attach).collect(),
+        in_reply_to: mail.references.last().cloned(),
+        references: mail.references.clone(),
+        message_id: mail.message_id.clone(),
+        date,
+    };
+    message.to_unsent_eml().map_err(unfit)?;
+    Ok(Built { message, is_stale: listed(&enclosed) != mail.files, notes: enclosed.notes })
+}
+
+/// Who wrote last about a job, unless a program did.
+fn last_writer(host: &mut Host, desk: &Desk) -> Result<Option<InboxItem>> {
+    let all = host.tracker()?.inbox(Some(desk.role.id), Timestamp::now())?.into_iter();
+    let is_person = |it: &InboxItem| {
+        !it.mail.is_automatic && !mail::matching::is_robot(&Person::new(&it.mail.from_name, &it.mail.from))
+    };
+    Ok(all.filter(|it| it.handling != Handling::Proposed && is_person(it)).max_by_key(|it| it.mail.at.clone()))
+}
+
+fn write(host: &mut Host, asked: EmailDraft, actor: Actor) -> Result<MailDraft> {
+    let id = papers::named_job(host, &asked.role)?;
+    let (desk, now) = (Desk::of(host, id)?, Timestamp::now());
+    let kind = asked.kind.unwrap_or(match desk.role.status {
+        _ if asked.reply_to.is_some() => Purpose::Reply,
+        Status::Applied => Purpose::FollowUp,
+        Status::Interviewing | Status::Offer => Purpose::ThankYou,
+        _ => Purpose::Application,
+    });
+    let answered = match asked.reply_to {
+        Some(mail) => Some(host.tracker()?.mail(mail)?),
+        None => last_writer(host, &desk)?.filter(|_| kind != Purpose::Application),
+    };
+    let answered = answered.map(|item| item.mail).filter(|mail| asked.to.as_ref().is_none_or(|to| *to == mail.from));
+    let contacts = host.tracker()?.show(id)?.contacts.into_iter().filter_map(|it| Some((it.name, it.email?)));
+    let mut known = answered.iter().map(|mail| (mail.from_name.clone(), mail.from.clone())).chain(contacts);
+    let reader = known.find(|(_, address)| asked.to.as_ref().is_none_or(|to| to == address));
+    // "Acme Recruiting" and "Lee, Kim" would make a wrong greeting.
+    let is_name = |name: &&str| {
+        let is_word = |word: &str| {
+            word.starts_with(char::is_uppercase) && word.chars().all(|c| c.is_alphabetic() || "-'’".contains(c))
+        };
+        let is_office = words::mentions(name, &desk.role.company)
+            || ["team", "recruiting", "talent", "careers", "jobs", "hr"].iter().any(|it| words::mentions(name, it));
+        (2..=3).contains(&name.split(' ').count()) && name.split(' ').all(is_word) && !is_office
+    };
+    let enclosed = enclosures(host, &desk, kind)?;
+    let has_letter = enclosed.files.iter().any(|file| file.document.kind == DocumentKind::Letter);
+    let name = reader.as_ref().map(|(name, _)| name.as_str()).filter(is_name);
+    let (subject, body) = writing::mail(kind, &desk.person, &desk.posting, name, has_letter);
+    let in_thread = |mail: &protocol::inbox::Incoming| {
+        let is_marked = ["re:", "aw:"].iter().any(|mark| mail.subject.to_lowercase().starts_with(mark));
+        words::clip(&words::squeeze(&format!("{}{}", if is_marked { "" } else { "Re: " }, mail.subject)), 200)
+    };
+    let author = match (&asked.body, actor) {
+        (_, Actor::Agent) => "an agent",
+        (Some(_), _) => "you",
+        (None, _) => "jobwalk",
+    };
+    let mail = Outgoing {
+        kind,
+        to: asked.to.or(reader.map(|(_, address)| address)).unwrap_or_default().trim_matches(' ').into(),
+        subject: asked.subject.or(answered.as_ref().map(in_thread)).unwrap_or(subject),
+        body: words::with_unix_lines(&asked.body.unwrap_or(body)),
+        files: listed(&enclosed),
+        author: author.into(),
+        message_id: mail::compose::message_id(
+            &sender(&host.home()?, &desk)?.address,
+            &crate::serve::record::new_token()?,
+        ),
+        references: answered
+            .map(|mail| mail.references.into_iter().chain(mail.message_id).collect())
+            .unwrap_or_default(),
+    };
+    build(host, &desk, &mail, now)?;
+    Ok(host.tracker()?.keep_mail_draft(id, &mail, actor, now)?)
+}
+
+/// For `daily`.
+pub fn draft_follow_ups(host: &mut Host) -> Result<()> {
+    let patience = host.patience()?;
+    for role in host.tracker()?.follow_ups_to_draft(patience)? {
+        write(
+            host,
+            EmailDraft { role: role.id.to_string(), kind: Some(Purpose::FollowUp), ..EmailDraft::default() },
+            Actor::Jobwalk,
+        )?;
+    }
+    Ok(())
+}
+
+fn file_of(id: i64) -> String {
+    format!("{FOLDER}/draft-{id}.eml")
+}
+
+/// Deletes the files of drafts that are sent, discarded or deleted with their job.
+pub fn tidy_drafts(host: &mut Host) -> Result<()> {
+    let (home, open) = (host.home()?, host.tracker()?.mail_drafts()?);
+    let kept: Vec<String> = open.iter().filter(|it| it.state == Dispatch::Drafted).map(|it| file_of(it.id)).collect();
+    let is_left = |name: &str| name.starts_with(&format!("{FOLDER}/draft-")) && !kept.iter().any(|own| own == name);
+    inventory::list(&home, is_left)?.iter().try_for_each(|name| inventory::remove(&home, name))
+}
+
+impl Handle for EmailShow {
+    fn handle(self, host: &mut Host) -> Result<DraftShown> {
+        let (home, mut draft) = (host.home()?, host.tracker()?.mail_draft(self.id)?);
+        let desk = Desk::of(host, draft.job.id)?;
+        let remarks = desk.remarks_on_mail(&draft.mail.body);
+        if draft.state != Dispatch::Drafted {
+            return Ok(DraftShown {
+                draft,
+                remarks,
+                notes: Vec::new(),
+                file: None,
+                mailto: String::new(),
+                saved_in: None,
+            });
+        }
+        let Built { message, is_stale, mut notes } =
+            build(host, &desk, &draft.mail, draft.at.parse().unwrap_or_default())?;
+        if is_stale && host.is_person() {
+            draft.mail.files = listed(&enclosures(host, &desk, draft.mail.kind)?);
+            host.tracker()?.edit_mail_draft(draft.id, &draft.mail, message.date)?;
+            notes.push("The job's documents have changed, and the draft now has the new ones.".into());
+        }
+        notes.extend(draft.mail.to.is_empty().then(|| "It has no recipient yet.".into()));
+        if draft.mail.kind == Purpose::Application {
+            notes.extend(
+                host.rules()
+                    .and_then(|rules| Ok(host.tracker()?.gate_of(draft.job.id, rules)?))?
+                    .1
+                    .into_iter()
+                    .map(|it| it.message),
+            );
+        }
+        let (eml, file) = (message.to_unsent_eml().map_err(unfit)?, home.path(file_of(draft.id)));
+        if home.bytes(&file)?.as_ref() != Some(&eml) {
+            home.lock()?.write(&file, &eml)?;
+        }
+        let save = || Login::new(&home, settings(&home)?)?.imap()?.save_draft(&eml).map_err(failure);
+        let unsaved = |mut failure: protocol::native::Failure| {
+            failure.message = format!("Draft {} is here, but not in your Drafts folder. {failure}", draft.id);
+            failure
+        };
+        let saved_in = self.imap.then(save).transpose().map_err(unsaved)?;
+        if self.open && !desktop::open_file(&file) {
+            notes.push(format!("{NOT_OPENED} Open {} yourself, or use the link.", file.display()));
+        }
+        Ok(DraftShown {
+            mailto: message.to_mailto().map_err(unfit)?,
+            draft,
+            remarks,
+            notes,
+            file: Some(file),
+            saved_in,
+        })
+    }
+}
+
+impl Show for EmailShow {
+    fn show(DraftShown { draft, remarks, notes, file, mailto, saved_in }: &DraftShown) -> String {
+        let (id, mail) = (draft.id, &draft.mail);
+        let files: Vec<&str> = mail.files.iter().map(|file| file.name.as_str()).collect();
+        let head = facts([
+            ("To", mail.to.clone()),
+            ("Subject", mail.subject.clone()),
+            ("Attached", files.join(", ")),
+            ("Written by", mail.author.clone()),
+        ]);
+        let places = [
+            file.as_ref().map(|file| format!("File: {}", file.display())),
+            file.as_ref().map(|_| format!("Link, without attachments: {mailto}")),
+            saved_in.as_ref().map(|folder| format!("It is in your folder {folder}, and was read back from there.")),
+            file.as_ref().map(|_| format!("Once you have sent it: jobwalk email sent {id}")),
+        ];
+        sections([
+            (
+                format!("Draft {id}, {}: the {} for {}", standing(draft.state), mail.kind.name(), draft.job.name()),
+                format!("{head}\n\n{}", mail.body),
+            ),
+            ("Look at this:".into(), papers::remark_rows(remarks)),
+            ("Notes:".into(), notes.iter().cloned().chain(places.into_iter().flatten()).collect::<Vec<_>>().join("\n")),
+        ])
+    }
+}
+
+fn standing(state: Dispatch) -> &'static str {
+    match state {
+        Dispatch::Drafted => "not sent",
+        Dispatch::Unsure => "perhaps sent",
+        Dispatch::Sent => "sent",
+        Dispatch::Discarded => "discarded",
+    }
+}
+
+impl Handle for EmailDraft {
+    fn handle(self, host: &mut Host) -> Result<DraftShown> {
+        let (imap, actor) = (self.imap, host.actor());
+        let open = host.is_cli() && std::io::stdin().is_terminal() && !self.no_open && !imap;
+        EmailShow { id: write(host, self, actor)?.id, open, imap }.handle(host)
+    }
+}
+
+impl Show for EmailDraft {
+    fn show(shown: &DraftShown) -> String {
+        EmailShow::show(shown)
+    }
+}
+
+impl Handle for EmailEdit {
+    fn handle(self, host: &mut Host) -> Result<DraftShown> {
+        let (MailDraft { job, mail: old, .. }, now) = (host.tracker()?.mail_draft(self.id)?, Timestamp::now());
+        let desk = Desk::of(host, job.id)?;
+        let body = self.body.map_or(old.body.clone(), |body| words::with_unix_lines(&body));
+        let mail = Outgoing {
+            to: self.to.unwrap_or(old.to),
+            subject: self.subject.unwrap_or(old.subject),
+            author: if body == old.body { old.author } else { "you".into() },
+            files: listed(&enclosures(host, &desk, old.kind)?),
+            body,
+            ..old
+        };
+        build(host, &desk, &mail, now)?;
+        host.tracker()?.edit_mail_draft(self.id, &mail, now)?;
+        EmailShow { id: self.id, ..EmailShow::default() }.handle(host)
+    }
+}
+
+impl Show for EmailEdit {
+    fn show(shown: &DraftShown) -> String {
+        EmailShow::show(shown)
+    }
+}
+
+impl Handle for EmailList {
+    fn handle(self, host: &mut Host) -> Result<Vec<MailDraft>> {
+        Ok(host.tracker()?.mail_drafts()?)
+    }
+}
+
+impl Show for EmailList {
+    fn show(all: &Vec<MailDraft>) -> String {
+        let row = |it: &MailDraft| {
+            [
+                it.id.to_string(),
+                standing(it.state).into(),
+                it.mail.kind.name().into(),
+                it.job.name(),
+                it.mail.to.clone(),
+            ]
+        };
+        or_else(columns(all.iter().map(row)), "No drafts. `jobwalk email draft JOB` writes one.")
+    }
+}
+
+impl Handle for EmailRemove {
+    fn handle(self, host: &mut Host) -> Result<MailDraft> {
+        let draft = host.tracker()?.note_unsent(self.id, Dispatch::Discarded, Timestamp::now())?;
+        tidy_drafts(host).map(|()| draft)
+    }
+}
+
+impl Show for EmailRemove {
+    fn show(draft: &MailDraft) -> String {
+        format!("Discarded draft {}.", draft.id)
+    }
+}

@@ -1,0 +1,150 @@
+//! The only two ways in which mail leaves, and the person's word that they sent one themselves.
+
+use std::io::{self, IsTerminal};
+
+use jiff::Timestamp;
+use mail::compose::Draft;
+use mail::smtp::{self, SendError};
+use mail::{Account, Person};
+use protocol::approval::RefusalCode;
+use protocol::email::{Dispatch, EmailSend, EmailSent, EmailShow, EmailTest, MailDraft, Purpose};
+use protocol::native::{Code, Failure};
+use protocol::papers::JobCheck;
+use protocol::writing::Severity;
+
+use super::draft::{build, tidy_drafts, unfit};
+use super::{Login, settings};
+use crate::commands::papers::Desk;
+use crate::host::Host;
+use crate::store::mailbox;
+use crate::table::{Handle, Show};
+use crate::{Result, bad_input};
+
+fn refused(message: impl Into<String>) -> Failure {
+    Failure::new(Code::Refused, message)
+}
+
+/// The account to send through, and its address.
+fn outlet(host: &Host) -> Result<(Account, String)> {
+    let (home, off) =
+        (host.home()?, || refused("Sending is off. `jobwalk email setup ADDRESS --smtp` switches it on."));
+    mailbox::read(&home)?.and_then(|settings| settings.smtp).ok_or_else(off)?;
+    if !host.is_cli() || !io::stdin().is_terminal() {
+        return Err(refused("Mail is sent only by you, at a terminal. Nothing was sent."));
+    }
+    let login = Login::new(&home, settings(&home)?)?;
+    Ok((login.smtp()?.ok_or_else(off)?, login.settings.address))
+}
+
+/// The other refusals say that it was sent already, or that the job is gone.
+fn overridable(name: &str) -> Result<RefusalCode> {
+    match name.replace('-', "_").as_str() {
+        "unverified" => Ok(RefusalCode::Unverified),
+        "no_cold_apply" => Ok(RefusalCode::NoColdApply),
+        "live_application" => Ok(RefusalCode::LiveApplication),
+        _ => Err(bad_input("--despite takes unverified, no_cold_apply or live_application.")),
+    }
+}
+
+/// Lint and grounding advise the person on their own words, and bind an application and any other writer.
+fn faults(host: &mut Host, desk: &Desk, MailDraft { job, mail, .. }: &MailDraft) -> Result<Vec<String>> {
+    let is_application = mail.kind == Purpose::Application;
+    let remarks = desk.remarks_on_mail(&mail.body).into_iter().filter(|_| is_application || mail.author != "you");
+    let mut faults: Vec<String> = remarks.filter(|it| it.severity == Severity::Error).map(|it| it.in_words()).collect();
+    if is_application {
+        faults.extend(JobCheck { id: job.id }.handle(host)?.checks.into_iter().flat_map(|check| check.faults));
+    }
+    Ok(faults)
+}
+
+impl Handle for EmailSend {
+    fn handle(self, host: &mut Host) -> Result<MailDraft> {
+        let despite: Vec<RefusalCode> = self.despite.iter().map(|name| overridable(name)).collect::<Result<_>>()?;
+        let ((account, from), id) = (outlet(host)?, self.id);
+        if !self.yes {
+            let shown = EmailShow::show(&EmailShow { id, ..EmailShow::default() }.handle(host)?);
+            return Err(refused(format!("Nothing was sent. Read it, and add --yes.\n\n{shown}")));
+        }
+        let (draft, rules) = (host.tracker()?.mail_draft(id)?, host.rules()?);
+        let desk = Desk::of(host, draft.job.id)?;
+        let built = build(host, &desk, &draft.mail, rules.now)?;
+        let eml = built.message.to_eml().map_err(unfit)?;
+        let mut faults = faults(host, &desk, &draft)?;
+        faults.extend(
+            built.is_stale.then(|| format!("Its documents have changed. Read it again: jobwalk email show {id}")),
+        );
+        if draft.state == Dispatch::Drafted && !faults.is_empty() {
+            return Err(refused(format!("Nothing was sent.\n{}", faults.join("\n"))));
+        }
+        host.tracker()?.begin_sending(&draft, &despite, rules).map_err(|error| match error {
+            tracker::Error::Refused(_) => refused(format!(
+                "Nothing was sent. {error}\n`jobwalk email send --help` says which refusals --despite overrides."
+            )),
+            other => other.into(),
+        })?;
+        let sent = match smtp::send(&account, &from, &[&draft.mail.to], &eml) {
+            Ok(receipt) => {
+                let answer = format!("{} took the mail to {}: {}", account.host, draft.mail.to, receipt.answer);
+                host.tracker()?.note_sent(id, Some(&answer), Timestamp::now()).map_err(|error| {
+                    Failure::new(
+                        Code::Storage,
+                        format!("The mail was sent, but that is not recorded. Run `jobwalk email sent {id}`. {error}"),
+                    )
+                })
+            }
+            Err(error @ SendError::NotSent(_)) => {
+                host.tracker()?.note_unsent(id, Dispatch::Drafted, Timestamp::now())?;
+                Err(Failure::new(Code::Other, error.to_string()))
+            }
+            Err(error) => {
+                Err(Failure::new(Code::Other, format!("{error} If it arrived, run `jobwalk email sent {id}`.")))
+            }
+        };
+        tidy_drafts(host).ok();
+        sent
+    }
+}
+
+impl Show for EmailSend {
+    fn show(MailDraft { job, mail, .. }: &MailDraft) -> String {
+        format!("The {} to {} is sent. Job {} is {}.", mail.kind.name(), mail.to, job.id, job.standing())
+    }
+}
+
+impl Handle for EmailSent {
+    fn handle(self, host: &mut Host) -> Result<MailDraft> {
+        let draft = host.tracker()?.note_sent(self.id, None, Timestamp::now())?;
+        tidy_drafts(host).map(|()| draft)
+    }
+}
+
+impl Show for EmailSent {
+    fn show(draft: &MailDraft) -> String {
+        EmailSend::show(draft)
+    }
+}
+
+impl Handle for EmailTest {
+    fn handle(self, host: &mut Host) -> Result<String> {
+        let ((account, address), now) = (outlet(host)?, Timestamp::now());
+        let message = Draft {
+            from: Person::new("", &address),
+            to: vec![Person::new("", &address)],
+            subject: "A test from jobwalk".into(),
+            body: "Sending works.".into(),
+            attachments: Vec::new(),
+            in_reply_to: None,
+            references: Vec::new(),
+            message_id: mail::compose::message_id(&address, &now.to_string()),
+            date: now,
+        };
+        let sent = smtp::send(&account, &address, &[&address], &message.to_eml().map_err(unfit)?);
+        sent.map(|_| address).map_err(|error| Failure::new(Code::Other, error.to_string()))
+    }
+}
+
+impl Show for EmailTest {
+    fn show(address: &String) -> String {
+        format!("A test went to {address}.")
+    }
+}

@@ -1,0 +1,210 @@
+//! Setting the model up, and reaching it.
+
+use std::sync::{LazyLock, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use model::{Cancel, Endpoint, Model};
+use protocol::model::{
+    ModelFind, ModelOff, ModelServer, ModelSet, ModelSetting, ModelShow, ModelStop, ModelTest, ModelTrial,
+};
+use protocol::native::{Code, Failure};
+use serde::Deserialize;
+use serde_json::json;
+
+use crate::host::Host;
+use crate::store::Home;
+use crate::store::model::{self as settings, Settings};
+use crate::table::{Handle, Show};
+use crate::terminal::{columns, confirm, or_else};
+use crate::{Result, bad_input};
+
+const TIMEOUT_S: u32 = 180;
+const NONE: &str = "No model is set up. The dashboard's Settings, or `jobwalk model find`, find one on this machine.";
+/// For tests: the addresses to look at in place of the usual ones, with commas between.
+const CANDIDATES: &str = "JOBWALK_MODEL_CANDIDATES";
+
+/// Shared by all that this process asks of the model, apart from the chat.
+static WORK: LazyLock<Mutex<Cancel>> = LazyLock::new(Mutex::default);
+
+pub fn failure(error: model::Error) -> Failure {
+    let code = if matches!(error, model::Error::Cancelled) { Code::Refused } else { Code::Other };
+    Failure::new(code, error.to_string())
+}
+
+fn unkept(error: keys::Error) -> Failure {
+    Failure::new(Code::Storage, format!("{error} Without a keyring, set key_command under [model] in config.toml."))
+}
+
+/// A key belongs to its address, so that it never goes to another.
+fn key_name(url: &str) -> String {
+    format!("model {url}")
+}
+
+pub fn is_set_up(home: &Home) -> bool {
+    settings::read(home).is_ok_and(|settings| settings.is_some())
+}
+
+pub fn connect_with(home: &Home, cancel: Cancel) -> Result<Model> {
+    let settings = settings::read(home)?.ok_or(Failure::new(Code::NotFound, NONE))?;
+    let url = model::normalise(&settings.url).map_err(failure)?;
+    if !model::is_local(&url) && settings.allowed != url {
+        let message = format!("{url} is another machine, and you have not said yes to it. Set the model up again.");
+        return Err(Failure::new(Code::Refused, message));
+    }
+    let key = match settings.key_command() {
+        Some(command) => Some(keys::from_command(command).map_err(|error| bad_input(error.to_string()))?),
+        None if settings.has_key => keys::get(&key_name(&url)).map_err(unkept)?,
+        None => None,
+    };
+    let timeout = Duration::from_secs(settings.timeout_s.unwrap_or(TIMEOUT_S).max(1).into());
+    let endpoint = Endpoint { url, model: settings.name, key, timeout, context: settings.context };
+    Model::connect(endpoint, cancel).map_err(failure)
+}
+
+pub fn connect(home: &Home) -> Result<Model> {
+    let cancel = WORK.lock().unwrap_or_else(PoisonError::into_inner).clone();
+    connect_with(home, cancel)
+}
+
+impl Handle for ModelStop {
+    fn handle(self, _: &mut Host) -> Result<()> {
+        std::mem::take(&mut *WORK.lock().unwrap_or_else(PoisonError::into_inner)).cancel();
+        Ok(())
+    }
+}
+
+impl Handle for ModelFind {
+    fn handle(self, _: &mut Host) -> Result<Vec<ModelServer>> {
+        let own = std::env::var(CANDIDATES).ok();
+        let own: Option<Vec<_>> = own.as_deref().map(|list| list.split(',').map(|url| ("llama.cpp", url)).collect());
+        let mut candidates = own.unwrap_or(model::USUAL.to_vec());
+        candidates.retain(|(_, url)| model::is_local(url));
+        let found = model::discover(&candidates).into_iter();
+        Ok(found.map(|it| ModelServer { kind: it.kind.into(), url: it.url, models: it.models }).collect())
+    }
+}
+
+impl Show for ModelFind {
+    fn show(servers: &Vec<ModelServer>) -> String {
+        let rows = servers.iter().flat_map(|server| {
+            server
+                .models
+                .iter()
+                .map(|name| [server.kind.clone(), format!("jobwalk model set {} --name {name:?}", server.url)])
+        });
+        or_else(columns(rows), "No model was found. Start llama.cpp's server, Ollama or LM Studio's server first.")
+    }
+}
+
+fn shown(settings: &Settings) -> ModelSetting {
+    ModelSetting {
+        url: settings.url.clone(),
+        name: Some(settings.name.clone()).filter(|name| !name.is_empty()),
+        is_local: model::is_local(&settings.url),
+        has_key: settings.has_key || settings.key_command().is_some(),
+    }
+}
+
+/// Returns the settings that there were.
+pub fn forget_key(home: &Home) -> Result<Option<Settings>> {
+    let old = settings::read(home)?;
+    if let Some(old) = old.as_ref().filter(|old| old.has_key) {
+        keys::remove(&key_name(&old.url)).map_err(unkept)?;
+    }
+    Ok(old)
+}
+
+impl Handle for ModelSet {
+    fn handle(self, host: &mut Host) -> Result<ModelSetting> {
+        let (home, url) = (host.home()?, model::normalise(&self.url).map_err(|error| bad_input(error.to_string()))?);
+        let is_remote = !model::is_local(&url);
+        let plain = if url.starts_with("http:") { ", unencrypted" } else { "" };
+        let warning = format!("{url} is another machine. Your CV, texts, jobs and chat would go there{plain}.");
+        if is_remote && !self.allow_remote && !(host.is_cli() && confirm(&format!("{warning} Allow that?"))) {
+            return Err(Failure::new(Code::Refused, format!("{warning} That needs your yes (--allow-remote).")));
+        }
+        let key = if self.asks_key { Some(host.secret("The model's key")?) } else { self.key };
+        let old = settings::read(&home)?.filter(|old| old.has_key);
+        if let Some(key) = &key {
+            keys::set(&key_name(&url), key.trim()).map_err(unkept)?;
+        }
+        let keeps_key = old.as_ref().is_some_and(|old| old.url == url);
+        if old.is_some() && !keeps_key {
+            forget_key(&home)?;
+        }
+        let new = Settings {
+            allowed: if is_remote { url.clone() } else { String::new() },
+            name: self.name.unwrap_or_default(),
+            has_key: key.is_some() || keeps_key,
+            url,
+            ..Settings::default()
+        };
+        settings::write(&home, &new)?;
+        Ok(shown(&settings::read(&home)?.unwrap_or(new)))
+    }
+}
+
+impl Show for ModelSet {
+    fn show(it: &ModelSetting) -> String {
+        let (name, place) =
+            (it.name.as_deref().unwrap_or("the first model"), if it.is_local { "this" } else { "another" });
+        format!("jobwalk uses {name} at {}, on {place} machine. `jobwalk model test` tries it.", it.url)
+    }
+}
+
+impl Handle for ModelShow {
+    fn handle(self, host: &mut Host) -> Result<Option<ModelSetting>> {
+        Ok(settings::read(&host.home()?)?.as_ref().map(shown))
+    }
+}
+
+impl Show for ModelShow {
+    fn show(setting: &Option<ModelSetting>) -> String {
+        setting.as_ref().map_or(NONE.into(), ModelSet::show)
+    }
+}
+
+impl Handle for ModelOff {
+    fn handle(self, host: &mut Host) -> Result<Option<ModelSetting>> {
+        let home = host.home()?;
+        // A keyring that is locked must not keep the model switched on.
+        let old = forget_key(&home).or_else(|_| settings::read(&home))?;
+        old.as_ref().map(|old| settings::write(&home, &Settings::default()).map(|()| shown(old))).transpose()
+    }
+}
+
+impl Show for ModelOff {
+    fn show(_: &Option<ModelSetting>) -> String {
+        "jobwalk uses no model.".into()
+    }
+}
+
+impl Handle for ModelTest {
+    fn handle(self, host: &mut Host) -> Result<ModelTrial> {
+        #[derive(Deserialize)]
+        struct Reply {
+            colour: String,
+        }
+        let (begun, model) = (Instant::now(), connect(&host.home()?)?);
+        let colours = ["green", "red", "blue"];
+        let schema = json!({
+            "type": "object", "properties": { "colour": { "type": "string", "enum": colours } },
+            "required": ["colour"], "additionalProperties": false,
+        });
+        let check = |reply: Reply| {
+            colours.contains(&reply.colour.as_str()).then_some(()).ok_or("Pick one of the colours.".into())
+        };
+        model.ask("Answer in JSON.", &|_| "What colour is grass?".into(), &schema, 30, &check).map_err(failure)?;
+        Ok(ModelTrial {
+            name: model.name().into(),
+            context: model.context(),
+            milliseconds: begun.elapsed().as_millis() as u32,
+        })
+    }
+}
+
+impl Show for ModelTest {
+    fn show(ModelTrial { name, context, milliseconds }: &ModelTrial) -> String {
+        format!("{name} answered in {:.1} s. Its context holds {context} tokens.", f64::from(*milliseconds) / 1000.0)
+    }
+}

@@ -1,0 +1,130 @@
+//! The steps of set-up that prepare the sweep and the model, in a terminal. Each runs the commands that a person could type.
+
+use protocol::jobs::JobSkip;
+use protocol::model::{ModelFind, ModelSet, ModelTest};
+use protocol::routine::{Channel, NotifyOn, NotifyTest, ScheduleSet, ScheduleTest};
+use protocol::rules::{Choice, Correct, DecisionLog};
+use protocol::sources::{Hit, HitAdd, Search, SourceAdd, SourceSuggest};
+
+use super::interview::{Asked, line};
+use crate::commands::search::describe;
+use crate::host::Host;
+use crate::table::{Handle, Show};
+use crate::terminal::note;
+
+const ALERTS: &str = "For LinkedIn, Xing and Indeed, switch on their job alerts, save those as .eml files into a folder, \
+    and give the folder here.";
+
+/// Shows the result or the failure, and returns whether it worked.
+fn run<C: Show>(host: &mut Host, command: C) -> bool {
+    let outcome = command.handle(host);
+    note(&outcome.as_ref().map_or_else(|failure| failure.message.clone(), C::show));
+    outcome.is_ok()
+}
+
+fn is_yes(question: &str) -> Asked<bool> {
+    Ok(profile::yes_or_no(&line(&format!("{question} (yes, no)"), "no")?) == Some(true))
+}
+
+pub fn sources(host: &mut Host) -> Asked {
+    note("Each day, jobwalk can collect new postings from sources that you choose. Each is tested as you add it.");
+    note(ALERTS);
+    loop {
+        let suggested = SourceSuggest {}.handle(host)?;
+        (1..).zip(&suggested).for_each(|(number, it)| note(&format!("  {number}. {}. {}", it.name, it.about)));
+        let url = line("A number, a careers page, a feed or a folder to watch, or Enter to go on", "")?;
+        let picked = url.parse::<usize>().ok().and_then(|number| suggested.get(number.checked_sub(1)?));
+        if url.is_empty() {
+            return Ok(());
+        }
+        run(host, picked.map_or(SourceAdd { url, ..SourceAdd::default() }, |it| it.command()));
+    }
+}
+
+pub fn schedule(host: &mut Host) -> Asked {
+    loop {
+        let when = line("When should the sweep run by itself? Such as weekdays 07:30", "")?;
+        if when.is_empty()
+            || (ScheduleSet { when: vec![when] }.handle(host).inspect_err(|it| note(&it.message)).is_ok()
+                && run(host, ScheduleTest {}))
+        {
+            return Ok(());
+        }
+    }
+}
+
+pub fn reports(host: &mut Host) -> Asked {
+    let how = "For Telegram, write /newbot to @BotFather there, open the new bot and press Start.";
+    for (channel, question) in
+        [(Channel::Desktop, "Show reports on the desktop?"), (Channel::Telegram, "Send them to Telegram?")]
+    {
+        if channel == Channel::Telegram {
+            note(how);
+        }
+        while is_yes(question)? && !(run(host, NotifyOn { channel, token: None }) && run(host, NotifyTest { channel }))
+        {
+        }
+    }
+    Ok(())
+}
+
+fn reject(host: &mut Host, hit: Hit, reason: String) -> Asked {
+    let job = HitAdd { hit }.handle(host)?.id;
+    JobSkip { id: job, reason: Some(reason.clone()), evidence: None }.handle(host)?;
+    let rules = Correct { job, reason: Some(reason.clone()), ..Correct::default() }.handle(host)?.suggestions;
+    (1..).zip(&rules).for_each(|(number, rule)| note(&format!("  {number}. {}", rule.summary())));
+    let answer = line("The rule to save, or a dash for none", "1")?;
+    let at = if answer.is_empty() { Some(0) } else { answer.parse::<usize>().ok().and_then(|n| n.checked_sub(1)) };
+    if let Some(rule) = at.and_then(|at| rules.get(at)) {
+        let (about, value) = (Some(rule.about), Some(rule.value.clone()));
+        run(host, Correct { job, about, value, reason: Some(reason), yes: true, ..Correct::default() });
+    }
+    Ok(())
+}
+
+pub fn trial(host: &mut Host) -> Asked {
+    if host.tracker()?.watched().map_err(protocol::native::Failure::from)?.is_empty() {
+        return Ok(());
+    }
+    note("A trial: ten postings that the sweep would let through. Your reasons against one become rules.");
+    let found = Search { hide_mismatches: true, limit: Some(10), ..Search::default() }.handle(host)?;
+    found.failures.iter().for_each(|it| note(&format!("{}: {}", it.source, it.problem)));
+    if found.hits.is_empty() {
+        note("Your sources have no such posting today.");
+    }
+    for hit in found.hits.into_iter().filter(|hit| hit.role.as_ref().is_none_or(|role| role.status.is_open())) {
+        note(&format!("\n{}", describe(&hit)));
+        let answer = line("Yes if it suits you, or why not, or Enter to pass", "")?;
+        match profile::yes_or_no(&answer) {
+            _ if answer.is_empty() => {}
+            Some(true) => {
+                let job = HitAdd { hit }.handle(host)?.id;
+                DecisionLog { job, choice: Choice::Want, reason: None }.handle(host)?;
+            }
+            Some(false) => match line("Why not?", "")? {
+                reason if reason.is_empty() => {}
+                reason => reject(host, hit, reason)?,
+            },
+            None => reject(host, hit, answer)?,
+        }
+    }
+    Ok(())
+}
+
+pub fn model(host: &mut Host) -> Asked {
+    let servers = ModelFind {}.handle(host)?;
+    let found: Vec<_> =
+        servers.iter().flat_map(|server| server.models.iter().map(move |name| (server, name))).collect();
+    if found.is_empty() {
+        note("No language model runs on this machine. All but chat and second opinions works without one.");
+        return Ok(());
+    }
+    (1..).zip(&found).for_each(|(number, (server, name))| note(&format!("  {number}. {name}, in {}", server.kind)));
+    let answer = line("A model for letters, second opinions and chat, or Enter for none", "")?;
+    if let Some((server, name)) = answer.parse::<usize>().ok().and_then(|number| found.get(number.checked_sub(1)?))
+        && run(host, ModelSet { url: server.url.clone(), name: Some((*name).clone()), ..ModelSet::default() })
+    {
+        run(host, ModelTest {});
+    }
+    Ok(())
+}

@@ -1,0 +1,55 @@
+//! What is due besides the sweep.
+
+use jiff::Timestamp;
+use protocol::inbox::EmailSync;
+use protocol::overview::Brief;
+use protocol::sweep::{Need, Trouble};
+use words::counted;
+
+use crate::commands::email;
+use crate::host::Host;
+use crate::store::mailbox;
+use crate::table::Handle;
+
+const MOST_FOLLOW_UPS: usize = 3;
+
+/// Mail is read first, so that its alerts reach this sweep, and a reply spares a follow-up. Neither stops the sweep.
+pub fn before(host: &mut Host) -> Vec<Trouble> {
+    let has_mailbox = host.home().and_then(|home| mailbox::read(&home)).map(|it| it.is_some());
+    let read = has_mailbox.and_then(|has| has.then(|| EmailSync::default().handle(host)).transpose());
+    let drafted = read.is_ok().then(|| email::draft_follow_ups(host).err()).flatten();
+    let trouble = |(source, failure): (&str, Option<protocol::native::Failure>)| {
+        Some(Trouble { source: source.into(), problem: failure?.message })
+    };
+    [("Your mailbox", read.err()), ("Drafting follow-ups", drafted)].into_iter().filter_map(trouble).collect()
+}
+
+pub fn due(brief: &Brief, now: Timestamp) -> Vec<Need> {
+    let of_job = |job, text| Need { text, job: Some(job), url: None };
+    let unsure =
+        brief.attempts.iter().map(|it| of_job(it.role.id, format!("Say if you applied to {}.", it.role.name())));
+    let mail =
+        brief.mail.iter().map(|it| Need { url: it.mail.link.clone(), ..of_job(it.job.id, email::inbox_line(it)) });
+    let closing = brief
+        .closing
+        .iter()
+        .map(|it| Need { url: it.job.url.clone(), ..of_job(it.job.id, format!("{} {}.", it.job.name(), it.when())) });
+    let held = brief.interviews.iter().filter(|it| it.at.parse().is_ok_and(|at: Timestamp| at < now));
+    let held = held.map(|it| of_job(it.job, format!("Note how the interview at {} went.", it.company)));
+    let silent = brief.follow_ups.jobs.iter().take(MOST_FOLLOW_UPS);
+    let silent = silent.map(|role| {
+        let is_drafted = brief.drafts.iter().any(|draft| draft.job.id == role.id);
+        of_job(role.id, format!("Follow up on {}.{}", role.name(), if is_drafted { " A draft is ready." } else { "" }))
+    });
+    let counts = [
+        ("Follow up on", brief.follow_ups.count.saturating_sub(MOST_FOLLOW_UPS as u32), "more application"),
+        ("Keep or drop", brief.stale.count, "stale job"),
+        ("Look at", brief.twins.len() as u32, "possible duplicate"),
+        ("Say yes or no to", brief.proposals.len() as u32, "proposed rule"),
+        ("Say yes or no to", brief.proposed_answers.len() as u32, "proposed answer"),
+    ];
+    let counts = counts.into_iter().filter(|(_, count, _)| *count > 0);
+    let counts = counts.map(|(verb, count, noun)| format!("{verb} {}.", counted(count, noun)));
+    let counts = counts.map(|text| Need { text, job: None, url: None });
+    mail.chain(unsure).chain(closing).chain(held).chain(silent).chain(counts).collect()
+}

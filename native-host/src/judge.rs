@@ -1,0 +1,36 @@
+//! Matches postings against all that the person has said: the profile, their rules and their journey times.
+
+use fit::{Fit, Rule, Travel};
+use posting::{Posting, Site};
+use profile::Profile;
+use words::Date;
+
+use crate::Result;
+use crate::store::{Home, config, journeys};
+use crate::time::today;
+
+pub struct Judge {
+    pub profile: Profile,
+    journeys: commute::Table,
+    longest_journey: Option<u32>,
+    today: Date,
+}
+
+impl Judge {
+    pub fn new(home: &Home, profile: Profile) -> Result<Self> {
+        let longest_journey = Some(config::MAX_COMMUTE.read(home)?).filter(|minutes| *minutes > 0);
+        Ok(Judge { journeys: journeys::read(home)?, longest_journey, ..Judge::without_journeys(profile) })
+    }
+
+    pub fn without_journeys(profile: Profile) -> Self {
+        Judge { profile, journeys: commute::Table::default(), longest_journey: None, today: today() }
+    }
+
+    pub fn fit(&self, posting: &Posting, rules: &[Rule]) -> Fit {
+        let minutes = |site: &Site| Some(self.journeys.to(site.city.as_deref()?, site.country.as_deref())?.minutes);
+        let travel = Travel { minutes: &minutes, most: self.longest_journey };
+        let mut fit = fit::assess_with(posting, &self.profile, travel, self.today);
+        fit.follow(rules, posting, &self.profile);
+        fit
+    }
+}

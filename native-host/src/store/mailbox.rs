@@ -1,0 +1,51 @@
+//! The `[mail]` table of `config.toml`. The password is never in it.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Home, config};
+use crate::Result;
+
+const TABLE: &str = "mail";
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    pub address: String,
+    pub user: Option<String>,
+    pub imap: String,
+    /// Sending is off without it.
+    pub smtp: Option<String>,
+    pub folders: Vec<String>,
+    pub password_command: Option<String>,
+    pub certificate: Option<PathBuf>,
+}
+
+impl Settings {
+    pub fn user(&self) -> &str {
+        self.user.as_deref().unwrap_or(&self.address)
+    }
+
+    /// A password belongs to its user and server, so that it never goes to another.
+    pub fn key_name(&self) -> String {
+        format!("mail {} {}", self.user(), self.imap)
+    }
+
+    pub fn folders(&self) -> Vec<String> {
+        if self.folders.is_empty() { vec!["INBOX".into()] } else { self.folders.clone() }
+    }
+}
+
+pub fn read(home: &Home) -> Result<Option<Settings>> {
+    Ok(Some(config::table::<Settings>(home, TABLE)?).filter(|settings| !settings.address.is_empty()))
+}
+
+pub fn write(home: &Home, settings: Option<&Settings>) -> Result<()> {
+    let new =
+        settings.map(toml_edit::ser::to_document).transpose().map_err(|error| crate::bad_input(error.to_string()))?;
+    config::edit(home, TABLE, |table| {
+        table.clear();
+        new.iter().flat_map(|new| new.iter()).for_each(|(key, value)| drop(table.insert(key, value.clone())));
+    })
+}
