@@ -1,5 +1,6 @@
 // The primitive actions. What to do, and where, is the panel's decision.
 /** @import { Acted, Control, Fault, Step, Upload } from './protocol' */
+import { isCovered } from './covers.js';
 import { announce, announceFocus, click, moveFocus, paste, pressKey, typeKeys } from './events.js';
 import { gate } from './hold.js';
 import { byId, controlOf, hashes, stateOf, upwards } from './nodes.js';
@@ -91,7 +92,7 @@ function runStep(step, acted) {
     case 'focus': return moveFocus(element, true);
     case 'enter': return announceFocus(element, true);
     case 'blur': return moveFocus(element, false);
-    case 'write': return paste(element, step.text);
+    case 'write': return step.text && isCovered(element) ? 'not_fillable' : paste(element, step.text);
     case 'type': return typeKeys(element, step.text);
     case 'click': return click(element);
     case 'key': return pressKey(element, step.key);

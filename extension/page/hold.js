@@ -66,7 +66,9 @@ function ruleOn(path) {
     const form = /** @type {HTMLButtonElement} */ (element).form;
     return [element, alike ? 'step' : !inWidget && (ruling || isInScope(path) || (form && isInScope(upwards(form)))) ? 'hold' : 'press'];
   }
-  return undefined;
+  const [target] = path;
+  const ticks = path.some((element) => isField(element) || element.matches('[role=checkbox], [contenteditable]') || /** @type {HTMLLabelElement} */ (element).control);
+  return guard?.is_total && target && !ticks ? [target, 'hold'] : undefined;
 }
 
 /**
@@ -114,8 +116,26 @@ function onPress(event) {
   }
 }
 
+/**
+ * A board deletes on Delete, and some archive on a bare letter. The browser's own shortcuts stay.
+ * @param {KeyboardEvent} event
+ */
+function onShortcut(event) {
+  const [target] = pathOf(event);
+  if (!guard?.is_total || !target || !isHolding() || target.matches(':read-write')) return;
+  const deletes = event.key === 'Delete' || event.key === 'Backspace';
+  const isUndo = event.key === 'z' && (event.ctrlKey || event.metaKey);
+  if (deletes || (/^\S$/u.test(event.key) && !isUndo)) stop(event, deletes && event.type === 'keydown' ? target : undefined, 'enter');
+}
+
+/** @param {Event} event */
+function onDrag(event) {
+  if (guard?.is_total && isHolding()) stop(event, pathOf(event)[0], 'enter');
+}
+
 /** @param {KeyboardEvent} event */
 function onKey(event) {
+  onShortcut(event);
   if ((event.key !== 'Enter' && event.key !== ' ') || event.isComposing || !isHolding() || gate.acting || isLifted()) return;
   const path = pathOf(event);
   const [target] = path;
@@ -178,6 +198,7 @@ function listen(root) {
   for (const type of ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'touchstart', 'touchend', 'click']) root.addEventListener(type, onPress, true);
   for (const type of ['keydown', 'keypress', 'keyup']) root.addEventListener(type, /** @type {EventListener} */ (onKey), true);
   for (const type of ['input', 'change']) root.addEventListener(type, onEdit, true);
+  root.addEventListener('dragstart', onDrag, true);
   root.addEventListener('submit', onSubmit, true);
 }
 
@@ -234,6 +255,22 @@ export function lift(press) {
   // After the reply, which a navigation would swallow.
   if (press) setTimeout(() => perform(press));
   return true;
+}
+
+/** @param {Press} press */
+export function permit(press) {
+  setTimeout(() => {
+    if (!sealed.every(({ element, state }) => element.isConnected && stateOf(element) === state)) return changed();
+    clearHeld();
+    hold.lifted = true;
+    try {
+      perform(press);
+    } finally {
+      hold.lifted = false;
+    }
+    // A form's navigation begins in a later task.
+    passUntil = performance.now() + POSTBACK_MS;
+  });
 }
 
 export function lower() {

@@ -2,7 +2,7 @@
 /** @import { Acted, Envelope, FromPage, Order } from './protocol' */
 import { act, findText, unmark } from './act.js';
 import { PORT } from './constants.js';
-import { arm, clearHeld, gate, hold, lift, lower, pass, refreshNotice, release, seal } from './hold.js';
+import { arm, clearHeld, gate, hold, lift, lower, pass, permit, refreshNotice, release, seal } from './hold.js';
 import { byId, hashFiles } from './nodes.js';
 import { takeSnapshot } from './snapshot.js';
 import { seen, setListening, watch } from './watch.js';
@@ -30,6 +30,7 @@ function obey(order) {
     case 'act': return act(order);
     case 'guard': return arm(order.guard);
     case 'lift': return { fault: lift(order.press) ? null : 'changed' };
+    case 'permit': return permit(order.press);
     case 'lower': return lower();
     case 'pass': return pass();
     case 'dismiss': return clearHeld();

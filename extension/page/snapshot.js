@@ -1,6 +1,7 @@
 // The frame's pruned tree as plain data.
 /** @import { Node as PageNode, Snapshot } from './protocol' */
 import { FLAG, MAX_DEPTH, MAX_NODES } from './constants.js';
+import { mayCover, noteCovers } from './covers.js';
 import { captionOf, controlOf, idOf, isButton, isField, shadowOf, stateOf } from './nodes.js';
 import { notice } from './notice.js';
 import { flushChanges, observe, seen, touched, watch } from './watch.js';
@@ -22,14 +23,14 @@ export function nameOf(field) {
  * @param {CSSStyleDeclaration} style
  */
 function isUnseen(element, style) {
-  if (style.opacity === '0') return true;
+  if (Number(style.opacity) < 0.1 || /opacity\(0(\.0\d*)?\)/.test(style.filter) || /^(inset\((50|100)%\)|circle\(0(px|%)[ )])/.test(style.clipPath)) return true;
   const isControl = isField(element);
   const clips = style.overflow !== 'visible' && element !== document.body && element !== document.documentElement;
   const placed = style.position === 'absolute' || style.position === 'fixed';
   if (!isControl && !clips && !placed) return false;
-  if ((placed && style.clip !== 'auto' && /^rect\((0|1)px, (0|1)px/.test(style.clip)) || style.clipPath === 'inset(50%)' || style.clipPath === 'inset(100%)') return true;
+  if (placed && /^rect\((0|1)px, (0|1)px/.test(style.clip)) return true;
   const { width, height, right, bottom, left } = element.getBoundingClientRect();
-  const offPage = placed && (right + scrollX < -200 || bottom + scrollY < -2000 || left + scrollX > 5000);
+  const offPage = (placed || isControl) && (right + scrollX < -200 || (placed && (bottom + scrollY < -2000 || left + scrollX > 5000)));
   return offPage || ((isControl || clips) && style.display !== 'contents' && (width <= 2 || height <= 2));
 }
 
@@ -42,15 +43,17 @@ function isStarred(element) {
 /**
  * @param {Element} element
  * @param {number} above the parent's flags
+ * @param {HTMLElement[]} covers gains the element if it may hide another
  * @returns {[own: number, passedDown: number]}
  */
-function flagsOf(element, above) {
+function flagsOf(element, above, covers) {
   if (above & FLAG.HIDDEN) return [FLAG.HIDDEN, FLAG.HIDDEN];
   const style = getComputedStyle(element);
   if (style.display === 'none') return [FLAG.HIDDEN, FLAG.HIDDEN];
   // A fixed popup escapes the box that clips its parent, though not the parent's transparency.
   const inherited = above && (style.position !== 'fixed' || !element.checkVisibility({ opacityProperty: true }));
   const unseen = inherited || isUnseen(element, style) ? FLAG.UNSEEN : 0;
+  if (!unseen && mayCover(style) && element instanceof HTMLElement) covers.push(element);
   const invisible = style.visibility !== 'visible' || (element.parentElement?.matches('details:not([open])') && element.localName !== 'summary');
   const own = unseen | (invisible ? FLAG.HIDDEN : 0) | (isStarred(element) ? FLAG.STARRED : 0) | (touched.has(element) ? FLAG.TOUCHED : 0);
   return [own, invisible && style.visibility === 'visible' ? FLAG.HIDDEN : unseen];
@@ -79,6 +82,8 @@ function describe(element) {
 export function takeSnapshot() {
   /** @type {PageNode[]} */
   const nodes = [];
+  /** @type {HTMLElement[]} */
+  const covers = [];
   let visited = 0;
   let tooLarge = false;
 
@@ -91,7 +96,7 @@ export function takeSnapshot() {
     const tag = element.localName;
     const type = element.getAttribute('type');
     if (SKIPPED.has(tag) || element === notice.element || (tag === 'input' && type === 'hidden') || (tag === 'script' && !/ld\+json/i.test(type ?? ''))) return;
-    const [flags, passedDown] = flagsOf(element, above);
+    const [flags, passedDown] = flagsOf(element, above, covers);
     const shadow = LEAVES.has(tag) ? null : shadowOf(element);
     /** @type {PageNode} */
     const node = { depth, id: idOf(element), tag, flags: flags | (shadow ? FLAG.HOST : 0), attrs: describe(element) };
@@ -120,6 +125,7 @@ export function takeSnapshot() {
   tooLarge = document.getElementsByTagName('*').length > MAX_NODES;
   if (!tooLarge && document.documentElement) visit(document.documentElement, 0, 0);
   if (tooLarge) seen.clear();
+  noteCovers([...seen].filter(([, { shown }]) => shown).map(([field]) => field), covers);
   const lang = document.documentElement?.lang ?? '';
   return { url: location.href, title: document.title, lang, loading: document.readyState === 'loading', too_large: tooLarge, nodes: tooLarge ? [] : nodes };
 }

@@ -1,5 +1,6 @@
 //! Loading from the host, changing through it, and following what other processes change.
 
+use std::collections::BTreeMap;
 use std::pin::Pin;
 
 use leptos::prelude::*;
@@ -76,8 +77,34 @@ pub fn act<C: Command>(kind: &'static str, action: &'static str, label: impl Int
     build(kind, action, label.into(), C::NAME, browser::json(&command))
 }
 
+/// A button for what takes a while, such as asking another server.
+pub fn slow(action: &'static str, label: &'static str, start: impl Fn() -> Task + 'static) -> AnyView {
+    fn build(action: &'static str, label: &'static str, start: Box<dyn Fn() -> Task>) -> AnyView {
+        let busy = RwSignal::new(false);
+        let press = move || {
+            if !busy.get_untracked() {
+                busy.set(true);
+                let task = start();
+                run(Box::pin(async move {
+                    let done = task.await;
+                    busy.try_set(false);
+                    done
+                }));
+            }
+        };
+        let waiting = move || busy.get().then_some("Working…");
+        view! { <span class="muted" role="status">{waiting}</span>{button("plain", action, label, press)} }.into_any()
+    }
+    build(action, label, Box::new(start))
+}
+
 type Args = Box<dyn Fn() -> String>;
 type Draw = Box<dyn Fn(&str) -> Result<AnyView, Failure> + Send>;
+
+/// The last results of the loads inside another, by command and arguments. Drawing the outer one makes them anew; if
+/// they began empty, all below them would jump away from under the pointer.
+#[derive(Clone, Copy, Default)]
+struct Inner(StoredValue<BTreeMap<(&'static str, String), String>>);
 
 /// Draws a command's result, and again whenever that result changes. The one place for loading and failure.
 pub fn load<C: Command + 'static>(
@@ -92,14 +119,23 @@ pub fn load<C: Command + 'static>(
 }
 
 fn load_text(name: &'static str, args: Args, draw: Draw) -> AnyView {
+    let outer = use_context::<Inner>();
+    let last = outer.and_then(|outer| outer.0.read_value().get(&(name, untrack(&args))).cloned());
     let resource = LocalResource::new(move || {
         CHANGED.with(ArcTrigger::track);
         let args = args();
         async move {
-            HOST.with(Host::clone).send(name, browser::object(&args)).await.map(|result| browser::stringify(&result))
+            let result = browser::stringify(&HOST.with(Host::clone).send(name, browser::object(&args)).await?);
+            outer.and_then(|outer| outer.0.try_update_value(|all| all.insert((name, args), result.clone())));
+            Ok::<_, Failure>(result)
         }
     });
-    let answer = Memo::new(move |_| resource.get());
+    let answer = Memo::new(move |_| resource.get().or_else(|| last.clone().map(Ok)));
+    let inner = outer.unwrap_or_default();
+    let draw = move |result: &str| {
+        provide_context(inner);
+        draw(result)
+    };
     let shown = move || match answer.get().map(|answer| untrack(|| draw(&answer?))) {
         None => view! { <p class="loading" role="status">"Loading…"</p> }.into_any(),
         Some(Ok(view)) => view,

@@ -7,10 +7,12 @@ use crate::host::{call, spawn};
 use crate::kit::{dialog, page, toast};
 use crate::screens::*;
 
-const PLACES: [(&str, &str); 9] = [
+const PLACES: [(&str, &str); 11] = [
     ("today", "Today"),
+    ("sweep", "Sweep"),
     ("pipeline", "Pipeline"),
     ("jobs", "All jobs"),
+    ("mail", "Mail"),
     ("interviews", "Interviews"),
     ("charts", "Charts"),
     ("profile", "Profile"),
@@ -43,10 +45,12 @@ fn screen(route: &str) -> AnyView {
             ui::nothing()
         }
         "today" => today::screen(),
+        "sweep" => sweep::screen(inner),
         "pipeline" => pipeline::screen(),
         "jobs" => table::screen(inner),
         "job" => job::screen(inner.parse().unwrap_or(0), extra),
         "interviews" => interviews::screen(),
+        "mail" => mail::screen(inner),
         "charts" => charts::screen(),
         "profile" => profile::screen(inner, extra),
         "answers" => answers::screen(),
@@ -67,7 +71,7 @@ pub fn shell() -> impl IntoView {
         request_animation_frame(|| crate::kit::focus("dialog[open] input, main h1"));
     });
     window_event_listener_untyped("beforeunload", |event| {
-        if profile::has_unsaved_edits() {
+        if profile::has_unsaved_edits() || job::papers::are_edited() {
             event.prevent_default();
         }
     });

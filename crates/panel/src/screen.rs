@@ -1,5 +1,7 @@
 //! What the panel shows.
 
+use std::sync::Arc;
+
 use form::Kind;
 use leptos::prelude::*;
 use protocol::applicant::DocumentKind;
@@ -10,7 +12,7 @@ use session::{Change, Overwritten};
 #[derive(Clone, Copy, Default)]
 pub struct Screen {
     pub page: RwSignal<Page>,
-    pub card: RwSignal<Option<Card>>,
+    pub card: RwSignal<Option<Arc<Card>>>,
     pub rows: RwSignal<Vec<Row>>,
     pub review: RwSignal<Option<Review>>,
     pub pickers: RwSignal<Vec<Picker>>,
@@ -23,6 +25,17 @@ pub struct Screen {
     /// The question that the walk, or the person, is at.
     pub at: RwSignal<Option<String>>,
     pub walks: RwSignal<u32>,
+    /// How many calls wait for the model.
+    pub asking: RwSignal<u32>,
+    pub extras: RwSignal<Option<crate::extras::Extras>>,
+    pub is_chatting: RwSignal<bool>,
+    pub chat: RwSignal<protocol::chat::Chat>,
+    /// Agents' answers that wait for a yes, each with its question.
+    pub proposals: RwSignal<Vec<(String, protocol::tab::Errand)>>,
+    pub asks_consent: RwSignal<bool>,
+    pub board: RwSignal<Option<protocol::triage::Triaged>>,
+    /// The keys of the cards that are chosen for a clean-up.
+    pub ticked: RwSignal<Vec<String>>,
 }
 
 /// Sets a signal only if that changes it, so that nothing is drawn again for nothing.
@@ -40,6 +53,8 @@ pub struct Page {
     pub unreadable: bool,
     /// The person has not let jobwalk read its site, or that of a frame in it.
     pub withheld: bool,
+    /// It has more frames than are read.
+    pub crowded: bool,
     pub kind: Kind,
     pub is_application: bool,
     /// It has questions, whether or not they are listed.
@@ -49,6 +64,8 @@ pub struct Page {
     pub fillable: usize,
     pub stage: Stage,
     pub is_last_step: bool,
+    /// If agents may use the tab: whether they can reach it yet.
+    pub sharing: Option<bool>,
     pub earlier_steps: usize,
     pub can_undo: bool,
     pub offers_consent: bool,
@@ -97,15 +114,20 @@ pub enum Status {
     Yours,
 }
 
+/// A question to answer in the panel: with text, or from these options.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Asked {
+    pub options: Vec<String>,
+    pub takes_several: bool,
+    pub suggestion: Option<Vec<String>>,
+    pub offers_draft: bool,
+}
+
 /// What the row lets the person do.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Offer {
     Nothing,
-    /// Answer it here: with text, or one of these options.
-    Answer {
-        options: Vec<String>,
-        suggestion: Option<Vec<String>>,
-    },
+    Answer(Asked),
     /// `everywhere`: its answer could hold at another company.
     Remember {
         everywhere: bool,

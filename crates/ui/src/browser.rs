@@ -2,9 +2,10 @@
 
 use js_sys::{Array, Function, JSON, Promise, Reflect};
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
+
+pub use crate::read::read;
 
 /// A property, by a dotted path. `undefined` if any part is missing.
 pub fn get(object: &JsValue, path: &str) -> JsValue {
@@ -27,10 +28,6 @@ pub fn object(json: &str) -> JsValue {
 /// The browser reads and writes the JSON: `serde_json` and its tables for floats would add a sixth to the panel.
 pub fn value(value: &impl Serialize) -> JsValue {
     value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or_default()
-}
-
-pub fn read<T: DeserializeOwned>(value: JsValue) -> Option<T> {
-    serde_wasm_bindgen::from_value(value).ok()
 }
 
 pub fn stringify(value: &JsValue) -> String {

@@ -3,6 +3,7 @@
 pub mod browser;
 mod host;
 mod matching;
+mod read;
 
 pub use host::Host;
 use leptos::prelude::*;
@@ -41,6 +42,11 @@ pub fn group(class: &'static str, children: Vec<AnyView>) -> AnyView {
     view! { <div class=class>{children}</div> }.into_any()
 }
 
+/// Draws again whenever what `draw` reads has changed. Each other type of closure would bring its own effect's code.
+pub fn live(draw: impl Fn() -> AnyView + Send + 'static) -> AnyView {
+    (Box::new(draw) as Box<dyn Fn() -> AnyView + Send>).into_any()
+}
+
 pub fn nothing() -> AnyView {
     ().into_any()
 }
@@ -49,7 +55,8 @@ pub fn list(class: &'static str, items: Vec<AnyView>) -> AnyView {
     if items.is_empty() {
         return nothing();
     }
-    view! { <ul class=class>{items.into_iter().map(|item| view! { <li>{item}</li> }).collect_view()}</ul> }.into_any()
+    let items: Vec<AnyView> = items.into_iter().map(|item| view! { <li>{item}</li> }.into_any()).collect();
+    view! { <ul class=class>{items}</ul> }.into_any()
 }
 
 pub fn folded(summary: impl Into<String>, content: AnyView) -> AnyView {
@@ -58,10 +65,6 @@ pub fn folded(summary: impl Into<String>, content: AnyView) -> AnyView {
 
 pub fn heading(text: impl Into<String>) -> AnyView {
     view! { <h3>{text.into()}</h3> }.into_any()
-}
-
-pub fn count(number: usize, one: &str, many: &str) -> String {
-    format!("{number} {}", if number == 1 { one } else { many })
 }
 
 /// Why the host did not do something. When it cannot be reached at all, a title says which way.

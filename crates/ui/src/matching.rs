@@ -66,5 +66,5 @@ pub fn band(score: u8) -> &'static str {
 
 pub fn score(fit: &Fit) -> AnyView {
     let (band, score) = (if fit.blockers.is_empty() { band(fit.score) } else { "blocked" }, fit.score.to_string());
-    view! { <div class=format!("score {band}") data-score=score.clone()><b>{score.clone()}</b><span>"match"</span></div> }.into_any()
+    view! { <div class=format!("score {band}") data-score=score.clone()><b>{score.clone()}</b>{text("", "match")}</div> }.into_any()
 }

@@ -32,8 +32,7 @@ async fn read(files: Vec<JsValue>) -> Result<Vec<Upload>, Failure> {
         let unreadable = |_| Failure::new(Code::BadInput, format!("{name} could not be read. Choose it again."));
         let promise = invoke_on(&file, "arrayBuffer", &[]).unwrap_or_default();
         let bytes = Uint8Array::new(&JsFuture::from(js_sys::Promise::resolve(&promise)).await.map_err(unreadable)?);
-        let base64 = invoke_on(&bytes, "toBase64", &[]).unwrap_or_default().as_string().unwrap_or_default();
-        uploads.push(Upload { name, base64 });
+        uploads.push(Upload { name, base64: base64(&bytes) });
     }
     Ok(uploads)
 }
@@ -86,6 +85,14 @@ fn build(
             prop:webkitdirectory=pick == Pick::Folder on:change=chosen />
     };
     view! { <label class=class>{move || if busy.get() { "Reading…" } else { label }}{input}</label> }.into_any()
+}
+
+pub fn encode(text: &str) -> String {
+    base64(&Uint8Array::from(text.as_bytes()))
+}
+
+fn base64(bytes: &Uint8Array) -> String {
+    invoke_on(bytes, "toBase64", &[]).unwrap_or_default().as_string().unwrap_or_default()
 }
 
 pub fn save(file: Download) {

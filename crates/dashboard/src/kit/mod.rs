@@ -26,6 +26,11 @@ pub fn section(title: impl Into<String>, tools: Vec<AnyView>, body: AnyView) -> 
     build(title.into(), tools, body)
 }
 
+/// A titled list, unless it is empty.
+pub fn block(title: impl Into<String>, tools: Vec<AnyView>, rows: Vec<AnyView>) -> Option<AnyView> {
+    (!rows.is_empty()).then(|| section(title, tools, ui::list("items", rows)))
+}
+
 pub fn empty(title: &'static str, more: &'static str, tools: Vec<AnyView>) -> AnyView {
     group("empty", vec![text("strong", title), text("", more), group("actions", tools)])
 }

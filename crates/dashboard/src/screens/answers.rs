@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 use profile::SavedAnswer;
-use protocol::applicant::{AnswerList, AnswerRemove, AnswerSet};
+use protocol::applicant::{AnswerAccept, AnswerList, AnswerProposals, AnswerRemove, AnswerSet, Remembered};
 use ui::{button, group, list, text};
 
-use crate::host::{Task, call, load, run, task};
+use crate::host::{Task, act, call, load, run, task};
 use crate::kit::form::{Control, field, line};
-use crate::kit::{dialog, empty, item, page, toast};
+use crate::kit::{block, dialog, empty, item, page, toast};
 
 fn set(SavedAnswer { question, answer, company, company_only }: SavedAnswer) -> Task {
     task(AnswerSet { question, answer, company: Some(company), company_only })
@@ -49,10 +49,16 @@ fn ask(old: SavedAnswer) {
     });
 }
 
+fn scope(saved: &SavedAnswer) -> String {
+    if saved.is_for_one_company() { format!("For {} only", saved.company) } else { "For any company".into() }
+}
+
+fn words(saved: &SavedAnswer) -> AnyView {
+    group("words", vec![text("strong", saved.question.clone()), text("advert", saved.answer.join(", "))])
+}
+
 fn row(saved: SavedAnswer) -> AnyView {
-    let scope =
-        if saved.is_for_one_company() { format!("For {} only", saved.company) } else { "For any company".into() };
-    let words = group("words", vec![text("strong", saved.question.clone()), text("advert", saved.answer.join(", "))]);
+    let (scope, words) = (scope(&saved), words(&saved));
     let own = saved.clone();
     let forget = button("link", "forget", "Forget", move || {
         let saved = saved.clone();
@@ -63,6 +69,19 @@ fn row(saved: SavedAnswer) -> AnyView {
         }));
     });
     item(words, scope, vec![button("link", "edit-answer", "Edit", move || ask(own.clone())), forget])
+}
+
+pub fn proposed(all: Vec<Remembered>) -> Option<AnyView> {
+    let row = |Remembered { saved, proposal }| {
+        let reply =
+            |action, label, no| act("plain", action, label, AnswerAccept { proposal: proposal.unwrap_or(0), no });
+        item(
+            words(&saved),
+            scope(&saved),
+            vec![reply("accept-answer", "Yes", false), reply("refuse-answer", "No", true)],
+        )
+    };
+    block("Answers that an agent proposes", vec![], all.into_iter().map(row).collect())
 }
 
 pub fn screen() -> AnyView {
@@ -80,6 +99,6 @@ pub fn screen() -> AnyView {
     page(
         "Saved answers",
         vec![button("main", "add-answer", "Add an answer", || ask(SavedAnswer::default()))],
-        vec![all],
+        vec![load(|| AnswerProposals {}, |all| proposed(all).unwrap_or_else(ui::nothing)), all],
     )
 }

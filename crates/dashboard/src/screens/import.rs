@@ -3,12 +3,13 @@
 use leptos::prelude::*;
 use protocol::file::Upload;
 use protocol::transfer::{DateOrder, ImportFiles, ImportReport, ImportedJob, Unread};
-use ui::{button, count, group, list, note, nothing, text};
+use ui::{button, group, list, note, nothing, text};
+use words::counted;
 
 use crate::host::{Task, call, run};
 use crate::kit::files::{Pick, picker};
 use crate::kit::form::form;
-use crate::kit::{capital, empty, link, page, prose, section, table, time};
+use crate::kit::{capital, empty, link, page, prose, section, table, time, toast};
 
 const ENDINGS: &str = ".csv,.tsv,.txt,.xlsx,.md";
 const MOST_UNREAD: usize = 500;
@@ -30,6 +31,7 @@ impl Import {
         self.files.set_value(files);
         self.order.set_value(None);
         self.report.set(None);
+        toast::say("");
         self.send(false)
     }
 
@@ -55,17 +57,14 @@ impl Import {
             return self.ask_order(example);
         }
         let counts = [
-            (report.added, "new job", "new jobs"),
-            (report.updated, "updated job", "updated jobs"),
-            (report.unchanged, "job that you have already", "jobs that you have already"),
-            (report.answers, "saved answer", "saved answers"),
-            (report.rules, "rule", "rules"),
-            (report.unread.len() as u32, "row not read", "rows not read"),
+            (report.added, "new job"),
+            (report.updated, "updated job"),
+            (report.unchanged, "job that you have already|jobs that you have already"),
+            (report.answers, "saved answer"),
+            (report.rules, "rule"),
+            (report.unread.len() as u32, "row not read|rows not read"),
         ];
-        let counts = counts
-            .iter()
-            .filter(|(number, ..)| *number > 0)
-            .map(|(number, one, many)| count(*number as usize, one, many));
+        let counts = counts.iter().filter(|(number, _)| *number > 0).map(|(number, noun)| counted(*number, noun));
         let sum = counts.chain(report.texts.iter().cloned()).collect::<Vec<_>>().join(", ");
         let changes = report.added + report.updated + report.answers + report.rules > 0 || !report.texts.is_empty();
         let mut all = vec![match report.applied {

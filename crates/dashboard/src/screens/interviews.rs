@@ -109,7 +109,14 @@ pub fn screen() -> AnyView {
             items(past.map(|it| row(it, true)).collect(), "Interviews show here once they have taken place.")
         },
     );
-    let left = group("flow", vec![section("Planned", vec![], planned), section("Past", vec![], past)]);
+    let left = group(
+        "flow",
+        vec![section("Planned", vec![], planned), super::calendar::section(), section("Past", vec![], past)],
+    );
     let body = group("split", vec![left, group("flow", vec![study::practice(), study::skills()])]);
-    page("Interviews", vec![button("main", "add-interview", "Add an interview", ask_any)], vec![body])
+    page(
+        "Interviews",
+        vec![super::calendar::exporter(), button("main", "add-interview", "Add an interview", ask_any)],
+        vec![body],
+    )
 }

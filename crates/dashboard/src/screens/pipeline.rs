@@ -4,8 +4,8 @@ use leptos::ev::{DragEvent, KeyboardEvent};
 use leptos::prelude::*;
 use protocol::jobs::Status::*;
 use protocol::jobs::{JobList, Role, RoleId, Sort, Status};
-use protocol::overview::StatusGet;
-use ui::{browser, button, group, list, text};
+use protocol::overview::{Count, StatusGet};
+use ui::{browser, button, group, list, nothing, text};
 
 use crate::host::{load, run};
 use crate::kit::{focus, job_link, link, page, points, prose, standing, time};
@@ -27,6 +27,7 @@ const COLUMNS: [(&str, &[Status]); 6] = [
 struct Board {
     dragged: StoredValue<Option<Role>>,
     over: RwSignal<Option<usize>>,
+    counts: RwSignal<Option<Vec<Count>>>,
     /// The card that takes the focus once it is drawn in this column.
     following: StoredValue<Option<(RoleId, usize)>>,
 }
@@ -47,7 +48,8 @@ fn card(board: Board, column: usize, role: Role) -> AnyView {
         request_animation_frame(move || focus(&format!("[data-job='{id}'] a")));
     }
     let tag = (COLUMNS[column].1.len() > 1).then(|| standing(&role));
-    let foot = [points(role.score)].into_iter().chain(tag).chain([text("muted", time::ago(&role.updated))]).collect();
+    let since = role.applied.as_ref().filter(|_| role.status == Applied).unwrap_or(&role.updated);
+    let foot = [points(role.score)].into_iter().chain(tag).chain([text("muted", time::ago(since))]).collect();
     let words = vec![job_link(id, role.title.clone()), text("", role.company.clone()), group("foot", foot)];
     let label = format!("Move {}", role.name());
     let role = StoredValue::new(role);
@@ -90,13 +92,10 @@ fn column(board: Board, at: usize) -> AnyView {
             list("tickets", roles.into_iter().map(|role| card(board, at, role)).chain(more).collect())
         },
     );
-    let count = load(
-        || StatusGet {},
-        move |standing| {
-            let own = standing.counts.iter().filter(|it| statuses.iter().any(|status| status.name() == it.name));
-            text("muted", own.map(|it| it.count).sum::<u32>().to_string())
-        },
-    );
+    let count = move || {
+        let is_own = |it: &&Count| statuses.iter().any(|status| status.name() == it.name);
+        board.counts.read().as_ref().map(|all| all.iter().filter(is_own).map(|it| it.count).sum::<u32>().to_string())
+    };
     let hovered = move |event: DragEvent| {
         if board.dragged.with_value(Option::is_some) {
             event.prevent_default();
@@ -110,7 +109,7 @@ fn column(board: Board, at: usize) -> AnyView {
     };
     view! {
         <section class="lane" class:over=move || board.over.get() == Some(at) aria-label=name on:dragenter=hovered on:dragover=hovered on:drop=dropped>
-            <div class="head"><h2>{name}</h2>{count}</div>
+            <div class="head"><h2>{name}</h2><span class="muted">{count}</span></div>
             {cards}
         </section>
     }
@@ -118,7 +117,12 @@ fn column(board: Board, at: usize) -> AnyView {
 }
 
 pub fn screen() -> AnyView {
-    let board = Board { dragged: StoredValue::new(None), over: RwSignal::new(None), following: StoredValue::new(None) };
+    let board = Board {
+        dragged: StoredValue::new(None),
+        over: RwSignal::new(None),
+        counts: RwSignal::new(None),
+        following: StoredValue::new(None),
+    };
     let ended = move |_| {
         board.over.set(None);
         board.dragged.set_value(None);
@@ -128,6 +132,13 @@ pub fn screen() -> AnyView {
         "muted",
         "Drag a job to another column, or press Shift with ← or → on it. Jobs come from the side panel, from an import, or by hand.",
     );
-    let lanes = view! { <div class="board" on:dragend=ended>{lanes}</div> }.into_any();
+    let counting = load(
+        || StatusGet {},
+        move |standing| {
+            board.counts.set(Some(standing.counts));
+            nothing()
+        },
+    );
+    let lanes = view! { <div class="board" on:dragend=ended>{lanes}</div>{counting} }.into_any();
     page("Pipeline", vec![link("plain", "import", "Import"), moves::adder()], vec![hint, lanes])
 }

@@ -4,7 +4,8 @@ use fit::{About, Effect, Rule};
 use leptos::prelude::*;
 use protocol::companies::{Company, CompanyList, CompanySet};
 use protocol::rules::{DecisionSummary, Decisions, PrefAccept, PrefList, PrefNote, PrefRemove, PrefSet};
-use ui::{button, count, group, list, text};
+use ui::{button, group, list, text};
+use words::counted;
 
 use crate::host::{act, load, task};
 use crate::kit::form::{Control, field, line, numbered};
@@ -108,7 +109,7 @@ fn company(company: &Company) -> AnyView {
         act("link", "part", format!("Not {alias}"), CompanySet { apart: Some(alias.clone()), ..change() })
     };
     tools.extend(company.aliases.iter().map(part));
-    let jobs = count(company.jobs as usize, "job", "jobs");
+    let jobs = counted(company.jobs, "job");
     item(text("strong", company.name.clone()), dotted([Some(&*jobs), mark.as_deref(), aliases.as_deref()]), tools)
 }
 

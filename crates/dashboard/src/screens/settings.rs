@@ -4,14 +4,15 @@ use leptos::prelude::*;
 use protocol::overview::StatusGet;
 use protocol::setup::{ConfigGet, ConfigSet, Setting};
 use protocol::transfer::{Erase, ExportFormat, ExportGet, RestoreFile};
-use ui::{button, count, group, list, text};
+use ui::{button, group, list, text};
+use words::counted;
 
 use crate::host::{Task, call, load, run, task};
 use crate::kit::files::{self, Pick, picker};
 use crate::kit::form::{Control, Values, field, form};
 use crate::kit::{dialog, item, link, page, prose, section, time, toast};
 
-fn settings(all: Vec<Setting>) -> AnyView {
+pub fn settings(all: Vec<Setting>) -> AnyView {
     let control = |it: &Setting| {
         field(it.key.clone(), it.about.clone(), Control::Input("number")).value(it.value.to_string()).required().view()
     };
@@ -42,7 +43,7 @@ fn restorer() -> AnyView {
         Box::pin(async move {
             let Some(file) = files.pop() else { return Ok(()) };
             let found = call(RestoreFile { file: file.clone(), apply: false }).await?;
-            let (made, jobs) = (time::day(&found.made), count(found.jobs as usize, "job", "jobs"));
+            let (made, jobs) = (time::day(&found.made), counted(found.jobs, "job"));
             let warning = format!(
                 "This backup of {made} has {jobs}. It replaces all that you have now, which is first saved in the backups folder."
             );
@@ -91,6 +92,12 @@ pub fn screen() -> AnyView {
     page(
         "Settings",
         vec![],
-        vec![group("split", vec![data, section("Timing", vec![], load(|| ConfigGet { key: None }, settings))])],
+        vec![group(
+            "split",
+            vec![
+                group("flow", vec![super::model::settings(), super::agents::settings(), data]),
+                section("Timing and limits", vec![], load(|| ConfigGet { key: None }, settings)),
+            ],
+        )],
     )
 }

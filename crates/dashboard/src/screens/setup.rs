@@ -4,17 +4,18 @@ use leptos::prelude::*;
 
 use protocol::file::Upload;
 use protocol::onboarding::{CvParse, ProfileOpen, SetupDone, SetupGet, SetupState, Step};
-use ui::{group, note, nothing, text};
+use ui::{button, group, note, nothing, text};
 
 use super::profile::fields::{self, Part};
 use super::profile::{draft, editor};
-use crate::host::{Task, call, load, task};
+use super::sweep;
+use crate::host::{Task, call, load, run, task};
 use crate::kit::files::{Pick, picker};
 use crate::kit::{empty, link, page, prose, section, tabs, toast};
 use crate::shell::{go, redirect};
 
 /// Each with its route and name.
-const STEPS: [(Step, &str, &str, &[Part]); 8] = [
+const STEPS: [(Step, &str, &str, &[Part]); 13] = [
     (Step::Cv, "cv", "Your CV", &[]),
     (Step::Facts, "facts", "Check it", fields::FACTS),
     (Step::Titles, "titles", "Titles", &[fields::TITLES]),
@@ -23,6 +24,11 @@ const STEPS: [(Step, &str, &str, &[Part]); 8] = [
     (Step::Rights, "rights", "Work rights", &[fields::RIGHTS]),
     (Step::Limits, "limits", "Deal-breakers", &[fields::LIMITS]),
     (Step::Writing, "writing", "Writing", &[fields::WRITING]),
+    (Step::Sources, "sources", "Sources", &[]),
+    (Step::Schedule, "schedule", "Schedule", &[]),
+    (Step::Reports, "reports", "Reports", &[]),
+    (Step::Trial, "trial", "Trial", &[]),
+    (Step::Model, "model", "Model", &[]),
 ];
 
 pub fn left(state: &SetupState) -> usize {
@@ -92,6 +98,12 @@ fn questions(at: usize) -> AnyView {
     group("flow", all)
 }
 
+/// A step that saves as it goes.
+fn own_step(at: usize, body: AnyView) -> AnyView {
+    let next = button("main", "next", "Go on", move || run(finish(at, Vec::new())));
+    group("flow", vec![body, group("actions", vec![next, link("plain", &route(at + 1), "Skip for now")])])
+}
+
 fn done() -> AnyView {
     let more = "Open a job posting and press jobwalk's toolbar button. From your CV and answers, jobwalk has also drafted four texts for you to edit.";
     let next = vec![
@@ -120,7 +132,14 @@ pub fn screen(step: &str) -> AnyView {
         None if resumes => nothing(),
         None => done(),
         Some(0) => welcome(),
-        Some(at) => questions(at),
+        Some(at) => match STEPS[at].0 {
+            Step::Sources => own_step(at, sweep::sources::all("flow")),
+            Step::Schedule => own_step(at, sweep::routine::schedule()),
+            Step::Reports => own_step(at, sweep::routine::channels()),
+            Step::Trial => own_step(at, sweep::search::trial()),
+            Step::Model => own_step(at, super::model::settings()),
+            _ => questions(at),
+        },
     };
     page("Set up jobwalk", vec![], vec![progress, group("narrow", vec![body])])
 }

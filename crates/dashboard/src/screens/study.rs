@@ -1,15 +1,17 @@
 //! Interview practice, and the skills to study.
 
 use leptos::prelude::*;
+use protocol::jobs::RoleId;
 use protocol::overview::Count;
 use protocol::study::*;
-use ui::{button, count, text};
+use ui::{button, text};
+use words::counted;
 
 use crate::host::{act, load, task};
 use crate::kit::form::{Control, field, line, numbered, pairs};
-use crate::kit::{capital, dialog, dotted, item, items, section, time};
+use crate::kit::{capital, dialog, dotted, item, items, job_link, section, time};
 
-fn ask_practice() {
+pub fn ask_practice(job: Option<RoleId>) {
     let fields = || {
         let ratings = pairs(&[("", ""), ("1", "1: badly"), ("2", "2"), ("3", "3"), ("4", "4"), ("5", "5: very well")]);
         vec![
@@ -19,9 +21,9 @@ fn ask_practice() {
             field("notes", "Notes", Control::Area(3)),
         ]
     };
-    dialog::ask("Log practice", "Save", fields, |values| {
+    dialog::ask("Log practice", "Save", fields, move |values| {
         let (minutes, rating) = (values.number("minutes"), values.number("rating"));
-        task(SessionLog { topic: values.text("topic"), job: None, minutes, rating, notes: values.given("notes") })
+        task(SessionLog { topic: values.text("topic"), job, minutes, rating, notes: values.given("notes") })
     });
 }
 
@@ -31,11 +33,11 @@ pub fn practice() -> AnyView {
             (round.minutes.map(|it| format!("{it} min")), round.rating.map(|it| format!("{it} of 5")));
         let about =
             dotted([Some(&*time::day(&round.at)), minutes.as_deref(), rating.as_deref(), round.notes.as_deref()]);
-        item(text("strong", round.topic.clone()), about, vec![])
+        item(text("strong", round.topic.clone()), about, Vec::from_iter(round.job.map(|id| job_link(id, "The job"))))
     };
     let none = "Note what you rehearsed and how it went.";
     let rounds = load(|| SessionList {}, move |rounds| items(rounds.iter().take(30).map(row).collect(), none));
-    section("Practice", vec![button("link", "log-practice", "Log practice", ask_practice)], rounds)
+    section("Practice", vec![button("link", "log-practice", "Log practice", || ask_practice(None))], rounds)
 }
 
 fn topic(topic: &Topic) -> AnyView {
@@ -62,7 +64,7 @@ fn suggestion(gap: &Count) -> AnyView {
     let add = |action, label, status| {
         act("link", action, label, LearnAdd { skill: gap.name.clone(), status: Some(status), notes: None })
     };
-    let about = format!("Suggested: missing for {}", count(gap.count as usize, "job", "jobs"));
+    let about = format!("Suggested: missing for {}", counted(gap.count, "job"));
     item(
         text("strong", gap.name.clone()),
         about,

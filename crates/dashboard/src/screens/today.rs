@@ -5,12 +5,13 @@ use protocol::approval::{AttemptEnd, Outcome};
 use protocol::companies::{CompanySet, Namesakes};
 use protocol::jobs::{Closure, JobSet, Role, Status};
 use protocol::onboarding::SetupGet;
-use protocol::overview::{Brief, BriefGet, Shortlist};
-use ui::{button, count, group, list, note, nothing, text};
+use protocol::overview::{Brief, BriefGet, Closing, Shortlist};
+use ui::{button, group, note, nothing, text};
+use words::counted;
 
-use super::{interviews, job, rules, setup};
+use super::{interviews, job, rules, setup, sweep};
 use crate::host::{act, load};
-use crate::kit::{dotted, empty, item, job_link, link, page, points, section, time, web};
+use crate::kit::{block, dotted, empty, item, job_link, link, page, points, time, web};
 use crate::moves::{self, mover};
 
 fn figures(brief: &Brief) -> AnyView {
@@ -26,10 +27,6 @@ fn figures(brief: &Brief) -> AnyView {
         (of(Status::Offer), "Offers"),
     ];
     group("figures", all.into_iter().map(figure).collect())
-}
-
-fn block(title: impl Into<String>, tools: Vec<AnyView>, rows: Vec<AnyView>) -> Option<AnyView> {
-    (!rows.is_empty()).then(|| section(title, tools, list("items", rows)))
 }
 
 fn shortlist(
@@ -57,6 +54,11 @@ fn follow_up(role: &Role) -> (String, Vec<AnyView>) {
 fn queued(role: &Role) -> (String, Vec<AnyView>) {
     let open = role.url.as_ref().map_or_else(nothing, |url| web("plain", url, "Open posting"));
     (role.location.clone().unwrap_or_default(), vec![points(role.score), open])
+}
+
+fn closing(it: &Closing) -> AnyView {
+    let about = dotted([Some(&*it.job.company), Some(&it.when())]);
+    item(job_link(it.job.id, it.job.title.clone()), about, queued(&it.job).1)
 }
 
 fn stale(role: &Role) -> (String, Vec<AnyView>) {
@@ -92,18 +94,29 @@ fn needs(brief: Brief) -> AnyView {
     let twins = brief.twins.iter().map(|twins| job::twin(&twins.newer, &twins.older));
     let blocks = [
         block("Did you apply?", vec![], attempts.collect()),
+        block("Needs you: mail", vec![], brief.mail.iter().map(super::mail::inbox::row).collect()),
+        block("Drafts", vec![], brief.drafts.iter().map(super::mail::drafts::row).collect()),
         shortlist("Offers", Status::Offer, &brief.offers, offer),
         block("Interviews", vec![], brief.interviews.iter().map(|it| interviews::row(it, true)).collect()),
+        block("Closing soon", vec![], brief.closing.iter().map(closing).collect()),
         shortlist("Follow-ups due", Status::Applied, &brief.follow_ups, follow_up),
         shortlist("Ready to apply", Status::Queued, &brief.queue, queued),
         block("Possible duplicates", vec![], twins.chain(brief.namesakes.iter().map(namesakes)).collect()),
-        block("A pattern in your decisions", vec![], brief.proposals.iter().map(rules::row).collect()),
+        block("Proposed rules", vec![], brief.proposals.iter().map(rules::row).collect()),
+        super::answers::proposed(brief.proposed_answers.clone()),
         shortlist("Stale in the queue", Status::Queued, &brief.stale, stale),
     ];
     let blocks: Vec<AnyView> = blocks.into_iter().flatten().collect();
-    if brief.counts.iter().all(|it| it.count == 0) {
+    if blocks.is_empty() && brief.counts.iter().all(|it| it.count == 0) {
         let more = "Open a posting and press jobwalk's toolbar button, or bring along the list that you kept so far.";
-        return empty("No jobs yet", more, vec![link("plain", "import", "Import a spreadsheet")]);
+        return empty(
+            "No jobs yet",
+            more,
+            vec![
+                link("plain", "sweep/sources", "Have jobwalk look for jobs"),
+                link("plain", "import", "Import a spreadsheet"),
+            ],
+        );
     }
     let body = if blocks.is_empty() {
         empty("Nothing needs you today", "Follow-ups and interviews show here when they are due.", vec![])
@@ -121,11 +134,11 @@ pub fn screen() -> AnyView {
                 _ if !state.has_profile => "Give jobwalk your CV, and it can fill forms for you.".to_owned(),
                 0 => return nothing(),
                 left => {
-                    format!("Set-up has {} left. Your answers make matches more exact.", count(left, "step", "steps"))
+                    format!("Set-up has {} left. Your answers make matches more exact.", counted(left, "step"))
                 }
             };
             note("info", group("actions", vec![text("", words), link("", "setup", "Go on with set-up")]))
         },
     );
-    page("Today", vec![moves::adder()], vec![reminder, load(|| BriefGet {}, needs)])
+    page("Today", vec![moves::adder()], vec![reminder, sweep::summary(), load(|| BriefGet {}, needs)])
 }

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use protocol::approval::{
     ApprovalBegin, ApprovalGrant, AttemptEnd, AttemptId, AttemptList, FormStep, Outcome, RefusalCode,
 };
+use protocol::card::Card;
 use protocol::page::{How, Order, Press};
 use session::Approval;
 use ui::browser::{invoke, sleep};
@@ -116,9 +117,9 @@ impl Tab {
     /// Approves the answers in the review as it is shown, overriding the refusals that it shows.
     pub async fn approve(self: Rc<Self>, and_submit: bool) -> Result<(), String> {
         let screen = self.app.screen;
-        let shown = screen.review.get_untracked().ok_or("There is nothing to approve.")?.steps;
-        let overrides =
-            screen.card.get_untracked().iter().flat_map(|card| &card.refusals).map(|refusal| refusal.code).collect();
+        let shown = screen.review.read_untracked().as_ref().ok_or("There is nothing to approve.")?.steps.clone();
+        let codes = |card: &Card| card.refusals.iter().map(|refusal| refusal.code).collect();
+        let overrides = screen.card.read_untracked().as_deref().map(codes).unwrap_or_default();
         self.exclusively(async {
             self.grant(shown, overrides).await?;
             if and_submit {

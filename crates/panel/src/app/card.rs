@@ -1,12 +1,17 @@
 //! The match card, and what the person does with the job on it.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use form::Kind;
 use protocol::approval::{Draft, DraftSave};
 use protocol::card::{CardGet, Subject};
+use protocol::commute::CommuteSet;
 use protocol::jobs::{JobSave, JobSet, RoleId, Sighting, Status};
+use protocol::onboarding::SkillAdd;
 use protocol::page::Order;
+use protocol::papers::JobFit;
+use protocol::sources::SourceWatch;
 
 use super::{Tab, open_dashboard, sentence, spawn};
 
@@ -27,9 +32,35 @@ pub enum JobAction {
     },
     /// The job was carried over from another page or day, and is not this form's.
     Forget,
+    Watch(String),
+    Commute {
+        place: String,
+        minutes: String,
+    },
+    /// One that the person has, and their profile lacks.
+    Skill(String),
+    Letter,
+    Opinion,
+}
+
+pub(super) fn without_answers(view: &form::walk::View) -> dom::Snapshot {
+    let answered = view.form.questions.iter().filter(|question| question.is_answered());
+    view.snapshot.without_values(&answered.map(|question| question.block).collect::<Vec<_>>())
 }
 
 impl Tab {
+    fn takes_one_file(&self) -> bool {
+        self.chosen().is_some_and(|(_, view)| view.form.takes_one_file())
+    }
+
+    /// `None` outside the review.
+    fn attached(&self) -> Option<Vec<dom::FileInfo>> {
+        let session = self.session.borrow();
+        session.reviewing.then(|| {
+            session.all_steps().into_iter().flat_map(|step| step.answers).flat_map(|answer| answer.files).collect()
+        })
+    }
+
     /// The form's address, if the page has an application, and its questions.
     fn form_facts(&self) -> (Option<String>, Vec<String>) {
         match self.chosen().filter(|(_, view)| self.session.borrow().is_application(&view.form)) {
@@ -67,19 +98,7 @@ impl Tab {
             .iter()
             .filter(|(frame, view)| frame.id == 0 || is_form && Some(frame.id) == chosen || is_vacancy(view));
         Some(Subject::Page {
-            frames: wanted
-                .map(|(_, view)| {
-                    view.snapshot.without_values(
-                        &view
-                            .form
-                            .questions
-                            .iter()
-                            .filter(|question| question.is_answered())
-                            .map(|question| question.block)
-                            .collect::<Vec<_>>(),
-                    )
-                })
-                .collect(),
+            frames: wanted.map(|(_, view)| without_answers(view)).collect(),
             came_from: came_from.filter(|_| is_form || at_sign_in),
             insist,
         })
@@ -94,7 +113,11 @@ impl Tab {
         self.state.card_loading.set(true);
         let card = match subject {
             Some(subject) => {
-                self.app.host.call(&CardGet { subject, form_url: form_url.clone(), screening, attempt }).await
+                let (as_one, attached) = (self.takes_one_file(), self.attached());
+                self.app
+                    .host
+                    .call(&CardGet { subject, form_url: form_url.clone(), screening, attempt, as_one, attached })
+                    .await
             }
             None => Ok(None),
         };
@@ -104,14 +127,15 @@ impl Tab {
         self.state.card_loading.set(false);
         let mut session = self.session.borrow_mut();
         if session.page == page {
-            let card = card.map_err(sentence)?;
+            let mut card = card.map_err(sentence)?;
             let form_url = session.job.take().and_then(|job| job.form_url).or(form_url.clone());
-            let draft = card.as_ref().and_then(|card| card.draft.clone()).filter(|_| form_url.is_some());
+            let draft = card.as_mut().and_then(|card| card.draft.take()).filter(|_| form_url.is_some());
             session.job = card.as_ref().map(|card| Sighting { posting: card.posting.clone(), form_url });
             if let Some(draft) = draft {
                 session.resume(draft);
             }
-            self.state.card.replace(card);
+            self.state.passing.replace(card.as_ref().map(|card| card.passing.clone()).unwrap_or_default());
+            self.state.card.replace(card.map(Arc::new));
         }
         Ok(())
     }
@@ -178,6 +202,25 @@ impl Tab {
 
     pub async fn job_action(self: Rc<Self>, action: JobAction) -> Result<(), String> {
         match action {
+            JobAction::Watch(url) => {
+                let name = self.session.borrow().job.as_ref().and_then(|job| job.posting.company.clone());
+                self.app.host.run(&SourceWatch { url, name }).await.map_err(sentence)?;
+                self.say("good", "The sweep now watches this company's jobs.");
+            }
+            JobAction::Commute { place, minutes } => {
+                drop(self.app.host.run(&CommuteSet { place, minutes }).await.map_err(sentence)?)
+            }
+            JobAction::Skill(skill) => {
+                let words = format!("{skill} is in your profile now. You can take it out in the dashboard.");
+                self.app.host.run(&SkillAdd { skill }).await.map_err(sentence)?;
+                self.app.load_applicant().await;
+                self.say("good", words);
+            }
+            JobAction::Letter => open_dashboard(&format!("#/job/{}/letter", self.track(None).await?)),
+            JobAction::Opinion => {
+                let id = self.track(None).await?;
+                self.ask_model(self.app.host.run(&JobFit { id, review: None })).await?;
+            }
             JobAction::Add => drop(self.track(None).await?),
             JobAction::Appeal => open_dashboard(&format!("#/job/{}/keep", self.track(None).await?)),
             JobAction::Drop { reason, with_rule } => {

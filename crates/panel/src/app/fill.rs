@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use dom::NodeId;
-use form::walk::{Later, Miss, News, Page, View, Walk};
+use form::walk::{Later, Miss, News, Page, View, Walk, Written};
 use form::{Facts, Form, Kind, Meaning};
 use leptos::prelude::*;
 use protocol::applicant::{AnswerSet, CvRead, Document, DocumentKind};
@@ -13,7 +13,7 @@ use ui::browser::sleep;
 use super::frame::Frame;
 use super::tab::Busy;
 use super::{Tab, sentence, spawn};
-use crate::screen::{Status, show};
+use crate::screen::{Row, Status, show};
 
 /// How long a question stays outlined after its row was clicked.
 const SHOWN_MS: u32 = 1800;
@@ -25,6 +25,7 @@ struct Walked {
     url: String,
     /// It pauses, so there is time to show where it is.
     is_watched: bool,
+    by_agent: bool,
 }
 
 impl Page for Walked {
@@ -62,26 +63,75 @@ impl Page for Walked {
     fn tell(&self, news: News) {
         match news {
             News::At(id) => {
-                self.tab.state.misses.borrow_mut().remove(&id);
+                self.tab.forget_miss(&id);
                 show(self.tab.app.screen.at, Some(id).filter(|_| self.is_watched));
             }
-            News::Wrote(written) => self.tab.session.borrow_mut().wrote(written),
-            News::Missed { id, why } => drop(self.tab.state.misses.borrow_mut().insert(id, why.to_string())),
+            News::Wrote(written) => self.tab.session.borrow_mut().wrote(Written { by_agent: self.by_agent, ..written }),
+            News::Missed { id, why } => {
+                self.tab.forget_miss(&id);
+                self.tab.state.misses.borrow_mut().push((id, why.to_string()));
+            }
         }
     }
 }
 
-enum Errand {
-    Fill,
-    Give(String, Vec<String>),
-    Undo,
+/// The id of the first open row after `at`, with the optional ones last, and starting over at the end.
+fn row_after(rows: &[Row], at: Option<String>) -> Option<String> {
+    let place = |index: usize| index + if rows[index].required { 0 } else { rows.len() };
+    let from = rows.iter().position(|row| Some(&row.id) == at.as_ref()).map_or(0, |at| place(at) + 1);
+    let open = (0..rows.len()).filter(|&index| rows[index].status != Status::Answered || rows[index].error.is_some());
+    open.min_by_key(|&index| (place(index) < from, place(index))).map(|index| rows[index].id.clone())
+}
+
+type Going<'a> = Later<'a, Result<(), Miss>>;
+
+/// What a walk does. Were it an enum, the code of every kind would have to load with the panel.
+pub(super) struct Course(Box<Go>);
+type Go = dyn for<'a> FnOnce(Walk<'a>, &'a Tab) -> Going<'a>;
+
+impl Course {
+    fn new(go: impl for<'a> FnOnce(Walk<'a>, &'a Tab) -> Going<'a> + 'static) -> Self {
+        Course(Box::new(go))
+    }
+
+    pub fn fill() -> Self {
+        Course::new(|walk, _| Box::pin(walk.run()))
+    }
+
+    pub fn one(id: String) -> Self {
+        Course::new(|walk, _| Box::pin(async move { walk.run_one(&id).await }))
+    }
+
+    pub fn give(id: String, answer: Vec<String>) -> Self {
+        Course::new(|walk, _| Box::pin(async move { walk.give(&id, answer).await }))
+    }
+
+    pub fn list(id: String, scrolls: bool) -> Self {
+        Course::new(move |walk, tab| {
+            Box::pin(async move { walk.options(&id, scrolls).await.map(|all| drop(tab.state.options.replace(all))) })
+        })
+    }
+
+    fn undo() -> Self {
+        Course::new(|walk, tab| {
+            Box::pin(async {
+                let written = tab.session.borrow().written.clone();
+                let kept = walk.undo(&written).await?;
+                tab.session.borrow_mut().written.retain(|written| kept.contains(&written.id));
+                Ok(())
+            })
+        })
+    }
 }
 
 impl Tab {
+    fn forget_miss(&self, id: &str) {
+        self.state.misses.borrow_mut().retain(|(missed, _)| missed != id);
+    }
+
     pub(super) fn facts(&self, form: &Form) -> Option<Facts> {
-        let applicant = self.app.applicant.borrow().clone()?;
+        let mut facts = self.app.facts.borrow().clone()?;
         let session = self.session.borrow();
-        let mut facts = Facts::new(applicant.profile.clone()?, applicant.documents.clone(), applicant.today);
         (facts.chosen, facts.consent_allowed) = (session.documents.clone(), session.allows_consent(form));
         if let Some(posting) = session.job.as_ref().map(|job| &job.posting) {
             facts.company = posting.company.clone().unwrap_or_default();
@@ -89,6 +139,10 @@ impl Tab {
             (facts.job_country, facts.job_language) = (posting.country(), posting.language.clone());
         }
         facts.job_language = facts.job_language.or((!form.lang.is_empty()).then(|| form.lang.to_owned()));
+        let own = self.state.card.borrow().as_ref().map(|card| card.papers.clone()).unwrap_or_default();
+        for (at, paper) in own.into_iter().enumerate() {
+            facts.documents.insert(at, Document { language: facts.job_language.clone(), ..paper });
+        }
         Some(facts)
     }
 
@@ -124,53 +178,55 @@ impl Tab {
         }
     }
 
-    async fn walk(self: &Rc<Self>, errand: Errand) -> Result<(), String> {
+    async fn walk(self: &Rc<Self>, course: Course, by_agent: bool) -> Result<(), String> {
         let (frame, _) =
             self.chosen().filter(|(_, view)| view.form.kind != Kind::SignIn).ok_or("This page has no form to fill.")?;
         self.app.load_applicant().await;
-        if self.state.card_loading.get() {
+        // A tracked job's letter may have been written or edited in another window.
+        let is_tracked = self.state.card.borrow().as_ref().is_some_and(|card| card.role.is_some());
+        if self.state.card_loading.get() || is_tracked {
             self.reload_card().await.ok();
         }
+        let meant = frame.view().map(|view| view.form.url.clone());
         let view = if frame.dirty.get() || frame.is_awaited() { frame.read(None).await } else { frame.view() }
+            .filter(|view| !by_agent || Some(&view.form.url) == meant.as_ref())
             .ok_or(Miss::Gone.to_string())?;
         let facts = self.facts(&view.form).ok_or("Nothing can be filled without your profile.")?;
-        let pause_ms = self.app.applicant.borrow().as_ref().map_or(0, |applicant| applicant.pause_ms);
+        let pause_ms = self.app.pause_ms.get();
         // The hold is in place before the first value is.
         self.session.borrow_mut().begin(&view.form);
         self.keep_hold(&frame, &view);
         self.save();
-        let page =
-            Walked { tab: self.clone(), frame: frame.clone(), url: view.form.url.clone(), is_watched: pause_ms > 0 };
+        let page = Walked {
+            tab: self.clone(),
+            frame: frame.clone(),
+            url: view.form.url.clone(),
+            is_watched: pause_ms > 0,
+            by_agent,
+        };
         let walk = Walk::new(&page, &facts, view, pause_ms);
-        match errand {
-            Errand::Fill => walk.run().await,
-            Errand::Give(id, answer) => walk.give(&id, answer).await,
-            Errand::Undo => {
-                let written = self.session.borrow().written.clone();
-                walk.undo(&written)
-                    .await
-                    .map(|kept| self.session.borrow_mut().written.retain(|written| kept.contains(&written.id)))
-            }
-        }
-        .map_err(|miss| miss.to_string())
+        course.0(walk, self).await.map_err(|miss| miss.to_string())
     }
 
-    async fn run(self: Rc<Self>, errand: Errand) -> Result<(), String> {
+    pub(super) async fn run_for_agent(self: &Rc<Self>, course: Course) -> Result<(), String> {
+        self.clone().run(course, true).await
+    }
+
+    async fn run(self: Rc<Self>, course: Course, by_agent: bool) -> Result<(), String> {
         if self.state.busy.get().is_some() {
             return Ok(());
         }
         self.state.busy.set(Some(Busy::Walking));
         self.state.stopped.set(false);
         // With no pause most walks are over in a blink, and Stop would only flash.
-        let (tab, is_watched) =
-            (self.clone(), self.app.applicant.borrow().as_ref().is_some_and(|applicant| applicant.pause_ms > 0));
+        let (tab, is_watched) = (self.clone(), self.app.pause_ms.get() > 0);
         spawn(async move {
             if !is_watched {
                 sleep(BLINK_MS).await;
             }
             tab.publish();
         });
-        let walked = self.walk(errand).await;
+        let walked = self.walk(course, by_agent).await;
         self.app.screen.page.update(|page| page.state = crate::screen::State::Walking);
         self.app.screen.walks.update(|walks| *walks += 1);
         if let Some((frame, _)) = self.chosen() {
@@ -184,15 +240,15 @@ impl Tab {
     }
 
     pub async fn autofill(self: Rc<Self>) -> Result<(), String> {
-        self.run(Errand::Fill).await
+        self.run(Course::fill(), false).await
     }
 
     pub async fn give(self: Rc<Self>, id: String, answer: Vec<String>) -> Result<(), String> {
-        self.run(Errand::Give(id, answer)).await
+        self.run(Course::give(id, answer), false).await
     }
 
     pub async fn undo(self: Rc<Self>) -> Result<(), String> {
-        self.run(Errand::Undo).await
+        self.run(Course::undo(), false).await
     }
 
     pub async fn stop(self: Rc<Self>) -> Result<(), String> {
@@ -201,6 +257,7 @@ impl Tab {
     }
 
     pub async fn allow_consent(self: Rc<Self>) -> Result<(), String> {
+        show(self.app.screen.asks_consent, false);
         self.chosen().inspect(|(_, view)| self.session.borrow_mut().allow_consent(&view.form));
         self.autofill().await
     }
@@ -228,7 +285,7 @@ impl Tab {
         let saved = self
             .app
             .host
-            .call(&AnswerSet {
+            .run(&AnswerSet {
                 question: question.label.clone(),
                 answer: question.values.clone(),
                 company,
@@ -236,6 +293,7 @@ impl Tab {
             })
             .await
             .map_err(sentence)?;
+        let saved: profile::SavedAnswer = ui::browser::read(saved).unwrap_or_default();
         self.app.load_applicant().await;
         self.say(
             "good",
@@ -270,13 +328,9 @@ impl Tab {
 
     /// The open question after the one shown, required ones before optional ones.
     pub async fn next_open(self: Rc<Self>) -> Result<(), String> {
-        let mut open = self.app.screen.rows.get_untracked();
-        let at = self.app.screen.at.get_untracked();
-        open.sort_by_key(|row| !row.required);
-        let after = open.iter().position(|row| Some(&row.id) == at.as_ref()).map_or(0, |at| at + 1);
-        open.rotate_left(after);
-        match open.into_iter().find(|row| row.status != Status::Answered || row.error.is_some()) {
-            Some(row) => self.reveal(row.id).await,
+        let next = row_after(&self.app.screen.rows.read_untracked(), self.app.screen.at.get_untracked());
+        match next {
+            Some(id) => self.reveal(id).await,
             None => Ok(()),
         }
     }

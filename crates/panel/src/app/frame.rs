@@ -93,6 +93,11 @@ impl Frame {
         drop(self.ask(order));
     }
 
+    /// Sends an order that the host wrote.
+    pub fn relay(&self, order: &str) {
+        self.port.borrow().as_ref().map(|port| port.send(format!(r#"{{"id":0,"order":{order}}}"#).into()));
+    }
+
     fn ask(&self, order: Order) -> oneshot::Receiver<FromPage> {
         let (sender, reply) = oneshot::channel();
         let id = self.last_id.get() + 1;

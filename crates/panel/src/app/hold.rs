@@ -13,9 +13,9 @@ impl Tab {
     /// The form's rulings, with the person's own word on which buttons are not the final step.
     fn guard_for(&self, view: &View) -> Guard {
         let mut guard = view.form.guard.clone();
-        let card = self.state.card.borrow();
         let passes = |button: &Ruling| {
-            card.as_ref().is_some_and(|card| card.passing.contains(&button.caption))
+            self.state.card.borrow().is_some()
+                && self.state.passing.borrow().contains(&button.caption)
                 && !view.form.surely_sends(&button.caption)
         };
         guard.buttons.iter_mut().filter(|button| passes(button)).for_each(|button| button.passage = Passage::Step);
@@ -23,6 +23,10 @@ impl Tab {
     }
 
     pub(super) fn keep_hold(self: &Rc<Self>, frame: &Rc<Frame>, view: &View) {
+        // A board's hold is the clean-up's.
+        if !self.session.borrow().cleanup.is_empty() && !self.session.borrow().begun {
+            return;
+        }
         let hold = frame.hold.borrow().clone();
         if hold.released && frame.guard.borrow().is_none() && self.state.busy.get().is_none() {
             self.session.borrow_mut().release();
@@ -117,9 +121,7 @@ impl Tab {
         let (frame, view) = self.chosen().ok_or("The form is gone.")?;
         let passing =
             self.app.host.call(&ButtonPass { url: view.form.url.clone(), caption }).await.map_err(sentence)?;
-        if let Some(card) = self.state.card.borrow_mut().as_mut() {
-            card.passing = passing;
-        }
+        self.state.passing.replace(passing);
         self.session.borrow_mut().reviewing = false;
         self.keep_hold(&frame, &view);
         frame.send(Order::Pass);

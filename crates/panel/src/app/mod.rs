@@ -3,12 +3,17 @@
 mod access;
 mod approve;
 mod card;
+mod chat;
+mod errands;
 mod fill;
 mod frame;
 mod hold;
 mod reading;
+mod relay;
 mod rows;
 mod tab;
+mod triage;
+mod writing;
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::future::Future;
@@ -17,6 +22,8 @@ use std::rc::Rc;
 
 pub use access::ask_for_sites;
 pub use card::JobAction;
+pub use chat::tell;
+use form::Facts;
 use leptos::prelude::*;
 use protocol::applicant::{Applicant, ApplicantGet};
 use protocol::native::Failure;
@@ -37,13 +44,22 @@ pub struct App {
     tab: RefCell<Option<Rc<Tab>>>,
     /// Counts switches of tab, so that a slow one does not overtake a later one.
     switches: Cell<u32>,
-    applicant: RefCell<Option<Rc<Applicant>>>,
+    /// `None` without a host or a profile.
+    facts: RefCell<Option<Facts>>,
+    pause_ms: Cell<u32>,
     /// The host has answered once, or failed to.
     asked: Cell<bool>,
     uploads: RefCell<Vec<Upload>>,
+    follows_chat: Cell<bool>,
+    /// The last of the assistant's errands that was taken on.
+    errand: Cell<i64>,
 }
 
 thread_local!(static APP: OnceCell<Rc<App>> = const { OnceCell::new() });
+
+pub fn screen() -> Option<Screen> {
+    APP.with(|app| Some(app.get()?.screen))
+}
 
 /// Runs one of the person's actions on the tab in view, and shows why if it fails.
 pub fn act<F: Future<Output = Result<(), String>> + 'static>(action: impl FnOnce(Rc<Tab>) -> F) {
@@ -67,7 +83,7 @@ pub fn open_dashboard(route: &str) {
     browser::invoke("chrome.tabs.create", &[object(&format!(r#"{{"url":"dashboard.html{route}"}}"#))]).ok();
 }
 
-fn spawn(future: impl Future<Output = ()> + 'static) {
+pub fn spawn(future: impl Future<Output = ()> + 'static) {
     spawn_local(Box::pin(future) as Pin<Box<dyn Future<Output = ()>>>);
 }
 
@@ -77,8 +93,19 @@ fn sentence(failure: Failure) -> String {
 
 impl App {
     pub fn start(screen: Screen) {
-        let (tab, switches, applicant, asked, uploads) = Default::default();
-        let app = Rc::new(App { screen, host: Host::default(), tab, switches, applicant, asked, uploads });
+        let (tab, switches, facts, pause_ms, asked, uploads, follows_chat, errand) = Default::default();
+        let app = Rc::new(App {
+            screen,
+            host: Host::default(),
+            tab,
+            switches,
+            facts,
+            pause_ms,
+            asked,
+            uploads,
+            follows_chat,
+            errand,
+        });
         APP.with(|cell| drop(cell.set(app.clone())));
         for (event, committed) in [
             ("onCommitted", true),
@@ -149,14 +176,16 @@ impl App {
 
     /// The person may edit their files at any time, so this is asked anew for each page and each walk.
     async fn load_applicant(&self) {
-        let loaded = self.host.call(&ApplicantGet {}).await;
-        let problem = match &loaded {
-            Ok(Applicant { profile: None, .. }) => Some(Lack::Profile),
-            Ok(_) => None,
-            Err(failure) => Some(Lack::Host(failure.clone())),
+        let (facts, lack) = match self.host.call(&ApplicantGet {}).await {
+            Ok(Applicant { profile: Some(profile), documents, pause_ms, today }) => {
+                self.pause_ms.set(pause_ms);
+                (Some(Facts::new(Rc::new(profile), documents, today)), None)
+            }
+            Ok(_) => (None, Some(Lack::Profile)),
+            Err(failure) => (None, Some(Lack::Host(failure))),
         };
-        show(self.screen.setup, problem);
-        self.applicant.replace(loaded.ok().map(Rc::new));
+        show(self.screen.setup, lack);
+        *self.facts.borrow_mut() = facts;
         self.asked.set(true);
     }
 }

@@ -2,11 +2,13 @@
 
 use std::rc::Rc;
 
+use form::walk::{Later, together};
 use futures::future::Either;
 use protocol::approval::DraftSave;
 use session::Arrival;
 use ui::browser::{now_ms, sleep};
 
+use super::frame::Frame;
 use super::{Tab, spawn};
 use crate::screen::show;
 
@@ -30,15 +32,16 @@ impl Tab {
         }
         let tab = self.clone();
         spawn(async move {
-            let is_dirty = |frame: &&Rc<super::frame::Frame>| frame.dirty.get() && frame.is_open();
+            let is_dirty = |frame: &&Rc<Frame>| frame.dirty.get() && frame.is_open();
             while tab.state.busy.get().is_none() && !tab.state.left.get() {
                 let started = now_ms();
                 let dirty: Vec<_> = tab.state.frames.borrow().iter().filter(is_dirty).cloned().collect();
                 // A frame that is stuck must not keep the others from being shown.
-                let waited_for = dirty.clone();
-                let reads = Box::pin(async move {
-                    futures::future::join_all(waited_for.iter().map(|frame| frame.read(None))).await;
-                });
+                let read = |frame: &Rc<Frame>| -> Later<'static, ()> {
+                    let frame = frame.clone();
+                    Box::pin(async move { drop(frame.read(None).await) })
+                };
+                let reads = Box::pin(together(dirty.iter().map(read).collect()));
                 if let Either::Right((_, late)) = futures::future::select(reads, Box::pin(sleep(2000))).await {
                     let tab = tab.clone();
                     spawn(async move {
@@ -86,7 +89,12 @@ impl Tab {
             if self.session.borrow_mut().observe(&view.form) {
                 self.step_finished();
             }
+            self.session.borrow_mut().hold_if_shared(&view.form);
             self.keep_hold(&frame, &view);
+        }
+        if self.session.borrow().is_shared() || !self.session.borrow().cleanup.is_empty() {
+            let tab = self.clone();
+            crate::extras::with(Box::new(move |extras| (extras.tend)(&tab)));
         }
         self.look_for_confirmation();
         self.update_card();
@@ -103,7 +111,7 @@ impl Tab {
             self.state.card.take();
         }
         self.state.misses.take();
-        show(self.app.screen.message, None);
+        self.clear_screen();
         show(self.app.screen.at, None);
         let tab = self.clone();
         spawn(async move {
@@ -114,7 +122,7 @@ impl Tab {
 
     fn step_finished(self: &Rc<Self>) {
         self.state.misses.take();
-        show(self.app.screen.message, None);
+        self.clear_screen();
         let (tab, Some(draft)) = (self.clone(), self.session.borrow().draft()) else { return };
         spawn(async move {
             if let Err(failure) = tab.app.host.run(&DraftSave { draft }).await {

@@ -3,11 +3,12 @@
 use form::walk::{View, Written};
 use form::{Facts, Field, Form, Guarded, Meaning, Plan};
 use protocol::page::{Hold, How};
+use protocol::tab::Errand;
 use session::Session;
 
 use super::Tab;
 use super::tab::Busy;
-use crate::screen::{Offer, Page, Picker, Review, Row, Stage, State, Status, show};
+use crate::screen::{Asked, Offer, Page, Picker, Review, Row, Stage, State, Status, show};
 
 fn why_guarded(why: Guarded) -> &'static str {
     match why {
@@ -19,22 +20,29 @@ fn why_guarded(why: Guarded) -> &'static str {
     }
 }
 
-fn row(form: &Form, at: usize, facts: Option<&Facts>, written: Option<&Written>, miss: Option<&String>) -> Row {
+fn row(
+    form: &Form,
+    at: usize,
+    facts: Option<&Facts>,
+    written: Option<&Written>,
+    miss: Option<&String>,
+    may_draft: bool,
+) -> Row {
     let question = &form.questions[at];
     let is_own = |written: &&Written| written.values == question.values && written.fact != "answer";
     let answer = |suggestion| {
-        let options = match &question.field {
-            Field::Checkbox(_) => vec![form::TICKED.to_owned()],
-            _ => question.options().iter().map(|option| option.label.clone()).collect(),
-        };
+        let (options, takes_several) = (question.answers(), question.takes_several());
         if question.is_upload() || question.locked || facts.is_none() {
             Offer::Nothing
         } else {
-            Offer::Answer { options, suggestion }
+            Offer::Answer(Asked { options, takes_several, suggestion, offers_draft: may_draft && question.is_essay() })
         }
     };
     let (status, note, offer) = match (written.filter(is_own), question.meaning.guarded()) {
-        (Some(written), _) => (Status::Answered, format!("From your {}", written.fact), Offer::Nothing),
+        (Some(written), _) => {
+            let by = if written.by_agent { ", at an agent's request" } else { "" };
+            (Status::Answered, format!("From your {}{by}", written.fact), Offer::Nothing)
+        }
         (None, Some(_)) if question.is_answered() => (Status::Answered, String::new(), Offer::Nothing),
         (None, Some(why)) => (Status::Yours, why_guarded(why).to_owned(), Offer::Nothing),
         (None, None) => {
@@ -48,6 +56,8 @@ fn row(form: &Form, at: usize, facts: Option<&Facts>, written: Option<&Written>,
                     let note = by_page.map(|written| {
                         format!("The page changed this. jobwalk wrote “{}”.", written.values.join(", "))
                     });
+                    let is_agents = written.is_some_and(|written| written.by_agent && !question.touched);
+                    let note = note.or(is_agents.then(|| "An agent's answer, which you accepted".to_owned()));
                     let note = note.or(question.preset.then(|| "The page's default".to_owned()));
                     (
                         Status::Answered,
@@ -154,14 +164,16 @@ impl Tab {
         } else {
             &[]
         };
-        let written: std::collections::HashMap<&str, &Written> =
-            session.written.iter().map(|written| (written.id.as_str(), written)).collect();
+        let written: words::Index = session.written.iter().map(|written| &written.id).collect();
+        let may_draft = self.state.card.borrow().as_ref().is_some_and(|card| !card.bans_ai);
         let usable = facts.as_ref().filter(|_| is_application);
         let rows: Vec<Row> = listed
             .iter()
             .enumerate()
             .map(|(at, question)| {
-                row(form, at, usable, written.get(question.id.as_str()).copied(), misses.get(&question.id))
+                let written = written.get(&question.id).first().map(|at| &session.written[*at]);
+                let miss = misses.iter().find(|(id, _)| *id == question.id).map(|(_, why)| why);
+                row(form, at, usable, written, miss, may_draft)
             })
             .collect();
         let holds = session.holds(form) || hold.armed && hold.held.is_some();
@@ -184,6 +196,7 @@ impl Tab {
             },
             unreadable: unreadable.is_some(),
             withheld: self.state.withheld.get(),
+            crowded: self.state.crowded.get(),
             kind: form.kind,
             is_application,
             has_form: !form.questions.is_empty(),
@@ -191,6 +204,7 @@ impl Tab {
             fillable: rows.iter().filter(|row| row.status == Status::Ready).count(),
             stage,
             is_last_step: form.submit.is_some() || hold.held.is_some(),
+            sharing: session.is_shared().then(|| self.state.is_linked.get()),
             earlier_steps: session.steps.len(),
             can_undo: !session.written.is_empty(),
             offers_consent: usable.is_some()
@@ -212,6 +226,8 @@ impl Tab {
             reviewing.then(|| review(&session, &view, &hold, busy.is_some() || self.state.card_loading.get())),
         );
         show(screen.card, self.state.card.borrow().clone().filter(|_| unreadable.is_none()));
+        let labelled = |it: &Errand| Some((form.question(&it.question)?.label.clone(), it.clone()));
+        show(screen.proposals, session.proposals.iter().filter_map(labelled).collect());
         show(screen.rows, rows);
         show(screen.page, page);
     }

@@ -1,8 +1,8 @@
 //! The tab in view: its frames, and its application in progress.
 
 use std::cell::{Cell, RefCell};
-use std::collections::HashMap;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use form::walk::View;
 use protocol::approval::OpenAttempt;
@@ -40,13 +40,17 @@ pub(super) struct State {
     pub unreadable: RefCell<Option<String>>,
     /// The page, or a frame in it, is on a site that the person has not let jobwalk read.
     pub withheld: Cell<bool>,
+    /// The page has more frames than are read.
+    pub crowded: Cell<bool>,
     /// Counts the pages that the tab has loaded.
     pages: Cell<u32>,
     pub arrival: Cell<Option<Arrival>>,
     pub reading: Cell<bool>,
     pub busy: Cell<Option<Busy>>,
     pub stopped: Cell<bool>,
-    pub card: RefCell<Option<Card>>,
+    pub card: RefCell<Option<Arc<Card>>>,
+    /// Captions that the person marked as not the final step, on the form's site.
+    pub passing: RefCell<Vec<String>>,
     /// What the page looked like when the card was last asked for.
     pub card_for: RefCell<String>,
     pub card_loads: Cell<u32>,
@@ -54,8 +58,16 @@ pub(super) struct State {
     pub attempts: RefCell<Vec<OpenAttempt>>,
     /// An attempt has just begun, and its confirmation may be on the way.
     pub waiting: Cell<bool>,
-    /// Why a question could not be filled, by its id.
-    pub misses: RefCell<HashMap<String, String>>,
+    /// The id of each question that could not be filled, and why.
+    pub misses: RefCell<Vec<(String, String)>>,
+    /// Those of the dropdown that was last listed.
+    pub options: RefCell<Vec<String>>,
+    /// A task keeps the relay's socket, and that socket is open.
+    pub is_relaying: Cell<bool>,
+    pub is_linked: Cell<bool>,
+    /// A look at a board is under way, and another waits for it.
+    pub is_triaging: Cell<bool>,
+    pub is_look_due: Cell<bool>,
     saved: RefCell<Session>,
 }
 
@@ -83,7 +95,7 @@ impl Tab {
     }
 
     pub(super) async fn enter(self: &Rc<Self>) {
-        show(self.app.screen.message, None);
+        self.clear_screen();
         self.publish();
         self.load_attempts();
         self.attach_all().await;
@@ -95,6 +107,7 @@ impl Tab {
             .unwrap_or_default();
         let frames: Vec<JsValue> = if frames.is_array() { js_sys::Array::from(&frames).to_vec() } else { Vec::new() };
         let top = frames.iter().find(|frame| number(frame, "frameId") == Some(0));
+        self.state.crowded.set(frames.len() > MOST_FRAMES + 1);
         self.attach(0, top.map(|top| text(top, "url")).unwrap_or_default());
         for frame in frames.iter().filter(|frame| Some(*frame) != top).take(MOST_FRAMES) {
             self.attach(number(frame, "frameId").unwrap_or(-1), text(frame, "url"));
@@ -151,11 +164,16 @@ impl Tab {
             if id == 0 {
                 tab.state.unreadable.replace(frame.is_none().then_some(url));
             }
+            let place = frames.iter().take_while(|other| other.id < id).count();
             match frame {
-                Some(frame) if tab.state.left.get() || frames.len() > MOST_FRAMES => frame.close(),
-                frame => frames.extend(frame),
+                Some(frame) if tab.state.left.get() => frame.close(),
+                Some(frame) if id != 0 && frames.iter().filter(|other| other.id != 0).count() >= MOST_FRAMES => {
+                    tab.state.crowded.set(true);
+                    frame.close();
+                }
+                Some(frame) => frames.insert(place, frame),
+                None => {}
             }
-            frames.sort_by_key(|frame| frame.id);
             drop(frames);
             tab.read_soon();
         });
@@ -177,6 +195,7 @@ impl Tab {
             if committed {
                 // Firefox leaves the ports of a page open while it keeps that page for the Back button.
                 self.state.pages.set(self.state.pages.get() + 1);
+                self.state.crowded.set(false);
                 self.state.frames.take().iter().for_each(|frame| frame.close());
             }
             // The frames of such a page come back without loading.
@@ -238,6 +257,13 @@ impl Tab {
             browser::invoke("chrome.storage.session.set", &[entry.into()]).ok();
             self.state.saved.replace(session.clone());
         }
+    }
+
+    /// Takes away what was said about the page before.
+    pub(super) fn clear_screen(&self) {
+        show(self.app.screen.message, None);
+        show(self.app.screen.asks_consent, false);
+        show(self.app.screen.board, None);
     }
 
     pub(super) fn say(&self, tone: &'static str, message: impl Into<String>) {

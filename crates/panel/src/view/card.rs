@@ -1,10 +1,13 @@
 //! The job: what it is, where it stands in the tracker, and what to do with it.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use posting::{Posting, Source};
 use protocol::card::Card;
 use protocol::jobs::Status;
-use ui::{button, count, folded, group, list, note, nothing, text};
+use ui::{button, folded, group, list, live, note, nothing, text};
+use words::counted;
 
 use super::field;
 use crate::app::{JobAction, act, open_dashboard};
@@ -15,6 +18,8 @@ enum Editing {
     Nothing,
     Names,
     Reason,
+    Commute,
+    Skills,
 }
 
 fn job(
@@ -23,7 +28,10 @@ fn job(
     label: &'static str,
     action: impl Fn() -> JobAction + 'static,
 ) -> AnyView {
-    button(kind, name, label, move || act(|tab| tab.job_action(action())))
+    button(kind, name, label, move || {
+        let action = action();
+        crate::extras::with(Box::new(|extras| (extras.job_action)(action)));
+    })
 }
 
 fn dashboard(name: &'static str, label: &'static str, route: String) -> AnyView {
@@ -44,11 +52,18 @@ fn facts(Card { posting, today, .. }: &Card, with_pay: bool) -> Vec<AnyView> {
     });
     let age = posting.posted.map(|posted| match usize::try_from(today.days_since(posted)).unwrap_or(0) {
         0 => "Posted today".to_owned(),
-        days => format!("Posted {} ago", count(days, "day", "days")),
+        days => format!("Posted {} ago", counted(days, "day")),
     });
+    let closes = posting.closes.map(|day| format!("Closes {day}"));
     let contract = posting.contract.first().map(|contract| contract.name().to_owned());
-    let all =
-        [posting.place_line(), mode, posting.pay.as_ref().filter(|_| with_pay).map(ToString::to_string), contract, age];
+    let all = [
+        posting.place_line(),
+        mode,
+        posting.pay.as_ref().filter(|_| with_pay).map(ToString::to_string),
+        contract,
+        age,
+        closes,
+    ];
     all.into_iter().flatten().map(|fact| text("", fact)).collect()
 }
 
@@ -82,6 +97,50 @@ fn reason(editing: RwSignal<Editing>) -> AnyView {
     group("stack", vec![field("Why not?", why, 1), group("actions", actions)])
 }
 
+fn commute(place: String, editing: RwSignal<Editing>) -> AnyView {
+    let minutes = RwSignal::new(String::new());
+    let save = move || JobAction::Commute { place: place.clone(), minutes: minutes.get_untracked() };
+    let actions = vec![
+        job("plain", "save-commute", "Save", save),
+        button("link", "keep", "Cancel", move || editing.set(Editing::Nothing)),
+    ];
+    group("stack", vec![field("Minutes from your door, one way", minutes, 1), group("actions", actions)])
+}
+
+fn lacked(card: &Card) -> impl Iterator<Item = &fit::Skill> {
+    card.fit.iter().flat_map(|fit| &fit.skills).filter(|skill| skill.standing != fit::Standing::Held)
+}
+
+pub fn own_skills(card: &Card) -> AnyView {
+    let own = |skill: &fit::Skill| {
+        let name = skill.name.clone();
+        button("plain", "own-skill", name.clone(), move || act(|tab| tab.job_action(JobAction::Skill(name.clone()))))
+    };
+    let words = "Pick one that you have. It goes into your profile, so forms and letters may name it.";
+    group("stack", vec![text("muted", words), group("actions", lacked(card).map(own).collect())])
+}
+
+/// The commute, the job's own files and the model's review.
+fn extras(card: &Card, editing: RwSignal<Editing>) -> AnyView {
+    let line = |name, content| group("line", vec![text("name", name), group("actions", content)]);
+    let mut all = Vec::new();
+    if let Some(commute) = card.fit.as_ref().and_then(|fit| fit.commute.as_ref()) {
+        let change = button("link", "commute", "Enter the time", move || editing.set(Editing::Commute));
+        all.push(line("Commute", vec![text("commute", commute.words()), change]));
+    }
+    if !card.papers.is_empty() {
+        all.push(line("Files", card.papers.iter().map(|paper| text("", paper.name.clone())).collect()));
+    }
+    all.extend(card.paper_notes.iter().map(|words| note("info", text("", words.clone()))));
+    if let Some((headline, details)) = card.opinion.split_first() {
+        all.push(folded(
+            headline.clone(),
+            list("lines opinion", details.iter().map(|line| text("", line.clone())).collect()),
+        ));
+    }
+    group("stack extras", all)
+}
+
 fn actions(card: &Card, editing: RwSignal<Editing>) -> AnyView {
     let is_marked = card.posting.ats.is_some() || matches!(card.posting.source, Source::JsonLd | Source::Microdata);
     let status = card.role.as_ref().map(|role| role.status);
@@ -102,6 +161,16 @@ fn actions(card: &Card, editing: RwSignal<Editing>) -> AnyView {
     if card.fit.as_ref().is_some_and(|fit| fit.blockers.iter().any(|blocker| blocker.kind != fit::Concern::Closed)) {
         all.push(job("link", "wrongly-blocked", "Ruled out wrongly?", || JobAction::Appeal));
     }
+    if !status.is_some_and(Status::is_live) && lacked(card).next().is_some() {
+        all.push(button("link", "have-skill", "I have a missing skill", move || editing.set(Editing::Skills)));
+    }
+    if !status.is_some_and(Status::is_live) && card.fit.is_some() && !card.posting.text.is_empty() {
+        all.push(job("link", "letter", "Cover letter", || JobAction::Letter));
+        all.extend(card.has_model.then(|| job("link", "opinion", "Ask the model", || JobAction::Opinion)));
+    }
+    if let Some(url) = card.watchable.clone() {
+        all.push(job("link", "watch", "Watch this company", move || JobAction::Watch(url.clone())));
+    }
     if let Some(role) = &card.role {
         all.push(dashboard("open-job", "Notes and history", format!("#/job/{}", role.id)));
     }
@@ -111,7 +180,7 @@ fn actions(card: &Card, editing: RwSignal<Editing>) -> AnyView {
     group("actions", all)
 }
 
-fn shown(card: Card, brief: bool, applied: bool) -> AnyView {
+fn shown(card: Arc<Card>, brief: bool, applied: bool) -> AnyView {
     let posting = &card.posting;
     let is_unnamed = card.role.is_none() && (posting.title.is_none() || posting.company.is_none());
     let editing = RwSignal::new(if is_unnamed && (brief || !posting.text.is_empty()) {
@@ -143,6 +212,7 @@ fn shown(card: Card, brief: bool, applied: bool) -> AnyView {
         body.extend(
             fit.filter(|_| !applied).map(|fit| ui::matching(fit, Some(|words| act(|tab| tab.find_quote(words))))),
         );
+        body.extend((!applied).then(|| extras(&card, editing)));
         let history: Vec<AnyView> = card
             .history
             .iter()
@@ -154,15 +224,21 @@ fn shown(card: Card, brief: bool, applied: bool) -> AnyView {
             })
             .collect();
         body.extend((!history.is_empty()).then(|| {
-            folded(
-                format!("{} at this company", count(history.len(), "other job", "other jobs")),
-                list("lines", history),
-            )
+            folded(format!("{} at this company", counted(history.len(), "other job")), list("lines", history))
         }));
     }
     let editor = move || match editing.get() {
         Editing::Names => names(&card.posting, editing),
         Editing::Reason => reason(editing),
+        Editing::Commute => {
+            commute(card.fit.iter().flat_map(|fit| &fit.commute).map(|it| it.place.clone()).collect(), editing)
+        }
+        Editing::Skills => {
+            let card = card.clone();
+            let skills = crate::extras::drawn(Box::new(move |extras| (extras.own_skills)(&card)));
+            let cancel = button("link", "keep", "Cancel", move || editing.set(Editing::Nothing));
+            group("stack", vec![skills, group("actions", vec![cancel])])
+        }
         Editing::Nothing if brief => nothing(),
         Editing::Nothing => actions(&card, editing),
     };
@@ -170,7 +246,7 @@ fn shown(card: Card, brief: bool, applied: bool) -> AnyView {
         <section class="card" aria-label="The job">
             <div class="top"><div><h2>{title}</h2><p class="company">{company}</p></div>{score}</div>
             {body}
-            {editor}
+            {live(editor)}
         </section>
     }
     .into_any()
@@ -189,15 +265,15 @@ fn manual() -> AnyView {
     )
 }
 
-pub fn card(screen: Screen, reviewing: Memo<bool>) -> impl IntoView {
+pub fn card(screen: Screen, reviewing: Memo<bool>) -> AnyView {
     let applied = Memo::new(move |_| matches!(screen.page.read().stage, Stage::Applied(_)));
     let may_add = Memo::new(move |_| {
         screen.page.with(|page| page.state == State::Ready && !page.unreadable && !page.is_application)
             && screen.setup.read().is_none()
     });
-    move || match screen.card.get() {
+    live(move || match screen.card.get() {
         Some(card) => shown(card, reviewing.get(), applied.get()),
         None if may_add.get() => manual(),
         None => nothing(),
-    }
+    })
 }

@@ -1,13 +1,35 @@
 //! Every question of the form.
 
 use leptos::prelude::*;
-use ui::{button, count, group, nothing, text};
+use ui::{button, group, live, note, nothing, text};
+use words::counted;
 
-use super::{choice, field};
+use super::{choice, field, toggle};
 use crate::app::{Tab, act};
-use crate::screen::{Offer, Picker, Row, Screen, State, Status};
+use crate::extras;
+use crate::screen::{Asked, Offer, Picker, Row, Screen, State, Status};
 
-fn answer(id: String, options: Vec<String>, suggestion: Option<Vec<String>>) -> AnyView {
+/// A box for each option.
+pub fn several(id: String, options: Vec<String>) -> AnyView {
+    let ticked = StoredValue::new(vec![false; options.len()]);
+    let option = |(at, label): (usize, &String)| {
+        let tick = move |is_on| ticked.write_value()[at] = is_on;
+        toggle("option", label.clone(), Box::new(|| false), Box::new(tick))
+    };
+    let mut all: Vec<AnyView> = options.iter().enumerate().map(option).collect();
+    let fill = move || {
+        let picked = options.iter().zip(ticked.get_value()).filter(|(_, is_on)| *is_on);
+        let answer: Vec<String> = picked.map(|(option, _)| option.clone()).collect();
+        if !answer.is_empty() {
+            act(|tab| tab.give(id.clone(), answer));
+        }
+    };
+    all.push(group("actions", vec![button("plain", "give", "Put it in the form", fill)]));
+    group("stack", all)
+}
+
+fn answer(id: String, Asked { options, takes_several, suggestion, offers_draft }: Asked) -> AnyView {
+    let asked = id.clone();
     let give = move |answer: Vec<String>| act(|tab| tab.give(id.clone(), answer));
     let suggested = suggestion.map(|saved| {
         let give = give.clone();
@@ -20,34 +42,38 @@ fn answer(id: String, options: Vec<String>, suggestion: Option<Vec<String>>) -> 
                 .filter(|text| !text.trim().is_empty())
                 .map_or((), |text| give(vec![text.trim().to_owned()]))
         };
-        group(
-            "stack",
-            vec![
-                field("Your answer", typed, 2),
-                group("actions", vec![button("plain", "give", "Put it in the form", fill)]),
-            ],
-        )
+        let warning = RwSignal::new(String::new());
+        let draft = move || {
+            let id = asked.clone();
+            extras::with(Box::new(move |extras| (extras.draft)(id, typed, warning)));
+        };
+        let draft = if offers_draft { button("link", "draft", "Draft it from my facts", draft) } else { nothing() };
+        let warning =
+            live(
+                move || if warning.read().is_empty() { nothing() } else { note("warn", text("claims", warning.get())) },
+            );
+        let actions = group("actions", vec![button("plain", "give", "Put it in the form", fill), draft]);
+        group("stack", vec![field("Your answer", typed, 2), warning, actions])
+    } else if takes_several {
+        extras::drawn(Box::new(move |extras| (extras.several)(asked.clone(), options.clone())))
     } else {
         let options = std::iter::once((String::new(), "Choose…".to_owned()))
             .chain(options.into_iter().map(|option| (option.clone(), option)));
-        choice("Your answer".into(), options.collect(), String::new(), move |option| give(vec![option]))
+        choice("Your answer".into(), options.collect(), String::new(), Box::new(move |option| give(vec![option])))
     };
-    group("offer stack", suggested.into_iter().chain([editor]).collect())
+    group("offer stack", vec![suggested.unwrap_or_else(nothing), editor])
 }
 
 fn remember(id: &str, everywhere: bool) -> AnyView {
     let offer = |action, label, company_only| {
         let id = id.to_owned();
-        button("link", action, label, move || act(|tab| tab.remember(id.clone(), company_only)))
+        button("link", action, label, move || {
+            let id = id.clone();
+            extras::with(Box::new(move |extras| (extras.remember)(id, company_only)));
+        })
     };
-    let all = everywhere.then(|| offer("remember", "always", false));
-    group(
-        "offer actions",
-        std::iter::once(text("muted", "Remember"))
-            .chain(all)
-            .chain([offer("remember-here", "for this company", true)])
-            .collect(),
-    )
+    let all = if everywhere { offer("remember", "always", false) } else { nothing() };
+    group("offer actions", vec![text("muted", "Remember"), all, offer("remember-here", "for this company", true)])
 }
 
 fn row(row: Row, at: Selector<Option<String>>) -> AnyView {
@@ -62,9 +88,7 @@ fn row(row: Row, at: Selector<Option<String>>) -> AnyView {
     let is_current = Memo::new(move |_| at.selected(&key));
     let (id, reveal) = (row.id.clone(), row.id.clone());
     let offer = move || match &row.offer {
-        Offer::Answer { options, suggestion } if is_current.get() => {
-            answer(id.clone(), options.clone(), suggestion.clone())
-        }
+        Offer::Answer(asked) if is_current.get() => answer(id.clone(), asked.clone()),
         Offer::Remember { everywhere } => remember(&id, *everywhere),
         _ => nothing(),
     };
@@ -80,17 +104,17 @@ fn row(row: Row, at: Selector<Option<String>>) -> AnyView {
                     {lines}
                 </span>
             </button>
-            {offer}
+            {live(offer)}
         </li>
     }
     .into_any()
 }
 
-fn picker(Picker { kind, options, chosen }: Picker) -> AnyView {
-    let options = options.into_iter().chain([(String::new(), "None".to_owned())]).collect();
-    choice(format!("Attach as {}", kind.name()), options, chosen.unwrap_or_default(), move |hash| {
-        act(|tab| tab.pick_document(kind, Some(hash).filter(|hash| !hash.is_empty())))
-    })
+fn picker(picker: &Picker) -> AnyView {
+    let Picker { kind, mut options, chosen } = picker.clone();
+    options.push((String::new(), "None".to_owned()));
+    let pick = move |hash: String| act(|tab| tab.pick_document(kind, Some(hash).filter(|hash| !hash.is_empty())));
+    choice(format!("Attach as {}", kind.name()), options, chosen.unwrap_or_default(), Box::new(pick))
 }
 
 pub fn checklist(screen: Screen) -> impl IntoView {
@@ -116,7 +140,7 @@ pub fn checklist(screen: Screen) -> impl IntoView {
         (required().filter(|row| row.status == Status::Answered).count(), required().count(), rows.len())
     });
     let counter = move || match progress.get() {
-        (_, 0, all) => format!("{}, none required", count(all, "question", "questions")),
+        (_, 0, all) => format!("{}, none required", counted(all, "question")),
         (done, required, _) => format!("{done} of {required} required"),
     };
     let title = move || match screen.page.read().earlier_steps {
@@ -125,19 +149,22 @@ pub fn checklist(screen: Screen) -> impl IntoView {
     };
     let extras = move || {
         let page = screen.page.read();
-        let consent = page
-            .offers_consent
-            .then(|| button("link", "allow-consent", "Allow consent boxes here", || act(Tab::allow_consent)));
-        let undo = page.can_undo.then(|| button("link", "undo", "Undo autofill", || act(Tab::undo)));
-        group("actions", consent.into_iter().chain(undo).filter(|_| page.state == State::Ready).collect())
+        let mut all = Vec::new();
+        if page.state == State::Ready && page.offers_consent {
+            all.push(button("link", "allow-consent", "Allow consent boxes here", || act(Tab::allow_consent)));
+        }
+        if page.state == State::Ready && page.can_undo {
+            all.push(button("link", "undo", "Undo autofill", || extras::with(Box::new(|extras| (extras.undo)()))));
+        }
+        group("actions", all)
     };
     view! {
         <section class="checklist" aria-label="Checklist" hidden=move || progress.get().2 == 0>
-            <div class="bar"><h2>{title}</h2><span class="counter">{counter}</span></div>
-            <progress aria-label="Required questions answered" max=move || progress.get().1.max(1).to_string() value=move || progress.get().0.to_string()></progress>
-            {move || screen.pickers.get().into_iter().map(picker).collect::<Vec<_>>()}
+            <div class="bar"><h2>{live(move || title().into_any())}</h2>{live(move || text("counter", counter()))}</div>
+            <progress aria-label="Required questions answered" max=move || progress.get().1.to_string() value=move || progress.get().0.to_string()></progress>
+            {live(move || screen.pickers.read().iter().map(picker).collect::<Vec<_>>().into_any())}
             <ol><For each=move || screen.rows.get() key=Row::clone children=move |one| row(one, at.clone()) /></ol>
-            {extras}
+            {live(extras)}
         </section>
     }
 }

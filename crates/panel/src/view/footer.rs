@@ -2,9 +2,11 @@
 
 use form::Kind;
 use leptos::prelude::*;
-use ui::{button, count, group, note, text};
+use ui::{button, group, live, note, nothing, text};
+use words::counted;
 
 use crate::app::{Tab, act};
+use crate::extras;
 use crate::screen::{Screen, Stage, State, Status};
 
 /// All that the buttons depend on. They are drawn again only when it changes, so that a click is never lost.
@@ -26,6 +28,8 @@ enum Step {
     Finish {
         open: bool,
         last: bool,
+        /// The optional questions are answered too.
+        is_whole: bool,
     },
     Anyway,
     Released,
@@ -38,6 +42,9 @@ fn step(screen: Screen) -> Step {
         screen.rows.read().iter().any(|row| row.required && row.status != Status::Answered || row.error.is_some());
     match (&page.stage, screen.review.read().as_ref()) {
         _ if page.state == State::Walking => Step::Walking,
+        _ if screen.is_chatting.get() || screen.board.read().is_some() => Step::Nothing,
+        // Nothing is approved before its review is drawn.
+        (_, Some(_)) if screen.extras.read().is_none() => Step::Nothing,
         (_, Some(review)) => {
             let card = screen.card.read();
             Step::Review {
@@ -49,7 +56,11 @@ fn step(screen: Screen) -> Step {
         (Stage::Applied(_), _) => Step::Nothing,
         (Stage::Approved, _) => Step::Approved,
         (Stage::Sent, _) => Step::Sent,
-        (Stage::Held, _) if page.fillable == 0 => Step::Finish { open, last: page.is_last_step },
+        (Stage::Held, _) if page.fillable == 0 => Step::Finish {
+            open,
+            last: page.is_last_step,
+            is_whole: !open && screen.rows.read().iter().all(|row| row.status == Status::Answered),
+        },
         (Stage::Released, _) if page.fillable == 0 => Step::Released,
         (stage, _) if page.is_application => Step::Fill { enabled: page.can_fill, held: *stage == Stage::Held },
         _ if page.has_form && page.can_fill && page.kind != Kind::SignIn => Step::Anyway,
@@ -60,15 +71,20 @@ fn step(screen: Screen) -> Step {
 fn buttons(step: Step) -> Vec<AnyView> {
     let release = || button("link", "release", "Release the form", || act(Tab::release));
     let review = |kind| button(kind, "review", "Review answers", || act(|tab| tab.set_reviewing(true)));
-    let next = |kind| button(kind, "next-open", "Next open question", || act(Tab::next_open));
+    let next = |kind| match step {
+        Step::Finish { is_whole: true, .. } => nothing(),
+        _ => button(kind, "next-open", "Next open question", || act(Tab::next_open)),
+    };
     let links = |all| group("actions", all);
     match step {
         Step::Nothing => Vec::new(),
         Step::Walking => vec![button("primary stop", "stop", "Stop", || act(Tab::stop))],
         Step::Review { can_press, blocked, answerable } => {
             let back = button("link", "back", "Back", || act(|tab| tab.set_reviewing(false)));
-            let approve = |kind, label| button(kind, "approve", label, || act(|tab| tab.approve(false)));
-            let submit = |kind, label| button(kind, "approve-submit", label, || act(|tab| tab.approve(true)));
+            let approve =
+                |kind, label| button(kind, "approve", label, || extras::with(Box::new(|it| (it.approve)(false))));
+            let submit =
+                |kind, label| button(kind, "approve-submit", label, || extras::with(Box::new(|it| (it.approve)(true))));
             match (answerable, can_press, blocked) {
                 (false, ..) => {
                     vec![text("muted", "Approving needs the jobwalk program."), links(vec![back, release()])]
@@ -89,14 +105,14 @@ fn buttons(step: Step) -> Vec<AnyView> {
             links(vec![release()]),
         ],
         Step::Fill { enabled: false, .. } => vec![
-            view! { <button type="button" class="primary" data-action="autofill" disabled>"Autofill"</button> }
+            view! { <button type="button" class="primary" data-action="autofill" disabled>{"Autofill"}</button> }
                 .into_any(),
         ],
         Step::Fill { held, .. } => {
             let more = held.then(|| links(vec![next("link"), review("link"), release()]));
             std::iter::once(button("primary", "autofill", "Autofill", || act(Tab::autofill))).chain(more).collect()
         }
-        Step::Finish { open, last } => {
+        Step::Finish { open, last, .. } => {
             let again = button("link", "autofill", "Autofill again", || act(Tab::autofill));
             match (open, last) {
                 (true, _) => vec![next("primary"), links(vec![again, review("link"), release()])],
@@ -117,17 +133,27 @@ fn buttons(step: Step) -> Vec<AnyView> {
 
 pub fn footer(screen: Screen) -> impl IntoView {
     let step = Memo::new(move |_| step(screen));
-    let message = move || screen.message.get().map(|(tone, words)| note(tone, text("message", words)));
+    let message = move || screen.message.get().map_or_else(nothing, |(tone, words)| note(tone, text("message", words)));
+    let asking = move || match screen.asking.get() {
+        0 => nothing(),
+        _ => group(
+            "actions",
+            vec![text("muted", "Working on it…"), button("link", "stop-model", "Stop", || act(Tab::stop_model))],
+        ),
+    };
     let promise = move || {
         let fillable = screen.page.read().fillable;
-        (matches!(step.get(), Step::Fill { .. }) && fillable > 0)
-            .then(|| text("muted", format!("Your profile answers {}.", count(fillable, "question", "questions"))))
+        match matches!(step.get(), Step::Fill { .. }) && fillable > 0 {
+            true => text("muted", format!("Your profile answers {}.", counted(fillable, "question"))),
+            false => nothing(),
+        }
     };
     view! {
-        <footer hidden=move || step.get() == Step::Nothing && screen.message.read().is_none() aria-busy=move || screen.review.read().as_ref().is_some_and(|review| review.busy).to_string()>
-            {message}
-            {promise}
-            {move || buttons(step.get())}
+        <footer hidden=move || step.get() == Step::Nothing && screen.message.read().is_none() && screen.asking.get() == 0 aria-busy=move || screen.review.read().as_ref().is_some_and(|review| review.busy).to_string()>
+            {live(message)}
+            {live(asking)}
+            {live(promise)}
+            {live(move || buttons(step.get()).into_any())}
         </footer>
     }
 }

@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 use protocol::approval::{Answer, FormStep};
-use ui::{button, count, folded, group, heading, list, note, nothing, text};
+use ui::{button, folded, group, heading, list, note, nothing, text};
+use words::counted;
 
 use crate::app::act;
 use crate::screen::Screen;
@@ -16,15 +17,19 @@ fn answer(answer: &Answer, was: Option<&[String]>) -> AnyView {
     let was = was.map(|was| {
         text("note-line", if was.is_empty() { "Was empty".to_owned() } else { format!("Was “{}”", was.join(", ")) })
     });
-    view! { <div class="answer" data-answer=answer.question.clone()>{text("label", answer.question.clone())}{value}{was}</div> }.into_any()
+    let by = answer.by_agent.then(|| text("note-line by-agent", "Filled by an agent"));
+    view! { <div class="answer" data-answer=answer.question.clone()>{text("label", answer.question.clone())}{value}{was}{by}</div> }.into_any()
 }
 
 fn steps(steps: &[FormStep]) -> AnyView {
-    let step = |(number, step): (usize, &FormStep)| {
-        let title = (steps.len() > 1).then(|| heading(format!("Step {}: {}", number + 1, step.title)));
-        title.into_iter().chain([list("answers", step.answers.iter().map(|one| answer(one, None)).collect())])
-    };
-    group("", steps.iter().enumerate().flat_map(step).collect())
+    let mut parts = Vec::new();
+    for (number, step) in (1_usize..).zip(steps) {
+        if steps.len() > 1 {
+            parts.push(heading(format!("Step {number}: {}", step.title)));
+        }
+        parts.push(list("answers", step.answers.iter().map(|one| answer(one, None)).collect()));
+    }
+    group("", parts)
 }
 
 fn listed(tone: &'static str, class: &'static str, title: String, lines: Vec<String>) -> Option<AnyView> {
@@ -40,7 +45,8 @@ fn listed(tone: &'static str, class: &'static str, title: String, lines: Vec<Str
 }
 
 pub fn review(screen: Screen) -> AnyView {
-    let Some(review) = screen.review.get() else { return nothing() };
+    let review = screen.review.read();
+    let Some(review) = review.as_ref() else { return nothing() };
     let mut parts = Vec::new();
     if let Some(caption) = review.doubtful.clone() {
         let question = text("", format!("jobwalk cannot tell whether “{caption}” sends the application."));
@@ -61,6 +67,12 @@ pub fn review(screen: Screen) -> AnyView {
         )),
         None => {}
     }
+    match screen.card.read().as_ref().and_then(|card| card.faults.clone()) {
+        Some(faults) if faults.is_empty() => {
+            parts.push(note("good", text("checks", "Your documents pass jobwalk's checks.")))
+        }
+        faults => parts.extend(listed("warn", "stack checks", "Look at this first".into(), faults.unwrap_or_default())),
+    }
     let empty: Vec<String> = review
         .steps
         .iter()
@@ -71,7 +83,7 @@ pub fn review(screen: Screen) -> AnyView {
     parts.extend(listed(
         "warn",
         "stack empty-required",
-        format!("{} still empty", count(empty.len(), "required question is", "required questions are")),
+        format!("{} still empty", counted(empty.len(), "required question is|required questions are")),
         empty,
     ));
     let overwritten = review.overwritten.iter().map(|one| {
@@ -106,7 +118,7 @@ pub fn review(screen: Screen) -> AnyView {
     }
     view! {
         <section class="review stack" aria-label="Review">
-            <div class="bar"><h2>"Review"</h2><span class="counter">"Nothing is sent until you approve"</span></div>
+            <div class="bar"><h2>{"Review"}</h2>{text("counter", "Nothing is sent until you approve")}</div>
             {parts}
         </section>
     }

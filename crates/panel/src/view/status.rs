@@ -9,9 +9,9 @@ use crate::app::{act, ask_for_sites, open_dashboard};
 use crate::screen::{Lack, Screen, Stage, State};
 
 pub fn setup(screen: Screen) -> AnyView {
-    match screen.setup.get() {
+    match &*screen.setup.read() {
         None => nothing(),
-        Some(Lack::Host(failure)) => ui::failure(&failure, nothing()),
+        Some(Lack::Host(failure)) => ui::failure(failure, nothing()),
         Some(Lack::Profile) => {
             let said = text("setup", "jobwalk has no profile of yours yet. Give it your CV, and it can fill forms.");
             let start = button("plain", "set-up", "Set up jobwalk", || open_dashboard("#/setup"));
@@ -20,8 +20,8 @@ pub fn setup(screen: Screen) -> AnyView {
     }
 }
 
-pub fn attempts(screen: Screen) -> Vec<AnyView> {
-    let ask = |OpenAttempt { attempt, role, .. }| {
+pub fn attempts(screen: Screen) -> AnyView {
+    let ask = |&OpenAttempt { attempt, ref role, .. }| {
         let reply = |kind, action, label, outcome: Outcome| {
             button(kind, action, label, move || act(|tab| tab.end_attempt(attempt, outcome.clone())))
         };
@@ -32,11 +32,11 @@ pub fn attempts(screen: Screen) -> Vec<AnyView> {
         let about = format!("You approved {} at {}, and jobwalk saw no confirmation.", role.title, role.company);
         note("warn", group("stack", vec![text("strong", "Did you apply?"), text("", about), group("actions", replies)]))
     };
-    screen.attempts.get().into_iter().take(usize::from(screen.review.read().is_none())).map(ask).collect()
+    screen.attempts.read().first().filter(|_| screen.review.read().is_none()).map_or_else(nothing, ask)
 }
 
 pub fn page(screen: Screen) -> AnyView {
-    let page = screen.page.get();
+    let page = screen.page.read();
     let has_card = screen.card.read().is_some();
     let say = |tone, title: &'static str, more: String| {
         note(tone, group("stack", vec![text("strong", title), text("", more)]))
@@ -85,6 +85,11 @@ pub fn page(screen: Screen) -> AnyView {
             "If the page has an Apply button, press it first.".into(),
         ),
         _ if page.is_application => nothing(),
+        _ if screen.board.read().is_some() => nothing(),
+        _ if page.crowded => empty(
+            "No application form found",
+            "jobwalk reads 40 frames, and this page has more. If it shows a form, open that in a tab of its own.",
+        ),
         _ if has_card => empty("No application form here", "Press the page's Apply button, and the checklist appears."),
         _ if page.has_form && !screen.rows.read().is_empty() => say(
             "info",

@@ -4,7 +4,8 @@ use fit::{About, Rule};
 use leptos::prelude::*;
 use protocol::jobs::{JobShow, RoleId, Status};
 use protocol::rules::{Correct, Correction};
-use ui::{button, count, group, list, note, text};
+use ui::{button, group, list, note, text};
+use words::counted;
 
 use crate::host::{Task, call, load};
 use crate::kit::form::{Control, Values, field, line, numbered};
@@ -23,8 +24,7 @@ fn effects(outcome: Correction) -> AnyView {
     if outcome.changed == 0 {
         all.push(prose("muted", "It changes no other job that you track."));
     } else {
-        let label =
-            format!("Also move the {} that it fits", count(outcome.changed as usize, "other job", "other jobs"));
+        let label = format!("Also move the {} that it fits", counted(outcome.changed, "other job"));
         all.push(field("all", label, Control::Check).view());
         all.push(list("lines muted", outcome.changes.iter().take(8).map(|role| text("", role.name())).collect()));
     }
@@ -32,7 +32,9 @@ fn effects(outcome: Correction) -> AnyView {
 }
 
 fn editor(job: RoleId, keep: bool, reason: String, suggestions: Vec<Rule>) -> AnyView {
-    let wording: RwSignal<Wording> = RwSignal::new(suggestions.first().map(|rule| (rule.about, rule.value.clone())));
+    // With no reason to go by, the first suggestion would rule out the whole employer.
+    let likeliest = suggestions.first().filter(|_| keep || !reason.is_empty());
+    let wording: RwSignal<Wording> = RwSignal::new(likeliest.map(|rule| (rule.about, rule.value.clone())));
     // Set by a suggestion alone, so that typing does not redraw the box that is typed in.
     let picked = RwSignal::new(wording.get_untracked());
     let asked = move |wording: Wording| {

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use protocol::approval::{Answer, Receipt};
 use protocol::jobs::{Event, RoleDetail};
 use ui::{folded, group, list, note, text};
+use words::counted;
 
 use crate::kit::{capital, dotted, prose, section, time};
 
@@ -20,6 +21,11 @@ fn what(event: &Event) -> String {
         "replied" => "The employer replied",
         "corrected" => "Made a rule",
         "interview" => "Interview recorded",
+        "tailored_cv" => "Tailored CV",
+        "fit" => "A second opinion",
+        "gone" => "No longer listed",
+        "relisted" => "Listed again",
+        "unchecked" => "Needs a browser",
         "unmerged" => "Merge undone",
         other => return dotted([Some(capital(&other.replace('_', " ")).as_str()), standing.filter(|it| *it != other)]),
     };
@@ -50,8 +56,7 @@ pub fn receipt(receipt: &Receipt) -> AnyView {
         Some(words) => note("good", format!("The page said: “{words}”")),
         None => note("info", "Recorded on your word. jobwalk saw no confirmation."),
     };
-    let sent =
-        folded(format!("What you sent: {}", ui::count(answers.len(), "answer", "answers")), list("items", answers));
+    let sent = folded(format!("What you sent: {}", counted(answers.len(), "answer")), list("items", answers));
     let then = folded("The posting as it was then", prose("advert", receipt.posting_text.clone()));
     section(format!("Receipt of {}", time::day(&receipt.at)), vec![], group("stack", vec![proof, sent, then]))
 }

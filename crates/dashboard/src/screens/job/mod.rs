@@ -1,19 +1,23 @@
 //! One job.
 
-mod correct;
+pub mod correct;
 mod history;
+mod opinion;
+pub mod papers;
+mod prep;
 mod records;
 
 use leptos::prelude::*;
 use protocol::companies::{Company, CompanySet};
 use protocol::jobs::{JobList, JobMerge, JobRemove, JobSet, JobShow, Role, RoleDetail, RoleId, Status};
+use protocol::papers::PaperKind;
 use protocol::rules::{Choice, DecisionLog};
 use ui::{button, folded, group, list, note, nothing, text};
 
-use super::{interviews, rules};
+use super::{interviews, rules, study};
 use crate::host::{Task, act, load, run, task};
 use crate::kit::form::{Control, field, line};
-use crate::kit::{dialog, dotted, item, items, job_link, page, prose, section, standing, time, toast, web};
+use crate::kit::{dialog, dotted, item, items, job_link, link, page, prose, section, standing, time, toast, web};
 use crate::moves::{self, mover};
 use crate::shell::go;
 
@@ -167,7 +171,9 @@ fn details(detail: RoleDetail, draft: RwSignal<String>) -> AnyView {
         role.location.clone(),
         stored.and_then(|it| it.mode).map(|mode| mode.name().to_owned()),
         stored.and_then(|it| it.pay.as_ref()).map(ToString::to_string),
+        detail.fit.as_ref().and_then(|fit| fit.commute.as_ref()).map(|it| format!("Commute {}", it.words())),
         role.applied.as_deref().map(|at| format!("Applied {}", time::day(at))),
+        stored.and_then(|it| it.closes).filter(|_| role.applied.is_none()).map(|day| format!("Closes {day}")),
         role.source.as_ref().map(|source| format!("From {source}")),
     ];
     let facts = list("facts", facts.into_iter().flatten().map(|fact| text("", fact)).collect());
@@ -195,12 +201,17 @@ fn details(detail: RoleDetail, draft: RwSignal<String>) -> AnyView {
     ];
     let main = others
         .into_iter()
-        .chain([matching(&detail)])
+        .chain([matching(&detail), opinion::opinion(id, detail.opinion.clone())])
         .chain(detail.receipts.iter().map(history::receipt))
         .chain([posting(&detail)]);
+    let add_round = button("link", "add-interview", "Add", move || interviews::ask_new(id));
+    let practise = button("link", "log-practice", "Log practice", move || study::ask_practice(Some(id)));
     let side = vec![
+        // Without a profile there is nothing to write from.
+        if detail.fit.is_some() { papers::summary(id) } else { nothing() },
         records::notes(&detail, draft),
-        section("Interviews", vec![button("link", "add-interview", "Add", move || interviews::ask_new(id))], rounds),
+        section("Interviews", vec![link("", &format!("job/{id}/prep"), "Prepare"), practise, add_round], rounds),
+        super::mail::inbox::of_job(id),
         records::contacts(&detail),
         records::files(&detail),
         history::history(&detail),
@@ -214,10 +225,14 @@ fn details(detail: RoleDetail, draft: RwSignal<String>) -> AnyView {
     page(role.title.clone(), tools, body)
 }
 
-/// `correcting` is "skip" or "keep" when the panel sends the person here to make a rule.
-pub fn screen(id: RoleId, correcting: &str) -> AnyView {
-    if !correcting.is_empty() {
-        correct::ask(id, correcting == "keep");
+/// `inner` is one of the job's own screens, or "skip" or "keep" when the panel sends the person here to make a rule.
+pub fn screen(id: RoleId, inner: &str) -> AnyView {
+    match inner {
+        "letter" | "letter-anew" => return papers::screen(id, PaperKind::Letter, inner != "letter"),
+        "cv" | "cv-anew" => return papers::screen(id, PaperKind::Cv, inner != "cv"),
+        "prep" => return prep::screen(id),
+        "skip" | "keep" => correct::ask(id, inner == "keep"),
+        _ => {}
     }
     let draft = RwSignal::new(String::new());
     load(move || JobShow { id }, move |detail| details(detail, draft))

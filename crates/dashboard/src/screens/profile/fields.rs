@@ -104,7 +104,7 @@ pub const PLACES: Part = ("Where do you want to work?", &[
 pub const PAY: Part = ("Pay and notice", &[
     Spec("/jobwalk/pay/target", "The pay that you ask for", TEXT, "Forms get this one."),
     Spec("/jobwalk/pay/floor", "The least that you would take", TEXT, "Never written into a form."),
-    Spec("/jobwalk/pay/currency", "Currency", TEXT, "Such as EUR or USD."),
+    Spec("/jobwalk/pay/currency", "Currency", TEXT, "Such as EUR, GBP or USD."),
     Spec("/jobwalk/pay/per", "Per", One(&[("year", "Year"), ("month", "Month"), ("week", "Week"), ("day", "Day"), ("hour", "Hour")]), ""),
     Spec("/jobwalk/notice_period", "Notice period", TEXT, "Such as 4 weeks."),
 ]);

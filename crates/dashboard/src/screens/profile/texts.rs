@@ -4,13 +4,15 @@ use std::cell::RefCell;
 
 use leptos::prelude::*;
 use protocol::onboarding::{Text, TextFile, TextOpen, TextSave};
+use protocol::papers::PaperKind;
 use ui::{button, group};
 
 use crate::host::{Task, load, task};
 use crate::kit::form::{Control, field, form};
 use crate::kit::{tabs, toast};
+use crate::screens::job::papers;
 
-const TEXTS: [(Text, &str, &str, &str); 4] = [
+const TEXTS: [(Text, &str, &str, &str); 6] = [
     (Text::Cv, "cv", "CV", "Your CV as plain text."),
     (Text::Profile, "job", "A good job", "What a good job is for you, in your own words."),
     (
@@ -20,10 +22,12 @@ const TEXTS: [(Text, &str, &str, &str); 4] = [
         "For each: the situation, what you did, the result, and tags.",
     ),
     (Text::Stories, "stories", "Stories", "Stories to tell in interviews."),
+    (Text::LetterEn, "letter-en", "English letter", "What each English letter starts from."),
+    (Text::LetterDe, "letter-de", "German letter", "What each German letter starts from."),
 ];
 
 // Each with the version that it began from. They outlive the screen, so that leaving it loses nothing.
-thread_local!(static EDITS: RefCell<[Option<TextFile>; 4]> = RefCell::default());
+thread_local!(static EDITS: RefCell<[Option<TextFile>; 6]> = RefCell::default());
 
 pub fn are_edited() -> bool {
     EDITS.with_borrow(|edits| edits.iter().any(Option::is_some))
@@ -58,7 +62,8 @@ fn editor(at: usize, stored: TextFile) -> AnyView {
         forget();
         discarded.notify();
     });
-    form(vec![area.into_any()], "main", "Save", vec![discard], Box::new(send))
+    let export = (name == Text::Cv).then(|| papers::download(None, PaperKind::Cv));
+    form(vec![area.into_any()], "main", "Save", export.into_iter().chain([discard]).collect(), Box::new(send))
 }
 
 pub fn texts(which: &str) -> AnyView {

@@ -1,0 +1,93 @@
+//! A mail that came in, with its quote and what can be done about it.
+
+use leptos::prelude::*;
+use protocol::email::EmailDraft;
+use protocol::inbox::{EmailInbox, EmailSettle, Handling, InboxItem, Sense, Settlement};
+use protocol::jobs::RoleId;
+use ui::{button, folded, group, text};
+
+use super::drafts;
+use crate::host::{act, load, run, task};
+use crate::kit::form::{Control, field, numbered};
+use crate::kit::{capital, dialog, dotted, item, items, job_link, link, prose, section, time, web};
+use crate::screens::interviews;
+
+fn ask_otherwise(item: &InboxItem) {
+    let jobs: Vec<_> =
+        [&item.job].into_iter().chain(&item.others).map(|role| (role.id.to_string(), role.name())).collect();
+    let (id, at) = (item.id, Sense::ALL.iter().position(|it| *it == item.mail.sense).unwrap_or(0));
+    let fields = move || {
+        vec![
+            field("job", "It is about", Control::Select(jobs.clone())),
+            field("sense", "It is", numbered(Sense::ALL.map(Sense::name))).value(at.to_string()),
+        ]
+    };
+    dialog::ask("What is this mail?", "Record it", fields, move |values| {
+        task(EmailSettle {
+            id,
+            how: Settlement::Accept,
+            job: values.number("job"),
+            sense: values.pick("sense", &Sense::ALL),
+        })
+    });
+}
+
+pub fn row(own: &InboxItem) -> AnyView {
+    let InboxItem { id, job, mail, .. } = own;
+    let settle =
+        |kind, action, label, how| act(kind, action, label, EmailSettle { id: *id, how, job: None, sense: None });
+    let (mut tools, copy, role) = (Vec::new(), own.clone(), job.id);
+    let title = match own.handling {
+        Handling::Proposed => {
+            let is_plain = own.others.is_empty() && mail.sense != Sense::Other;
+            tools.extend(is_plain.then(|| settle("plain", "accept-mail", "Yes", Settlement::Accept)));
+            tools.push(button(
+                "plain",
+                "other-mail",
+                if is_plain { "Something else…" } else { "Say what it is…" },
+                move || ask_otherwise(&copy),
+            ));
+            tools.push(settle("link", "unrelated", "Not about a job", Settlement::Unrelated));
+            format!("Perhaps {}", mail.sense.name())
+        }
+        Handling::NeedsYou => {
+            tools.extend(mail.link.iter().map(|url| web("plain", url, "Book a time")));
+            tools.extend((mail.sense == Sense::BookingLink).then(|| link("", "interviews", "Free times")));
+            tools.extend(
+                (mail.sense == Sense::Invitation)
+                    .then(|| button("plain", "add-interview", "Add the interview", move || interviews::ask_new(role))),
+            );
+            let reply = EmailDraft { role: role.to_string(), reply_to: Some(*id), ..EmailDraft::default() };
+            tools.push(button("plain", "reply", "Reply", move || run(drafts::write(reply.clone()))));
+            tools.push(settle("link", "mail-done", "Done", Settlement::Done));
+            capital(mail.sense.name())
+        }
+        Handling::Acted => {
+            tools.push(settle("plain", "undo-mail", "Undo", Settlement::Undo));
+            own.change.clone().unwrap_or_default()
+        }
+        Handling::Filed => capital(mail.sense.name()),
+    };
+    let when = mail.meeting.as_ref().filter(|it| !it.is_cancelled).and_then(|it| it.at.as_deref()).map(time::minute);
+    let whole = group(
+        "stack",
+        vec![text("strong", mail.subject.clone()), prose("advert", mail.text.clone()), text("muted", mail.why.clone())],
+    );
+    let words = vec![
+        job_link(role, job.name()),
+        text("", dotted([Some(&*title), when.as_deref()])),
+        text("said", format!("“{}”", mail.quote)),
+        folded(dotted([Some(&*mail.from), Some(&time::day(&mail.at))]), whole),
+    ];
+    group("mail", vec![item(group("words", words), "", tools)])
+}
+
+/// On a job's page.
+pub fn of_job(job: RoleId) -> AnyView {
+    let tool = button("link", "write-mail", "Write…", move || drafts::ask_new(job));
+    section(
+        "Mail",
+        vec![tool],
+        load(move || EmailInbox { job: Some(job) }, |all| items(all.iter().map(row).collect(), "None has come.")),
+    )
+}

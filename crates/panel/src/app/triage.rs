@@ -1,0 +1,91 @@
+//! Triage of another service's board. The host reads the page and gives the orders.
+
+use std::rc::Rc;
+
+use leptos::prelude::*;
+use protocol::native::{Code, Failure};
+use protocol::triage::{Step, Triage};
+use ui::Host;
+use ui::browser::{sleep, stringify};
+
+use super::{Tab, sentence, spawn};
+use crate::screen::show;
+
+/// After each order, so that the page has drawn what it did.
+const PAUSE_MS: u32 = 60;
+
+impl Tab {
+    async fn look_at_board(&self, step: Step, cards: Vec<String>) -> Result<String, Failure> {
+        let no_board = || Failure::new(Code::NotFound, "This page is no board of jobs.");
+        // Its orders let a held press through, so they never go to an application.
+        let is_application = self.session.borrow().begun || self.session.borrow().current.is_some();
+        let (frame, _) =
+            self.views().into_iter().find(|(frame, _)| frame.id == 0 && !is_application).ok_or_else(no_board)?;
+        let screen = self.app.screen;
+        let sealed = screen.board.with_untracked(|board| board.as_ref().map(|it| it.seal.clone())).unwrap_or_default();
+        let page = frame.read(Some(sealed.clone())).await.ok_or_else(no_board)?.snapshot.clone();
+        let (plan, held) = (self.session.borrow().cleanup.clone(), frame.hold.borrow().held.clone());
+        let is_held = held.is_some();
+        let result = self.app.host.run(&Triage { page, step, cards: cards.clone(), plan, sealed, held }).await?;
+        let (text, board) = (stringify(&result), Host::read::<Triage>(result)?);
+        if self.state.left.get() {
+            return Err(no_board());
+        }
+        self.session.borrow_mut().cleanup = board.plan.clone();
+        for order in &board.orders {
+            frame.relay(order);
+            sleep(PAUSE_MS).await;
+        }
+        frame.dirty.update(|is_dirty| is_dirty || is_held && !board.plan.is_empty());
+        if step != Step::Look {
+            show(screen.ticked, if step == Step::Propose { cards } else { Vec::new() });
+        }
+        show(screen.board, Some(board));
+        Ok(text)
+    }
+
+    /// One look at a time. Returns the host's result as JSON.
+    pub(super) async fn triage(self: &Rc<Self>, step: Step, cards: Vec<String>) -> Result<String, Failure> {
+        while self.state.is_triaging.replace(true) {
+            sleep(PAUSE_MS).await;
+        }
+        let looked = self.look_at_board(step, cards).await;
+        self.state.is_triaging.set(false);
+        self.save();
+        if looked.is_ok() && self.state.frames.borrow().iter().any(|frame| frame.dirty.get()) {
+            self.read_soon();
+        }
+        looked
+    }
+
+    /// Each change of the page moves a clean-up on.
+    pub fn keep_cleaning(self: &Rc<Self>) {
+        let (tab, is_cleaning) = (self.clone(), !self.session.borrow().cleanup.is_empty());
+        if is_cleaning && !self.state.is_look_due.replace(true) {
+            spawn(async move {
+                while tab.state.is_triaging.get() {
+                    sleep(PAUSE_MS).await;
+                }
+                tab.state.is_look_due.set(false);
+                if !tab.session.borrow().cleanup.is_empty() {
+                    tab.triage(Step::Look, Vec::new()).await.ok();
+                }
+            });
+        }
+    }
+
+    pub async fn on_board(self: Rc<Self>, step: Step) -> Result<(), String> {
+        self.triage(step, self.app.screen.ticked.get_untracked()).await.map(drop).map_err(sentence)
+    }
+
+    pub async fn close_board(self: Rc<Self>) -> Result<(), String> {
+        while self.state.is_triaging.get() {
+            sleep(PAUSE_MS).await;
+        }
+        if !std::mem::take(&mut self.session.borrow_mut().cleanup).is_empty() {
+            self.views().iter().for_each(|(frame, _)| Self::let_go(frame));
+        }
+        show(self.app.screen.board, None);
+        Ok(())
+    }
+}
