@@ -1,50 +1,63 @@
 # make run     build, and open the demo in a browser
 # make test    every check and test
-# make dist    the host and both extensions, as shipped, in dist/
+# make test-services   against a real model server, mail servers and keyring
+# make dist     the host and both extensions, as shipped, in dist/
 # make install the shipped host into PREFIX/bin, and set it up for your browsers
 # make package the archives for people and for the stores, in dist/packages/
 # make test-install   from the archive and from a clone to a filled form
 # make score   measure dist/ against the corpus in ../shared
-# make bench   measure speed
+# make bench   measure speed, memory and size
+# make fuzz    run cargo-fuzz on each parser
 
 export PATH := $(PATH):$(HOME)/.cargo/bin
 NATIVE := --workspace --exclude jobwalk-panel --exclude jobwalk-dashboard --exclude jobwalk-ui
 WASM := --package jobwalk-panel --package jobwalk-dashboard --package jobwalk-ui --target wasm32-unknown-unknown
 NPM := tests/node_modules/.package-lock.json
+NODE_TEST := node --test --test-concurrency=1 --test-reporter=spec
 SHARED ?= ../shared
 PREFIX ?= $(HOME)/.local
 # Not every shell expands the ~ in PREFIX=~/x.
 override PREFIX := $(patsubst ~/%,$(HOME)/%,$(PREFIX))
 
-.PHONY: run test lint unit browser firefox build dist score bench tools
-.PHONY: install package test-install
+.PHONY: run test lint clippy unit browsers scene browser firefox build dist score bench tools
+.PHONY: install package test-install test-services fuzz
 
 run: dist
 	@tests/setup.sh browser
 	dist/jobwalk demo
 
-test: lint unit browser firefox
+test: lint unit browsers
 
-lint: tools $(NPM)
-	cargo fmt --all --check
-	cargo clippy $(NATIVE) --all-targets -- -D warnings
-	cargo clippy $(WASM) -- -D warnings
+# Side by side, as npm mostly waits. What the system lacks is installed first, one thing at a time.
+lint: tools
+	@tests/setup.sh node
+	$(MAKE) --no-print-directory --jobs 2 --assume-old=tools clippy $(NPM)
 	cargo xtask types
 	tests/node_modules/.bin/eslint --config tests/eslint.config.mjs --max-warnings 0 .
 	tests/node_modules/.bin/tsc --project tests
 
+clippy: tools
+	cargo fmt --all --check
+	cargo clippy $(NATIVE) --all-targets -- -D warnings
+	cargo clippy $(WASM) -- -D warnings
+
 unit: tools
 	cargo test $(NATIVE)
 
-browser: build $(NPM)
-	@tests/setup.sh browser
-	node --test --test-concurrency=1 --test-reporter=spec tests/browser/
+# Side by side, as each mostly waits.
+browsers: scene
+	$(MAKE) --no-print-directory --jobs 2 --assume-old=scene browser firefox
+
+scene: build $(NPM)
+	@for job in browser firefox mail; do tests/setup.sh $$job || exit; done
+
+browser: scene
+	$(NODE_TEST) tests/mcp.test.mjs tests/browser/
 
 # The same scenarios, in Firefox's sidebar.
-firefox: build $(NPM)
-	@tests/setup.sh firefox
+firefox: scene
 	NO_UPDATE_NOTIFIER=1 tests/node_modules/.bin/web-ext lint --source-dir build/firefox
-	BROWSER=firefox node --test --test-concurrency=1 --test-reporter=spec tests/browser/
+	BROWSER=firefox $(NODE_TEST) tests/browser/
 
 build: tools
 	cargo xtask build
@@ -69,6 +82,12 @@ test-install: package $(NPM)
 	@tests/setup.sh browser
 	node --test --test-reporter=spec tests/install.mjs
 
+test-services: build $(NPM)
+	@tests/setup.sh services
+	@tests/setup.sh mail
+	@tests/setup.sh browser
+	$(NODE_TEST) tests/services/
+
 score: dist $(NPM)
 	@tests/setup.sh browser
 	node $(SHARED)/score/forms.mjs
@@ -76,12 +95,20 @@ score: dist $(NPM)
 	node $(SHARED)/score/postings.mjs
 	node $(SHARED)/score/postings.mjs $(SHARED)/corpus/pay.jsonl
 	cargo run --quiet --package jobwalk-cv --example score $(SHARED)/corpus/cvs
+	cargo run --quiet --package jobwalk-sources --example score-sources $(SHARED)/corpus/sources
 
 bench: dist $(NPM)
 	@tests/setup.sh browser
 	cargo run --quiet --release --package jobwalk-fit --example bench
 	DIST=dist node tests/bench.mjs
+	cargo run --quiet --release --package jobwalk-tracker --example bench-tracker 10000
 	DIST=dist node tests/bench-tracker.mjs
+	DIST=dist node tests/bench-sweep.mjs
+	DIST=dist node tests/bench-mcp.mjs
+	cargo xtask package
+
+fuzz: tools
+	tests/fuzz.sh $(PARSERS)
 
 tools:
 	@tests/setup.sh rust

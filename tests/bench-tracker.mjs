@@ -7,7 +7,7 @@ const jobwalk = new Jobwalk();
 // KEEP_IN names a folder in which the roles stay for the next run.
 const env = Object.assign(jobwalk.env, { JOBWALK_HOME: process.env.KEEP_IN ?? jobwalk.home });
 try {
-  execFileSync('cargo', ['run', '--quiet', '--release', '--package', 'jobwalk-tracker', '--example', 'bench'], { env, stdio: 'inherit' });
+  execFileSync('cargo', ['run', '--quiet', '--release', '--package', 'jobwalk-tracker', '--example', 'bench-tracker'], { env, stdio: 'inherit' });
   await jobwalk.start();
   const dashboard = await Dashboard.open(jobwalk);
   await dashboard.page.evaluate(() => {

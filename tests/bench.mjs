@@ -19,6 +19,10 @@ async function timed(work) {
   return performance.now() - start;
 }
 
+/** The least that any reader of a form must do. */
+const barePass = () => [...document.querySelectorAll('input, select, textarea')].filter((control) => control.checkVisibility())
+  .map((control) => ({ label: control.labels[0]?.innerText, required: control.required, value: control.value }));
+
 /** The panel marks its first checklist itself, since the driver takes longer to attach than the panel to open. */
 async function timeOpening() {
   const pressed = await jobwalk.driver.pressToolbarButton(jobwalk.page);
@@ -31,16 +35,22 @@ async function timeOpening() {
 const jobwalk = new Jobwalk();
 await jobwalk.start();
 try {
-  for (const questions of [200, 2000]) {
+  for (const questions of [20, 200, 2000]) {
     const fields = BASICS + Array.from({ length: questions - 3 }, (_, at) => KINDS[at % KINDS.length](at)).join('');
-    const [reads, fills] = [[], []];
+    const [reads, fills, bare] = [[], [], []];
     for (let run = 0; run < RUNS; run += 1) {
       await jobwalk.visit(jobwalk.site.html('<p>Between runs</p>'));
       reads.push(await timed(() => jobwalk.visit(jobwalk.site.html(application({ fields })))));
       await jobwalk.panel.shows('.card');
       fills.push(await timed(() => jobwalk.panel.autofill()));
     }
-    console.log(JSON.stringify({ questions, readMs: median(reads), fillMs: median(fills) }));
+    await jobwalk.closePanel();
+    for (let run = 0; run < RUNS; run += 1) {
+      await jobwalk.page.goto(jobwalk.site.html('<p>Between runs</p>'));
+      bare.push(await timed(() => jobwalk.page.goto(jobwalk.site.html(application({ fields }))).then(() => jobwalk.page.evaluate(barePass))));
+    }
+    await jobwalk.openPanel();
+    console.log(JSON.stringify({ questions, readMs: median(reads), barePassMs: median(bare), fillMs: median(fills) }));
   }
   await jobwalk.visit(jobwalk.site.html(application({ fields: BASICS + Array.from({ length: 27 }, (_, at) => KINDS[at % KINDS.length](at)).join('') })));
   const opens = [];

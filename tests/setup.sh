@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs what is missing for one job: `rust`, `rust-src`, `node`, `browser` or `firefox`.
+# Installs what is missing for one job: `rust`, `rust-src`, `node`, `browser`, `firefox`, `mail` or `services`.
 set -eu
 
 has() { command -v "$1" >/dev/null 2>&1; }
@@ -43,6 +43,15 @@ case "$1" in
     has python3 || install python3 python
     has ps || install procps ''
     node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' || { echo 'The tests need Node 20 or later.' >&2; exit 1; }
+    ;;
+  services)
+    has pdftotext || install poppler-utils poppler
+    { has dbus-run-session && has gnome-keyring-daemon; } || [ "$(uname)" != Linux ] || install 'dbus gnome-keyring' ''
+    ;;
+  mail)
+    has faketime || install faketime libfaketime
+    { [ -x /usr/lib/dovecot/imap ] && has openssl && /usr/bin/python3 -c 'import aiosmtpd' 2>/dev/null; } ||
+      [ "$(uname)" != Linux ] || install 'dovecot-imapd python3-aiosmtpd openssl' ''
     ;;
   browser)
     [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || install 'chromium fonts-liberation' '--cask chromium'

@@ -8,14 +8,15 @@ import { field, noticeShown, postingMarkup } from '../lib/pages.mjs';
 
 const jobwalk = useJobwalk();
 
-test('a React form in a cross-origin frame, under a strict CSP, beside a job alert', async () => {
+test('a React form in a cross-origin frame, under a strict CSP, beside a job alert, a chat and a map', async () => {
   const { site, page, panel } = jobwalk;
   const headers = { 'content-security-policy': `default-src 'self'; frame-src ${site.otherOrigin} ${site.origin}` };
   const chat = site.html(`<form>${field('Name', 'name')}${field('Email', 'email')}${field('Message', 'message')}<button>Send</button></form>`);
+  const map = site.html(`<form role="search">${field('Address', 'address')}${field('City', 'city')}<button>Directions</button></form><canvas></canvas>`);
   await jobwalk.visit(site.html(`<!doctype html><html lang="en"><title>Jobs</title>${postingMarkup('Lanternfish Freight')}
     <h1>Senior Backend Engineer</h1>
     <form id="alert"><h2>Get job alerts</h2>${field('First name', 'alert-name')}${field('Email', 'alert-email')}<button>Subscribe</button></form>
-    <iframe width="700" height="520" src="${site.otherOrigin}/pages/apply/react-form?csp=strict"></iframe><iframe src="${chat}"></iframe>`, { headers }));
+    <iframe width="700" height="520" src="${site.otherOrigin}/pages/apply/react-form?csp=strict"></iframe><iframe src="${chat}"></iframe><iframe src="${map}"></iframe>`, { headers }));
   const frame = await page.waitForFrame((one) => one.url().includes('react-form'));
 
   await panel.says('165,000–195,000 USD per year');

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
-import { Dashboard } from '../lib/dashboard.mjs';
+import { Dashboard, daysAgo } from '../lib/dashboard.mjs';
 import { useJobwalk } from '../lib/jobwalk.mjs';
 import { BASICS, newCompany, postingMarkup } from '../lib/pages.mjs';
 
@@ -122,4 +122,31 @@ test('a page with no job has no Add button, and pasted text serves', async () =>
   await panel.press('add-anyway');
   await panel.shows('[data-status]');
   assert.equal(jobwalk.role('Garageworks').title, 'Backend Engineer');
+});
+
+test('a skill that the CV left out is added from the card, and counts at once', async () => {
+  const { panel } = jobwalk;
+  await open(newCompany(), { description: '<p>We move freight.</p><h3>Requirements</h3><ul><li>Rust</li><li>Haskell</li></ul>' });
+  const before = jobwalk.cli('profile', 'show').profile;
+  await panel.press('have-skill');
+  await panel.shows('[data-action="own-skill"]');
+  await panel.inspect('card-skills');
+  await panel.press('own-skill');
+  await panel.says('Haskell is in your profile now');
+  await panel.shows('[data-action="not-for-me"]');
+  assert.match(await panel.text('.card .held'), /Haskell/);
+  const { skills, ...rest } = jobwalk.cli('profile', 'show').profile;
+  assert.deepEqual([{ ...rest, skills: skills.slice(0, -1) }, skills.at(-1).keywords], [before, ['Haskell']]);
+});
+
+test('a saved job whose posting closes within days stands on Today', async () => {
+  const company = newCompany();
+  await open(company, { validThrough: daysAgo(-3) });
+  await jobwalk.panel.press('add');
+  await jobwalk.panel.shows('[data-status]');
+  const dashboard = await Dashboard.open(jobwalk);
+  await dashboard.go('today');
+  assert.match(await dashboard.text('.page'), new RegExp(`Closing soon[^]*${company} · closes in [234] days`));
+  await dashboard.inspect('dashboard-closing');
+  await dashboard.page.close();
 });

@@ -95,6 +95,17 @@ test('a page past the limit is refused, and stays responsive', async () => {
   assert.equal((await valuesOf(jobwalk.page)).name, 'Kim');
 });
 
+test('past 40 frames the page itself is still read, and the panel says that it stopped', async () => {
+  const adverts = `<iframe src="${jobwalk.site.html('<p>Buy</p>')}" width="20" height="20"></iframe>`.repeat(45);
+  await open(`<h1>Our story</h1>${adverts}`);
+  await jobwalk.panel.says('reads 40 frames');
+  await jobwalk.panel.inspect('too-many-frames');
+  await open(adverts + application());
+  await jobwalk.panel.shows('[data-question=Resume]');
+  await open('<h1>Our story</h1>');
+  await jobwalk.panel.says('No job on this page');
+});
+
 test("the browser's own pages say that they cannot be read", async () => {
   await jobwalk.page.goto(IS_FIREFOX ? 'about:blank' : 'chrome://version');
   await jobwalk.panel.says('cannot read this page');

@@ -114,8 +114,11 @@ test("a job's page has its match, receipt and history, and keeps notes, contacts
   assert.match(await dashboard.text(), /Missing\s+Elixir[^]*Receipt of[^]*Full name\s+Alex Example[^]*move our customers/);
 
   await dashboard.fill({ note: '<i>Ask</i> about on-call' });
+  const places = await dashboard.track('[data-action=send]');
   jobwalk.cli('job', 'contact', id, 'Kim Lee', '--position', 'Recruiter');
   await dashboard.says('Kim Lee');
+  await dashboard.at(`job/${id}`);
+  assert.equal((await places()).length, 1, `a change further down moved the button: ${await places()}`);
   await dashboard.press('send');
   await dashboard.says('<i>Ask</i> about on-call');
   await dashboard.until(() => document.querySelector('[name=note]').value === '');
@@ -179,9 +182,14 @@ test('rules, answers, practice, skills and settings can be changed', async () =>
   await dashboard.lacks('How did you hear');
   assert.deepEqual(jobwalk.cli('answer', 'list').map((it) => [it.question, it.answer]), [['Where did you find us?', ['Job board']]]);
 
+  const [{ id }] = jobwalk.cli('job', 'list');
+  await dashboard.go(`job/${id}`);
+  await dashboard.press('log-practice');
+  await dashboard.answer({ topic: 'Pair programming' });
   await dashboard.go('interviews');
   await dashboard.press('log-practice');
   await dashboard.answer({ topic: 'System design', minutes: '45', rating: '4' });
+  assert.deepEqual(jobwalk.cli('session', 'list').map((it) => it.job), [null, id]);
   await dashboard.says('45 min · 4 of 5');
   await dashboard.press('add-skill');
   await dashboard.answer({ skill: 'Elixir' });

@@ -44,7 +44,7 @@ test('what was read from a PDF is corrected, and then fills a form', async () =>
 test('it resumes where it was left, and drafts the texts from the answers', async () => {
   await dashboard.page.close();
   dashboard = await Dashboard.open(jobwalk);
-  await dashboard.says('6 steps left');
+  await dashboard.says('11 steps left');
   await dashboard.click('.note a');
   const step = async (name, values, more = () => {}) => {
     await dashboard.at(`setup/${name}`);
@@ -62,6 +62,11 @@ test('it resumes where it was left, and drafts the texts from the answers', asyn
   });
   await step('limits', { '/jobwalk/deal_breakers': 'night shifts' });
   await step('writing', { '/jobwalk/writing_rules': 'British spelling' });
+  for (const name of ['sources', 'schedule', 'reports', 'trial', 'model']) {
+    await dashboard.at(`setup/${name}`);
+    if (name === 'sources') await dashboard.inspect('setup-sources');
+    await dashboard.press('next');
+  }
   await dashboard.says('You are set up');
   await dashboard.inspect('setup-done');
 

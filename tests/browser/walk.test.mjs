@@ -30,10 +30,18 @@ test('text typed before and during Autofill survives it', async () => {
 });
 
 test('hidden fields stay empty', async () => {
-  const hidden = ['display: none', 'opacity: 0', 'position: absolute; left: -9999px', 'height: 0; overflow: hidden', 'visibility: hidden'];
+  const hidden = ['display: none', 'opacity: 0', 'position: absolute; left: -9999px', 'height: 0; overflow: hidden', 'visibility: hidden',
+    'opacity: 0.01', 'filter: opacity(0)', 'margin-left: -5000px', 'transform: translateX(-5000px)', 'transform: scale(0)', 'clip-path: circle(0)'];
   const traps = hidden.map((style, at) => `<div style="${style}">${field('Your phone', `trap${at}`)}</div>`).join('');
-  const values = await filled({ fields: BASICS + traps + field('Website', 'trap9', 'tabindex="-1" aria-hidden="true"') });
+  const values = await filled({ fields: BASICS + traps + field('Website', 'trap', 'tabindex="-1" aria-hidden="true"') });
   assert.deepEqual(Object.keys(values).filter((name) => values[name]), ['name', 'email', 'resume']);
+});
+
+test('a field under a cover stays empty, and one over a backdrop is filled', async () => {
+  const layered = (row, style) => `<div style="position: relative; margin-top: 1200px">${row}<div style="position: absolute; inset: -4px; background: white; ${style}"></div></div>`;
+  const fields = BASICS + layered(field('Phone', 'phone'), '') + layered(field('Postcode', 'zip'), 'pointer-events: none') + layered(field('City', 'city'), 'z-index: -1');
+  const values = await filled({ fields });
+  assert.deepEqual([values.phone, values.zip, values.city], ['', '', 'Austin']);
 });
 
 test('the page replaces its inputs in mid-walk, and the rest still lands', async () => {
@@ -51,6 +59,12 @@ test('a dropdown that is right stays untouched, and a default dial code is corre
   const fields = BASICS + select('Country', 'country', ['Peru', '=United States']) + select('Country code', 'code', ['=Italia (+39)', 'Canada (+1)', 'Stati Uniti (+1)']) + field('Phone', 'phone');
   const values = await filled({ fields, script: "form.country.onchange = () => { document.title = 'touched'; };" });
   assert.deepEqual([values.code, values.phone, await jobwalk.page.title()], ['Stati Uniti (+1)', '5125550142', 'Apply']);
+});
+
+test('a drawn dropdown that is right is not even opened', async () => {
+  const fields = `${BASICS}<p><label id="l">Country</label> <button type="button" id="country" role="combobox" aria-haspopup="listbox" aria-expanded="false" aria-labelledby="l">United States</button></p>`;
+  const values = await filled({ fields, script: "country.onpointerdown = country.onkeydown = country.onclick = () => { document.title = 'touched'; };" });
+  assert.deepEqual([values.name, (await jobwalk.panel.row('Country')).value, await jobwalk.page.title()], ['Alex Example', 'United States', 'Apply']);
 });
 
 test('pattern and maxlength pick the spelling, and a field that takes none is put back', async () => {
@@ -125,6 +139,17 @@ test('an answer given once is filled next time, and only suggested for a looser 
   assert.equal((await valuesOf(jobwalk.page)).travel, 'Yes, gladly');
 });
 
+test('a question that takes several answers gets each one that is ticked in the panel', async () => {
+  const { panel } = jobwalk;
+  const boxes = ['Early', 'Late', 'Night'].map((shift) => `<label><input type="checkbox" name="shift" value="${shift}"> ${shift}</label>`).join('');
+  await open({ fields: `${BASICS}<fieldset><legend>Which shifts can you cover?</legend>${boxes}</fieldset>` });
+  await panel.click('[data-question^="Which shifts"] button');
+  for (const nth of [1, 3]) await panel.click(`.offer .toggle:nth-of-type(${nth}) input`);
+  await panel.inspect('11-several');
+  await panel.autofill('give');
+  assert.deepEqual(await jobwalk.page.$$eval('[name=shift]:checked', (all) => all.map((box) => box.value)), ['Early', 'Night']);
+});
+
 test("an answer that names a company never reaches another's form, and personal data is never offered", async () => {
   const { page, panel } = jobwalk;
   const fields = BASICS + field('What motivates you?', 'why') + field('Nationality', 'nationality');
@@ -159,4 +184,20 @@ test("documents go by kind and by the posting's language, and the person can pic
   await jobwalk.panel.page.select('.checklist select', german.sha256);
   await jobwalk.panel.autofill();
   assert.equal((await valuesOf(jobwalk.page)).resume, 'deutsch.pdf');
+});
+
+test('a drawn dropdown is read back, and without the exact option nothing is chosen', async () => {
+  const label = 'Will you now or in the future require sponsorship to work in the United States?';
+  // Whichever option is pressed, it commits the first.
+  const script = `const [box, menu] = ['visa', 'menu'].map((id) => document.getElementById(id));
+    const show = (on) => { menu.hidden = !on; box.setAttribute('aria-expanded', on); };
+    box.onkeydown = (event) => { if (event.key === 'ArrowDown') show(true); };
+    box.onblur = () => show(false);
+    menu.onmousedown = () => { box.value = menu.firstChild.textContent; show(false); };`;
+  for (const [options, note] of [[['Norfolk Island', 'No', 'Yes'], /did not keep/], [['Norfolk Island', 'Yes'], /None of its options/]]) {
+    const fields = `${BASICS}<div><label for="visa">${label}</label><input id="visa" name="visa" role="combobox" aria-controls="menu" aria-expanded="false">
+      <ul id="menu" role="listbox" hidden>${options.map((option) => `<li role="option">${option}</li>`).join('')}</ul></div>`;
+    assert.equal((await filled({ fields, script })).visa, '');
+    assert.match((await jobwalk.panel.row(label)).note, note);
+  }
 });

@@ -61,6 +61,12 @@ export class Chromium {
     await until(() => !this.browser.targets().some((target) => target.url().endsWith('/panel.html')));
   }
 
+  async stopBackground() {
+    const isWorker = (target) => target.type() === 'service_worker';
+    await (await this.browser.targets().find(isWorker)?.worker())?.close();
+    await until(() => !this.browser.targets().some(isWorker));
+  }
+
   /** The tab with one of the extension's own pages. */
   async findTab(start) {
     return (await this.browser.waitForTarget((target) => target.url().startsWith(`${this.origin}/${start}`))).asPage();

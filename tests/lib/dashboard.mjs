@@ -34,6 +34,17 @@ export class Dashboard extends Panel {
     return this.until((unwanted) => !document.querySelector('.page').textContent.includes(unwanted), words);
   }
 
+  /** Returns a function that gives each height at which the element has stood since. */
+  async track(selector) {
+    await this.page.evaluate((it) => {
+      window.places = new Set();
+      const look = () => window.places.add(Math.round(document.querySelector(it).getBoundingClientRect().top + window.scrollY));
+      new MutationObserver(look).observe(document.body, { childList: true, subtree: true });
+      look();
+    }, selector);
+    return () => this.page.evaluate(() => [...window.places]);
+  }
+
   /** Presses a button of the list entry that has these words. */
   async pressAt(words, action) {
     const find = (wanted, name) => [...document.querySelectorAll('.item')].filter((item) => item.textContent.includes(wanted))
@@ -68,7 +79,7 @@ export class Dashboard extends Panel {
     await this.driver.saveDownloadsIn(downloadPath);
     await start();
     // Firefox keeps the name with an empty file while it writes.
-    const isWhole = (file) => /\.(csv|xlsx|zip|txt)$/.test(file) && fs.statSync(file, { throwIfNoEntry: false })?.size;
+    const isWhole = (file) => /\.(csv|xlsx|zip|txt|md|pdf|ics)$/.test(file) && fs.statSync(file, { throwIfNoEntry: false })?.size;
     return until(() => fs.readdirSync(downloadPath).map((name) => path.join(downloadPath, name)).find(isWhole));
   }
 }

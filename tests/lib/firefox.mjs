@@ -51,28 +51,17 @@ class Sidebar {
     return this.inWindow('jobwalk.sidebar().focus()');
   }
 
-  /** A trusted click. One that misses, because the element has moved meanwhile, does nothing and is tried again. */
+  /** A trusted click. */
   async click(selector) {
     const aim = (it) => {
       const element = document.querySelector(it);
       element?.scrollIntoView({ block: 'nearest' });
       const box = element?.getBoundingClientRect();
-      if (!box?.width) return null;
-      const { dataset } = document.documentElement;
-      const judge = (event) => {
-        dataset.hit = event.target.closest(it) ? 'yes' : '';
-        if (!dataset.hit) event.stopPropagation();
-      };
-      dataset.hit = '';
-      window.addEventListener('click', judge, { capture: true, once: true });
-      return { x: box.x + box.width / 2, y: box.y + box.height / 2, eventData: {} };
+      return box?.width ? { x: box.x + box.width / 2, y: box.y + box.height / 2, eventData: {} } : null;
     };
     await this.bringToFront();
-    await until(async () => {
-      const point = await this.evaluate(aim, selector);
-      if (point) await this.inWindow(`await jobwalk.actor().dispatchEvent('synthesizeMouseAtPoint', ${JSON.stringify(point)})`);
-      return point && this.evaluate(() => document.documentElement.dataset.hit);
-    }, selector);
+    const point = await until(() => this.evaluate(aim, selector), selector);
+    await this.inWindow(`await jobwalk.actor().dispatchEvent('synthesizeMouseAtPoint', ${JSON.stringify(point)})`);
   }
 
   locator(selector) {
@@ -84,6 +73,10 @@ class Sidebar {
       click: () => this.click(selector),
       fill: (value) => until(() => this.$(selector), selector).then(() => this.$eval(selector, fill, value)),
     };
+  }
+
+  type(selector, text) {
+    return this.locator(selector).fill(text);
   }
 
   select(selector, value) {
@@ -161,6 +154,10 @@ export class Firefox {
   async closePanel() {
     await this.pressToolbarButton();
     await until(() => this.inWindow('return !SidebarController.isOpen'));
+  }
+
+  stopBackground() {
+    return this.inWindow('await jobwalk.extension().terminateBackground({ disableResetIdleForTest: true })');
   }
 
   /** Puppeteer is not told the address of an extension's page. */

@@ -21,7 +21,13 @@ export class Jobwalk {
   scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'jobwalk-'));
   home = path.join(this.scratch, 'home');
   driver = new (IS_FIREFOX ? Firefox : Chromium)(this.scratch);
-  env = { ...process.env, JOBWALK_HOME: this.home, ...IS_FIREFOX && { HOME: this.scratch, XDG_DATA_HOME: '', XDG_CONFIG_HOME: '' } };
+  env = {
+    ...process.env,
+    JOBWALK_HOME: this.home,
+    JOBWALK_MODEL_CANDIDATES: '',
+    PATH: `${path.join(ROOT, 'tests/stand-ins')}:${process.env.PATH}`,
+    ...IS_FIREFOX && { HOME: this.scratch, XDG_DATA_HOME: '', XDG_CONFIG_HOME: '' },
+  };
 
   cli(...args) {
     return JSON.parse(execFileSync(BINARY, [...args.map(String), '--json'], { env: this.env }));
@@ -43,7 +49,8 @@ export class Jobwalk {
   }
 
   /** Without a host or an applicant, set-up opens by itself and the panel stays closed. */
-  async start({ host = true, applicant = host, panel = applicant } = {}) {
+  async start({ host = true, applicant = host, panel = applicant, env = {} } = {}) {
+    Object.assign(this.env, env);
     if (applicant) this.importApplicant();
     if (host) this.install();
     this.site = await startSite();
@@ -58,6 +65,10 @@ export class Jobwalk {
   async openPanel(page = this.page) {
     this.panel = new Panel(await this.driver.openPanel(page), this.driver);
     await this.panel.ready(page.url());
+  }
+
+  reloadExtension() {
+    return this.driver.load(path.join(BUILD, this.driver.name));
   }
 
   closePanel() {

@@ -3,8 +3,25 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import axe from 'axe-core';
+import { until } from './wait.mjs';
 
 const SCREENSHOTS = path.join(import.meta.dirname, '../screenshots');
+
+/** Short words that a narrow box has split over two lines. */
+function brokenWords() {
+  const texts = document.createTreeWalker(document.body, window.NodeFilter.SHOW_TEXT);
+  const range = document.createRange();
+  const broken = [];
+  while (texts.nextNode()) {
+    for (const { 0: word, index } of texts.currentNode.data.matchAll(/(?<!\S)\p{L}{2,12}(?!\S)/gu)) {
+      range.setStart(texts.currentNode, index);
+      range.setEnd(texts.currentNode, index + word.length);
+      const lines = [...range.getClientRects()].filter(({ width }) => width > 0).map(({ top }) => top);
+      if (new Set(lines).size > 1) broken.push(word);
+    }
+  }
+  return broken;
+}
 
 export class Panel {
   constructor(page, driver) {
@@ -40,9 +57,25 @@ export class Panel {
     return Boolean(await this.page.$(selector));
   }
 
+  /** A click that misses, because the element has moved meanwhile, does nothing and is tried again. */
   async click(selector) {
+    const watch = (it) => {
+      const { dataset } = document.documentElement;
+      const judge = (event) => {
+        dataset.hit = event.target.closest(it) ? 'yes' : '';
+        if (dataset.hit) return;
+        event.stopPropagation();
+        event.preventDefault();
+      };
+      dataset.hit = '';
+      window.addEventListener('click', judge, { capture: true, once: true });
+    };
     await this.shows(selector);
-    await this.page.locator(selector).click();
+    await until(async () => {
+      await this.page.evaluate(watch, selector);
+      await this.page.locator(selector).click();
+      return this.page.evaluate(() => document.documentElement.dataset.hit);
+    }, `a click lands on ${selector}`);
   }
 
   press(action) {
@@ -93,5 +126,6 @@ export class Panel {
       const check = async () => (await window.axe.run()).violations.map(({ id, nodes }) => `${id} ${nodes[0].html}`);
       assert.deepEqual((await this.page.evaluate(check)).map((fault) => `${name}, ${scheme}: ${fault}`), []);
     }
+    assert.deepEqual((await this.page.evaluate(brokenWords)).map((word) => `${name}: “${word}” is split`), []);
   }
 }
