@@ -22,7 +22,8 @@ fn answer(facts: &Facts, question: &Question, form: &Form) -> String {
             value.spell(question, text, question.language(form.lang))[0].clone()
         }
         (Plan::Fill { value, .. }, _) => {
-            options[value.choose(&options, false, true, form.lang).unwrap().options[0]].to_owned()
+            let pick = value.choose(&options, question.takes_several(), true, form.lang).unwrap();
+            pick.options.iter().map(|at| options[*at]).collect::<Vec<_>>().join("|")
         }
         (Plan::Guarded(why), _) => format!("({why:?})").to_lowercase(),
         _ => "-".to_owned(),
@@ -75,6 +76,13 @@ fn select(label: &str, options: &str) -> String {
 #[track_caller]
 pub fn choose(label: &str, options: &str, expected: &str) {
     page(&select(label, options), &[expected]);
+}
+
+#[track_caller]
+pub fn ticks(label: &str, options: &str, expected: &str) {
+    let boxes: String =
+        options.split('|').map(|it| format!("<label><input type=checkbox name=a>{it}</label>")).collect();
+    page(&format!("<fieldset><legend>{label}</legend>{boxes}</fieldset>"), &[expected]);
 }
 
 /// With another `jobwalk` key in the profile.

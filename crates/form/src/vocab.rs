@@ -32,12 +32,14 @@ words::tags! {
         /// "would", "best": it asks for a wish, not for what is.
         Wish,
         Contact,
+        /// Begins to say what an address or a number is wanted for: "so we can".
+        Purpose,
         /// "your"
         Own,
         If,
         /// A condition that always holds for an applicant: "if hired".
         Hired,
-        Or, And, Not, Yes, No, Other, Unsure,
+        Or, And, But, Not, Yes, No, Other, Unsure,
         /// What a field shows while it is empty: "Select…".
         Prompt,
         Search, Required, Optional,
@@ -51,8 +53,8 @@ words::tags! {
         /// A spelling in another script.
         Script,
         Confirm, OtherPerson,
-/// The kinds of other person that a whole section may be about.
-Referee, Source,
+        /// The kinds of other person that a whole section may be about.
+        Referee, Source,
         Personal,
         /// An option that gives a gender away.
         Sex,
@@ -66,6 +68,8 @@ Referee, Source,
         Address, Street, HouseNumber, Line2, City, Region, Postcode, Country, Location, Reside, WorkFrom,
         Link, Username, LinkedIn, GitHub, Website, Portfolio, Social, Network,
         Current, Recent, Previous, Company, Title, Job, Work, Description, StillThere, Start, End, From, To, Date,
+        /// All of the question whether one has a job.
+        Employed,
         Headline, Summary, Experience, Skills, Used,
         Education, School, Degree, Major, Grade, Graduation, Attended, Highest,
         HighSchool, Associate, Bachelor, Master, Doctor, Unfinished,
@@ -78,6 +82,8 @@ Referee, Source,
         /// "numbers only"
         Plain,
         Relocate, Willing, Assist,
+        /// "move to", which is to relocate only if a place follows.
+        Move,
         Authorized, Sponsor, Visa, Need, Without, Future, Unrestricted,
         /// A legal status that the profile does not hold: citizen, green card.
         Standing,
@@ -100,9 +106,9 @@ words::tags! {
         /// Ends a form of any kind.
         Submit,
         /// May end a form, or only a step: "Confirm".
-Vague,
-/// Ends an application.
-Apply,
+        Vague,
+        /// Ends an application.
+        Apply,
         /// Moves within a form, perhaps by way of the server.
         Step,
         Add,
@@ -114,8 +120,8 @@ Apply,
         Confirmed,
         /// Makes a confirmation's words a promise or a denial.
         Doubt,
-/// Anywhere on a page, it says that the application is not complete yet.
-Pending,
+        /// Anywhere on a page, it says that the application is not complete yet.
+        Pending,
     }
 }
 

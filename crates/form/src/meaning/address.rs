@@ -85,6 +85,10 @@ pub fn rule(asked: &Asked) -> Option<Meaning> {
         [Part::Street, only] if !main.has(Street) && main.text.contains([':', '-']) => {
             Some(Meaning::Address(vec![only]))
         }
+        // "Postcode of your address"
+        [only, Part::Street] if !main.any(&[Street, And]) && !main.text.contains([',', '/', '&', '+']) => {
+            Some(Meaning::Address(vec![only]))
+        }
         [first, _] if main.has(Or) => Some(Meaning::Address(vec![first])),
         _ if !asked.question.is_text() && parts.len() > 1 => Some(Meaning::Location),
         _ => Some(Meaning::Address(parts)),
@@ -99,6 +103,7 @@ mod tests {
     fn parts_come_in_the_order_asked() {
         text("PLZ und Ort", "78701 Austin");
         text("City, State", "Austin, Texas");
+        text("Postcode of your address", "78701");
         text("Where do you live?", "Austin, Texas, United States");
         text("Please state your city", "Austin");
     }

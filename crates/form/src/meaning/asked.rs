@@ -79,6 +79,19 @@ impl Asked<'_> {
         clauses.extend(
             requests.map(|(_, request)| request).filter(|request| Said::new(request, lang).has(Term::Own)).take(1),
         );
+        if let Some(at) = opening.at(Term::Purpose).filter(|_| opening.any(&[Term::Email, Term::Phone, Term::Postcode]))
+        {
+            let (wanted, purpose) = first.split_at(opening.tokens[at].start);
+            // "…that we can reach your landlord on" is not the applicant's.
+            let said = Said::new(purpose, lang);
+            let is_own = said.hits.iter().all(|hit| match hit.tag {
+                Term::Own => said.tokens[hit.start].word == "you",
+                tag => {
+                    !matches!(tag, Term::Company | Term::School | Term::Work | Term::Previous | Term::If | Term::Not)
+                }
+            });
+            clauses.extend(is_own.then_some(wanted));
+        }
         if !first.ends_with('?') {
             clauses.extend(
                 sentences
@@ -102,7 +115,7 @@ impl Asked<'_> {
         use Term::*;
         let turns = |vetoes: &[Term]| vetoes.iter().any(|veto| self.aside.has(*veto) && !terms.contains(veto));
         let is_brief = self.aside.tokens.len() <= 4 && self.aside.at(Not) != Some(0);
-        let is_turned = turns(&[OtherPerson, Alternate, Script, Source])
+        let is_turned = turns(&[OtherPerson, Alternate, Script, Source, Challenge])
             || is_brief
                 && turns(&[Company, School, Education, Work, Job, Previous, Tongue, If, Line2, Other, Count, Named]);
         self.main.only(terms) && !self.asks_more && !is_turned

@@ -155,4 +155,13 @@ mod tests {
             &["Alex", "Example"],
         );
     }
+
+    #[test]
+    fn what_it_is_wanted_for_changes_nothing_unless_it_is_anothers() {
+        text("Email address we should send the task to", "alex.example@example.com");
+        text("Phone number we can reach your landlord on", "-");
+        text("Phone number we can call in an emergency", "-");
+        text("Email we can write to at the company", "-");
+        text("What should we call you?", "Alex");
+    }
 }

@@ -41,6 +41,8 @@ pub enum StudyFact {
     End(Option<DatePart>),
     /// Whether there is such a degree.
     Held,
+    /// The same, in a subject that the question names.
+    HeldIn,
 }
 
 const LEVELS: [Term; 5] = [HighSchool, Associate, Bachelor, Master, Doctor];
@@ -87,7 +89,9 @@ fn job(asked: &Asked) -> Option<Meaning> {
     };
     let is_bare = !in_section && entry == Entry::Nth(0);
     let is = |terms: &[Term]| asked.plain(&[terms, &[Current, Recent, Previous, Work, Experience, Job]].concat());
-    let fact = if matches!(asked.question.field, Field::Checkbox(_)) {
+    let fact = if asked.is_yes_no() && main.hits.iter().any(|hit| hit.tag == Employed && hit.len == main.tokens.len()) {
+        return Some(Meaning::Job(Entry::Current, JobFact::IsCurrent));
+    } else if matches!(asked.question.field, Field::Checkbox(_)) {
         (in_section && (main.has(StillThere) || main.has(Current) && is(&[]))).then_some(JobFact::IsCurrent)?
     } else if !asked.takes_a_value() {
         return None;
@@ -146,7 +150,18 @@ fn study(asked: &Asked) -> Option<Meaning> {
         asked.plain(&[terms, &LEVELS, &[Highest, Recent, Current, Attended, Education, School, Degree]].concat())
     };
     let fact = if asked.is_yes_no() {
-        (matches!(entry, Entry::Level(_)) && is(&[]) && !main.has(Current)).then_some(StudyFact::Held)?
+        let unknown = main.unknown();
+        // "An advanced degree in…" asks for more than the subject.
+        let is_of_a_subject =
+            main.at(Degree).is_some_and(|at| unknown.first().is_some_and(|word| word.start > main.tokens[at].start))
+                && main.besides(&[Degree, Attended, Bachelor, Master, Major]).len() == unknown.len()
+                && !main.has(And)
+                && asked.aside.tokens.len() < 6;
+        match entry {
+            _ if is_of_a_subject => StudyFact::HeldIn,
+            Entry::Level(_) if is(&[]) && !main.has(Current) => StudyFact::Held,
+            _ => return None,
+        }
     } else if !asked.takes_a_value() {
         return None;
     } else if main.has(Major) && is(&[Major, Name]) {
@@ -154,6 +169,7 @@ fn study(asked: &Asked) -> Option<Meaning> {
     } else if main.has(Grade)
         && is(&[Grade])
         && (in_section
+            || asked.aside.has(Grade)
             || main.hits.iter().any(|hit| hit.tag == Grade && hit.len > 2)
             || main.tokens.iter().any(|token| token.word.ends_with("gpa") || token.word.len() > 9))
     {
@@ -237,5 +253,27 @@ mod tests {
         text("GPA (Master's)", "-");
         text("Name of high school", "-");
         text("Graduation year", "2017");
+    }
+
+    #[test]
+    fn an_abbreviation_names_a_kind_of_degree() {
+        choose("Degree", "BA|BSc|MSc", "BSc");
+        choose("Degree", "BA|MA", "-");
+        choose("Degree", "BA/BS|MA/MS", "BA/BS");
+    }
+
+    #[test]
+    fn a_yes_only_for_the_very_subject_and_level() {
+        choose("Do you have a degree in Physics, Computer Science or a related field?", "Yes|No", "Yes");
+        choose("Do you have a degree in Theoretical Computer Science?", "Yes|No", "-");
+        choose("Do you have a master's degree in Computer Science?", "Yes|No", "-");
+        choose("Do you have an advanced degree in Computer Science?", "Yes|No", "-");
+        choose("Do you have a degree in Computer Science, accredited by ABET?", "Yes|No", "-");
+    }
+
+    #[test]
+    fn having_a_job_is_not_having_one_here() {
+        choose("Are you currently employed?", "Yes|No", "Yes");
+        choose("Are you currently employed by us?", "Yes|No", "-");
     }
 }

@@ -61,6 +61,8 @@ mod tests {
     #[test]
     fn a_mention_is_no_request() {
         text("Dribbble", "-");
+        text("Website (do not fill in)", "-");
+        text("Homepage (anti-spam)", "(challenge)");
         text("Link to a GitHub issue that you solved", "-");
         text("Company website", "-");
         text("How have you used LinkedIn for outreach?", "-");

@@ -60,9 +60,15 @@ pub enum Meaning {
     },
     Headline,
     Summary,
-    Skills,
-    /// Whether the person has worked with the skill that these words name.
-    HasSkill(String),
+    /// `at_work`: only those that one of the person's jobs names.
+    Skills {
+        at_work: bool,
+    },
+    /// Whether the person has one of these skills.
+    HasSkill {
+        names: Vec<String>,
+        at_work: bool,
+    },
     /// With the words that narrow it, such as "engineering".
     YearsOfWork(Vec<String>),
     Job(Entry, JobFact),

@@ -65,6 +65,7 @@ mod tests {
     #[test]
     fn the_currency_and_period_are_always_said_or_known() {
         text("Salary expectations", "175,000 USD per year");
+        text("Desired starting salary", "175,000 USD per year");
         text("Gehaltswunsch (brutto/Jahr)", "175.000 USD pro Jahr");
         text("Expected monthly salary", "14,583 USD per month");
         let number = "<label>Desired salary <input type=number></label>";
@@ -76,6 +77,7 @@ mod tests {
     #[test]
     fn other_pay_is_not_given() {
         text("Current salary", "-");
+        text("Starting salary at your last employer", "-");
         text("Current and expected salary", "-");
         text("Salary expectation in €", "-");
         text("Desired hourly rate", "-");

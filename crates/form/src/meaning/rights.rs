@@ -17,7 +17,7 @@ pub struct RightsAsk {
     pub lives_there: bool,
     /// All of `places` are meant, rather than any.
     pub all: bool,
-    /// A name that may be a place which no table knows.
+    /// A word that may stand for a place, and that no table knows as one.
     pub stranger: Option<String>,
 }
 
@@ -44,19 +44,15 @@ fn kind(asked: &Asked) -> Option<RightsKind> {
         || main.hits.iter().any(|hit| hit.tag == Authorized && (hit.len > 1 || main.tokens[hit.start].word.len() > 14));
     let is_of_a_place =
         main.any(&[Named, Country, Location, Residence]) || main.unknown().iter().all(|token| token.is_capitalised());
-    let may_work = main.at(Authorized).or(main.at(Available)).filter(|_| is_of_work);
+    let can_work = main.at(Work).filter(|_| main.tokens[0].word == "can" && main.has(Without) && !main.has(Not));
+    let may_work = main.at(Authorized).or(main.at(Available)).or(can_work).filter(|_| is_of_work);
     let need = main.at(Need);
-    if main.has(Authorized)
-        && main.has(Country)
-        && main.places.is_empty()
-        && asked.question.is_text()
+    if main.has(Country)
+        && main.at(Country) < main.at(Authorized)
+        && (asked.question.is_text() || asked.question.takes_several())
         && main.only(&[Authorized, Country, Work, Current])
-        && !main.has(Residence)
     {
-        let asks_which = main.at(Country) < main.at(Authorized);
-        if asks_which {
-            return Some(RightsKind::Countries);
-        }
+        return Some(RightsKind::Countries);
     }
     if help.is_none() && !(main.has(Authorized) && is_of_work) {
         return None;
@@ -87,6 +83,16 @@ fn kind(asked: &Asked) -> Option<RightsKind> {
     })
 }
 
+/// A word that may tell a country, as in "Australian working rights".
+fn nationality(said: &Said) -> Option<String> {
+    let is_one = |token: &&words::Token| {
+        let has_ending = ["an", "ish", "ese", "iss", "li"].iter().any(|ending| token.word.ends_with(ending));
+        token.is_capitalised() && has_ending
+    };
+    let tongue = said.at(Tongue).map(|at| &said.tokens[at]);
+    tongue.or(said.unknown().into_iter().find(is_one)).map(|token| token.word.clone())
+}
+
 /// A capitalised word after "in" that no table knows.
 fn stranger(said: &Said) -> Option<String> {
     let follows_in = |token: &&words::Token| {
@@ -101,7 +107,7 @@ fn stranger(said: &Said) -> Option<String> {
 pub fn rule(asked: &Asked) -> Option<Meaning> {
     let main = &asked.main;
     let kind = kind(asked)?;
-    let wants_details = main.any(&[Explain, When, Date, Source, Relocate])
+    let wants_details = main.any(&[Explain, When, Date, Source, Relocate, Move])
         || main.has(Previous) && !main.has(Future)
         || main.has(Standing) && !main.has(Or);
     // "What is your visa status?" wants more than a yes.
@@ -116,17 +122,17 @@ pub fn rule(asked: &Asked) -> Option<Meaning> {
     let in_options = || {
         asked.question.options().iter().take(12).flat_map(|option| Said::new(&option.label, main.lang).places).collect()
     };
-    let places = [main.places.clone(), asked.aside.places.clone()]
-        .into_iter()
-        .find(|places| !places.is_empty())
-        .unwrap_or_else(in_options);
+    // The rest of the label may name a country for any reason, so it counts only where nothing points at another.
+    let naming = if main.places.is_empty() { &asked.aside } else { main };
+    let nationality = nationality(main).or_else(|| nationality(naming)).filter(|_| main.places.is_empty());
+    let places = match (&nationality, &naming.places[..]) {
+        (Some(_), _) => Vec::new(),
+        (None, []) => in_options(),
+        (None, named) => named.to_vec(),
+    };
     let between = |term| {
-        let named: Vec<usize> = main.hits.iter().filter(|hit| hit.tag == Named).map(|hit| hit.start).collect();
-        main.hits.iter().any(|hit| {
-            hit.tag == term
-                && named.first().is_some_and(|first| hit.start > *first)
-                && named.last().is_some_and(|last| hit.start < *last)
-        })
+        let last = naming.hits.iter().rfind(|hit| hit.tag == Named).map(|hit| hit.start);
+        naming.hits.iter().any(|hit| hit.tag == term && naming.at(Named) < Some(hit.start) && Some(hit.start) < last)
     };
     // "Do you live in, and may you work in, …" is true only at home.
     let lives_there = main
@@ -137,14 +143,14 @@ pub fn rule(asked: &Asked) -> Option<Meaning> {
         at_home: lives_there || main.has(Residence),
         lives_there,
         all: between(And) && !between(Or),
-        stranger: stranger(main).filter(|_| places.is_empty()),
+        stranger: nationality.or(stranger(main)).filter(|_| places.is_empty()),
         places,
     }))
 }
 
 #[cfg(test)]
 mod tests {
-    use crate::testing::{choose, choose_as, page_in, text};
+    use crate::testing::{choose, choose_as, page_in, text, ticks};
 
     #[test]
     fn plain_and_reversed_wordings() {
@@ -199,5 +205,34 @@ mod tests {
                 needs,
             );
         }
+    }
+
+    #[test]
+    fn a_nationality_names_a_country_too() {
+        let ask =
+            |label: &str| format!("<label>{label}<select><option value=''><option>Yes<option>No</select></label>");
+        page_in(Some("US"), &ask("Do you have Australian working rights?"), &["-"]);
+        page_in(Some("US"), &ask("Do you hold a valid work permit from the German state?"), &["-"]);
+        page_in(
+            Some("US"),
+            &ask("We are in the US, and hire through a Mexican firm. May you lawfully work there?"),
+            &["-"],
+        );
+        choose("We have teams in the US and Peru. Are you authorized to work there?", "Yes|No", "-");
+        choose("This job is in the US. Are you authorized to work there?", "Yes|No", "Yes");
+    }
+
+    #[test]
+    fn words_that_turn_the_question() {
+        choose("Are you authorized to work anywhere other than the US?", "Yes|No", "-");
+        choose("Can you work in the US without sponsorship?", "Yes|No", "Yes");
+        choose("Have you ever been employed in the US without a visa?", "Yes|No", "-");
+        choose("US sponsorship required? *", "Yes|No", "No");
+    }
+
+    #[test]
+    fn countries_are_ticked_under_any_of_their_names() {
+        ticks("In which countries are you authorized to work?", "Canada|USA|None of these", "USA");
+        ticks("In which countries are you not authorized to work?", "Canada|USA", "-");
     }
 }

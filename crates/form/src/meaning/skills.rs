@@ -1,7 +1,22 @@
 //! What the person has done and can do, where the profile says it outright.
 
 use super::{Asked, Meaning, Topic};
+use crate::vocab::Said;
 use crate::vocab::Term::*;
+
+/// The keys of the one name that no table knows, or of each in "Go, C or SQL Server".
+fn alternatives(said: &Said) -> Option<Vec<String>> {
+    let unknown = said.unknown();
+    let mut list = said.text[unknown.first()?.start..unknown.last()?.end()].to_owned();
+    if let Some(or) = said.at(Or) {
+        list = list.replace(&format!(" {} ", said.tokens[or].raw), ",");
+    } else if list.contains(',') {
+        return None;
+    }
+    let names: Vec<String> = list.split(',').map(words::key).filter(|name| !name.is_empty()).collect();
+    let is_bare = names.iter().flat_map(|name| name.split(' ')).count() == unknown.len();
+    (is_bare && unknown.len() <= 5).then_some(names)
+}
 
 pub fn rule(asked: &Asked) -> Option<Meaning> {
     let main = &asked.main;
@@ -17,25 +32,23 @@ pub fn rule(asked: &Asked) -> Option<Meaning> {
                 && (said.tokens[hit.start].word.len() > 4 || said.tokens[hit.start].word == "this")
         })
     });
-    if main.has(Experience)
-        && in_years
-        && asked.takes_a_value()
-        && besides_unknown(&[Experience, Unit, Work, Number, How])
-        && !is_narrowed
-        && unknown.len() <= 2
-    {
+    let is_of_years = main.has(Experience) && in_years && !is_narrowed && unknown.len() <= 2;
+    let at_work = main.has(Work);
+    let is_of_use = main.has(Used) && besides_unknown(&[Used, Experience, Previous, Work, Skills, Language]);
+    if is_of_years && asked.takes_a_value() && besides_unknown(&[Experience, Unit, Work, Number, How]) {
         Some(Meaning::YearsOfWork(unknown))
     } else if asked.is_yes_no() {
-        let names_one =
-            (1..=2).contains(&unknown.len()) && main.has(Used) && besides_unknown(&[Used, Experience, Previous]);
-        names_one.then(|| Meaning::HasSkill(unknown.join(" ")))
+        is_of_use.then(|| alternatives(main)).flatten().map(|names| Meaning::HasSkill { names, at_work })
     } else if asked.topic != Topic::Own || !asked.takes_a_value() {
         None
     } else if main.has(Skills)
         && asked.plain(&[Skills, Used, Language, Summary, Experience, Work])
         && (!asked.question.is_text() || main.tokens.len() <= 4)
     {
-        Some(Meaning::Skills)
+        Some(Meaning::Skills { at_work: at_work && main.has(Used) })
+    } else if is_of_use && asked.question.takes_several() && unknown.len() <= 2 {
+        // Whatever kind of thing it lists, only options that are the person's skills get ticked.
+        Some(Meaning::Skills { at_work })
     } else if main.has(Headline) && asked.plain(&[Headline, Work, Link]) {
         Some(Meaning::Headline)
     } else {
@@ -46,7 +59,7 @@ pub fn rule(asked: &Asked) -> Option<Meaning> {
 
 #[cfg(test)]
 mod tests {
-    use crate::testing::{choose, text};
+    use crate::testing::{choose, text, ticks};
 
     #[test]
     fn years_are_known_only_in_total() {
@@ -62,5 +75,23 @@ mod tests {
     fn a_missing_skill_is_never_a_no() {
         choose("Do you have experience with Terraform?", "Yes|No", "Yes");
         choose("Do you have experience with Angular?", "Yes|No", "-");
+    }
+
+    #[test]
+    fn one_of_several_skills_answers_only_an_or() {
+        choose("Have you used Java, Kotlin or Go?", "Yes|No", "Yes");
+        choose("Have you used Java and Go?", "Yes|No", "-");
+        choose("Have you used Java, Go?", "Yes|No", "-");
+        choose("Have you used SQL Server or Oracle?", "Yes|No", "-");
+        choose("Have you used Python for trading or pricing?", "Yes|No", "-");
+    }
+
+    #[test]
+    fn use_at_work_must_show_in_a_job() {
+        choose("Have you used Kafka in production?", "Yes|No", "Yes");
+        choose("Have you used Terraform professionally?", "Yes|No", "-");
+        ticks("Which of these have you worked with?", "Kafka|Ansible|Terraform", "Kafka|Terraform");
+        ticks("Which of these have you used professionally?", "Kafka|Ansible|Terraform", "Kafka");
+        ticks("Which of these have you not used?", "Kafka|Ansible", "-");
     }
 }

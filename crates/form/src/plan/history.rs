@@ -7,7 +7,7 @@ use super::{Facts, Found, found};
 use crate::meaning::{Entry, JobFact, Part, StudyFact, degree_level};
 use crate::question::DatePart;
 use crate::value::{Home, Value};
-use crate::vocab::Said;
+use crate::vocab::{Said, Term};
 
 impl Facts {
     /// Whether dates with no pattern given are written the American way.
@@ -53,7 +53,7 @@ impl Facts {
         found(value, &format!("{name} ({})", job.name))
     }
 
-    pub(super) fn study(&self, entry: Entry, fact: StudyFact) -> Found {
+    pub(super) fn study(&self, entry: Entry, fact: StudyFact, label: &str) -> Found {
         let level = |study: &Education| degree_level(&Said::new(&study.study_type, ""));
         let end = |study: &Education| Month::parse(&study.end_date);
         let is_done = |study: &Education| end(study).is_some_and(|end| end.first_day() <= self.today);
@@ -81,6 +81,16 @@ impl Facts {
             ),
             StudyFact::Start(part) => (self.date(Month::parse(&study.start_date), part), "start of studies"),
             StudyFact::End(part) => (self.date(end(study), part), "end of studies"),
+            StudyFact::HeldIn => {
+                let is_a_degree = level(study) >= Some(Term::Bachelor);
+                // "Mechanical Engineering" is not "Engineering".
+                let subjects = label.split_once(" in ").unwrap_or_default().1;
+                let subjects =
+                    if subjects.contains(" or ") { subjects.replace(" or ", ",") } else { subjects.replace(',', " ") };
+                let is_named =
+                    subjects.split(',').any(|one| !study.area.is_empty() && words::key(one) == words::key(&study.area));
+                ((is_done(study) && is_a_degree && is_named).then_some(Value::Yes(true)), "degree in that subject")
+            }
             StudyFact::Held => (is_done(study).then_some(Value::Yes(true)), "degree"),
         };
         found(value, name)

@@ -96,20 +96,22 @@ impl Facts {
             Meaning::Link { sites, username } => self.link(sites, *username),
             Meaning::Headline => found(Value::text(&self.profile.basics.label), "headline"),
             Meaning::Summary => found(Value::text(&self.profile.basics.summary), "summary"),
-            Meaning::Skills => found(self.skills(), "skills"),
-            Meaning::HasSkill(name) => self
-                .profile
-                .skill_names()
-                .find(|own| words::key(own) == *name)
+            Meaning::Skills { at_work } => {
+                found(Some(self.skills(*at_work)).filter(|all| !all.is_empty()).map(Value::Any), "skills")
+            }
+            Meaning::HasSkill { names, at_work } => self
+                .skills(*at_work)
+                .iter()
+                .find(|own| names.contains(&words::key(own)))
                 .map(|own| Ok((Value::Yes(true), format!("skill {own}"))))?,
             Meaning::YearsOfWork(of) => self.years(of)?,
             Meaning::Job(entry, fact) => self.job(*entry, *fact),
-            Meaning::Study(entry, fact) => self.study(*entry, *fact),
+            Meaning::Study(entry, fact) => self.study(*entry, *fact, &question.label),
             Meaning::Language(ask) => self.language(ask),
             Meaning::Start(ask) => self.start(ask),
             Meaning::Pay(ask) => self.pay(ask),
             Meaning::Relocate { named } => self.relocation(*named, question)?,
-            Meaning::Rights(ask) => self.rights(ask),
+            Meaning::Rights(ask) => self.rights(ask, question),
         })
     }
 

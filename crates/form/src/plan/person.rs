@@ -148,9 +148,11 @@ impl Facts {
         Ok((Value::Text(std::iter::once(text.clone()).chain(with_scheme).collect()), fact))
     }
 
-    pub(super) fn skills(&self) -> Option<Value> {
-        let skills: Vec<String> = self.profile.skill_names().map(str::to_owned).collect();
-        (!skills.is_empty()).then_some(Value::Any(skills))
+    pub(super) fn skills(&self, at_work: bool) -> Vec<String> {
+        let told = || self.profile.work.iter().flat_map(|job| job.highlights.iter().chain([&job.summary]));
+        // By its exact spelling, as "go" and "excel" are verbs too.
+        let is_told = |name: &&str| told().any(|line| line.contains(name) && words::mentions(line, name));
+        self.profile.skill_names().filter(|name| !at_work || is_told(name)).map(str::to_owned).collect()
     }
 
     pub(super) fn language(&self, ask: &LanguageAsk) -> Found {

@@ -86,13 +86,26 @@ impl Facts {
         (!is_home && (!named || willing != Some(true))).then(|| found(willing.map(Value::Yes), "word on relocating"))
     }
 
-    pub(super) fn rights(&self, ask: &RightsAsk) -> Found {
+    pub(super) fn rights(&self, ask: &RightsAsk, question: &Question) -> Found {
         if ask.kind == RightsKind::Countries {
-            let names: Vec<String> = self.profile.authorized_in().iter().map(|place| place.name().to_owned()).collect();
+            let is_allowed = |label: &String| {
+                Place::named(label).first().is_some_and(|place| self.profile.rights(*place).authorized == Some(true))
+            };
+            let names: Vec<String> = match question.options() {
+                [] => self.profile.authorized_in().iter().map(|place| place.name().to_owned()).collect(),
+                options => options.iter().map(|option| option.label.clone()).filter(is_allowed).collect(),
+            };
             return found((!names.is_empty()).then_some(Value::Any(names)), "work rights");
         }
-        let is_job_city = |word: &String| self.job_cities.iter().any(|city| words::mentions(city, word));
-        let job = self.job_country.filter(|_| ask.stranger.as_ref().is_none_or(is_job_city));
+        let job = self.job_country.filter(|country| {
+            // "Canadian" begins with all of "Canada" but its last letter.
+            let mut stem = words::key(country.name());
+            stem.pop();
+            ask.stranger.as_ref().is_none_or(|word| {
+                word.starts_with(&stem)
+                    || self.job_cities.iter().chain([&self.company]).any(|name| words::mentions(name, word))
+            })
+        });
         let mut places: Vec<Place> =
             ask.places.iter().map(|place| place.country().map_or(*place, Place::Country)).collect();
         places.dedup();

@@ -40,7 +40,7 @@ impl<'a> Label<'a> {
         let (rest, last) = text.rsplit_once(['(', ' ']).unwrap_or_default();
         let said = Said::new(last, lang);
         let marked = last.ends_with(')') && text[rest.len()..].starts_with('(')
-            || self.text.contains(STARS) && said.has(Term::Required);
+            || self.text.contains(STARS) && said.has(Term::Required) && !last.ends_with('?');
         let is_mark =
             said.tokens.len() == 1 && said.any(&[Term::Required, Term::Optional]) && marked && !rest.is_empty();
         clip(if is_mark { rest } else { &text }.trim_end_matches([':', ' ']), LONGEST)

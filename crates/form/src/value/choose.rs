@@ -52,7 +52,14 @@ fn degree(option: &Said, name: &str, lang: &str) -> Rating {
     let names_level = level.is_some()
         && degree_level(&head) == level
         && !option.any(&[Term::Unfinished, Term::Not, Term::Unsure, Term::Less]);
-    same(head.text, name).or((names_level && is_general).then_some(100))
+    // "BA" alone is one kind of bachelor's degree, and not the level.
+    let initials = |text: &str| match key(text).replace(" of ", " ").split_once(' ') {
+        Some((first, second)) => first.chars().take(1).chain(second.chars().take(1)).collect::<String>(),
+        None => key(text).chars().take(if text.len() > 5 { 0 } else { 2 }).collect(),
+    };
+    let is_a_kind = head.text.trim().len() <= 5 && !head.text.contains('/') && level != Some(Term::Doctor);
+    let fits = !is_a_kind || initials(head.text) == initials(name);
+    same(head.text, name).or((names_level && is_general && fits).then_some(100))
 }
 
 fn level(option: &str, own: u8) -> Rating {
@@ -72,7 +79,8 @@ fn level(option: &str, own: u8) -> Rating {
 
 fn yes_no(option: &Said, yes: bool) -> Rating {
     let says = option.polarity().or_else(|| option.has(Term::Not).then_some(false));
-    let adds_a_claim = option.any(&[Term::Unsure, Term::Reside, Term::Assist, Term::Need, Term::If])
+    let adds_a_claim = option.any(&[Term::Unsure, Term::Reside, Term::Assist, Term::Need, Term::If, Term::But])
+        || option.has(Term::And) && !option.unknown().is_empty()
         || option.polarity().is_some() && option.unknown().len() > 3;
     (says == Some(yes) && !adds_a_claim).then_some(if option.tokens.len() == 1 { EXACT } else { 100 })
 }

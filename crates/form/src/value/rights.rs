@@ -12,8 +12,7 @@ fn is_denied(said: &Said, at: usize) -> bool {
         let gap = &said.text[said.tokens[index - 1].end()..said.tokens[index].start];
         gap.contains([',', ';', ':', '.', '–', '—'])
             || gap.contains(" - ")
-            || said.tokens[index].word == "but"
-            || said.hits.iter().any(|hit| hit.tag == And && hit.start == index)
+            || said.hits.iter().any(|hit| matches!(hit.tag, And | But) && hit.start == index)
     };
     let start = (1..=at).rev().find(|index| starts_clause(*index)).unwrap_or(0);
     let is_lead = |index| index == 0 && said.tokens.len() > 1 && (starts_clause(1) || said.tokens[1].word == "i");
