@@ -28,10 +28,14 @@ fn subject(hit: &Hit<Level>, said: &Said) -> Vec<usize> {
     if hit.tag == Level::Certified {
         let near =
             said.skills.iter().filter(|skill| skill.range().end == hit.start || (end..end + 2).contains(&skill.start));
-        return near.flat_map(Hit::range).collect();
+        let skills: Vec<usize> = near.flat_map(Hit::range).collect();
+        if !skills.is_empty() {
+            return skills;
+        }
     }
     let is_link = |at: &usize| {
-        matches!(sentence.word(*at), "in" | "zum" | "zur" | "als" | "studied" | "gelernte" | "gelernter")
+        matches!(sentence.word(*at), "in" | "zum" | "zur" | "als" | "studied")
+            || ["gelernte", "ausgebildete"].iter().any(|trained| sentence.word(*at).starts_with(trained))
             || (sentence.word(*at) == "der" && hit.tag == Level::Studied)
     };
     let is_filler = |at: &usize| {

@@ -118,6 +118,9 @@ impl Facts {
             facts.levels.extend(degree::levels(&Sentence::new(&said)).iter().map(|hit| hit.tag));
             facts.levels.extend(words::mentions(&study.study_type, "Ausbildung").then_some(Level::Apprentice));
         }
+        if ["BSc", "MSc"].iter().any(|short| facts.words.has(short)) {
+            facts.stems.insert(stem("science"));
+        }
         facts.levels.sort();
         facts.levels.dedup();
         profile.work.iter().for_each(|job| facts.places.add(&tokens(&words::company_key(&job.name))));

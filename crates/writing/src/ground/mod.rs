@@ -26,7 +26,7 @@ use crate::terms::{language_of, stem};
 use crate::{Letter, Person};
 
 posting::table!(CUES: Cue = "claims.txt" {
-    Me, You, Offer, Unclaimed, Learn, Pay, Notice, Meeting, Wish, AtLeast, Nearly, Knows, Uses, Speaks, Native, Spelling,
+    Me, You, Offer, Unclaimed, Learn, Pay, Notice, Meeting, Wish, AtLeast, Nearly, Knows, Uses, Tool, Speaks, Native, Spelling,
     Worked, WorkedLast, Joins, Body, School, NoName, Being, Hires, Told
 });
 

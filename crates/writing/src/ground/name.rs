@@ -17,8 +17,12 @@ const HINT: &str = "Your profile, CV and achievements do not have this name. Cor
 fn is_name(name: &Range<usize>, said: &Said) -> bool {
     let has = |cue| name.clone().any(|at| said.is(cue, at));
     let is_initials = |at: usize| said.sentence.tokens[at].raw.chars().take(3).filter(|c| c.is_uppercase()).count() > 2;
+    let has_inner_capital =
+        |word: &str| word.chars().zip(word.chars().skip(1)).any(|(a, b)| a.is_lowercase() && b.is_uppercase());
     match () {
         () if name.len() > 1 && has(Cue::Body) => true,
+        () if has_inner_capital(said.sentence.tokens[name.start].raw) => true,
+        () if said.is_german && said.is(Cue::Hires, name.end) => true,
         () if said.is_german => is_initials(name.start) && name.start > 0,
         () => name.start > 0 && !said.sentence.gap(name.start).contains(':') || said.is(Cue::Hires, name.end),
     }
@@ -52,13 +56,17 @@ fn is_known(name: &Range<usize>, said: &Said, case: &Case) -> bool {
 }
 
 pub(super) fn check<'a>(said: &Said<'a>, case: &Case) -> Vec<Claim<'a>> {
-    if !said.has(Cue::Me) || [Cue::You, Cue::Wish, Cue::Meeting, Cue::Told].into_iter().any(|cue| said.has(cue)) {
+    if !said.has(Cue::Me) || said.has(Cue::Wish) {
         return Vec::new();
     }
+    let may_be_anothers = [Cue::You, Cue::Meeting, Cue::Told].into_iter().any(|cue| said.has(cue));
     let (mut claims, mut at) = (Vec::new(), 0);
     while at < said.sentence.tokens.len() {
         let name = name_at(said, at);
         at = name.end.max(at + 1);
+        if may_be_anothers && !said.is(Cue::Hires, name.end) {
+            continue;
+        }
         if name.is_empty() || !is_name(&name, said) || is_known(&name, said, case) {
             continue;
         }

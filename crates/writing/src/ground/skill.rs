@@ -69,6 +69,19 @@ fn unlisted(cue: &Hit<Cue>, said: &Said, case: &Case) -> Vec<std::ops::Range<usi
     found
 }
 
+/// The "Addison" of "mit der Software Addison". A plural or an abstract noun is the sentence going on.
+fn is_unknown_tool(at: usize, said: &Said, case: &Case) -> bool {
+    said.sentence.tokens.get(at).is_some_and(|token| {
+        said.is_german
+            && token.is_capitalised()
+            && said.sentence.gap(at) == " "
+            && is_telling(&token.word)
+            && !["en", "ung", "eit", "sse"].iter().any(|ending| token.word.ends_with(ending))
+            && Language::named(token.raw).is_none()
+            && !case.facts.stems.contains(&stem(&token.word))
+    })
+}
+
 fn is_spoken(hit: &Hit<&Language>, said: &Said, case: &Case) -> bool {
     let is_native = said.all(Cue::Native).any(|cue| {
         (cue.start + 1..cue.start + 3).contains(&hit.start) && !said.sentence.gap(hit.start).contains(',')
@@ -87,6 +100,12 @@ pub(super) fn check<'a>(said: &Said<'a>, case: &Case) -> Vec<Claim<'a>> {
     found.extend(
         cues.flat_map(|cue| unlisted(cue, said, case))
             .filter(|range| languages.iter().all(|hit| hit.start != range.start)),
+    );
+    found.extend(
+        said.all(Cue::Tool)
+            .map(|cue| cue.range().end)
+            .filter(|at| is_unknown_tool(*at, said, case))
+            .map(|at| at..at + 1),
     );
     found.extend(languages.iter().filter(|hit| said.has(Cue::Speaks) && !is_spoken(hit, said, case)).map(Hit::range));
     found.retain(|range| !said.only_names(range.start) && !said.is_unclaimed(range.start));
