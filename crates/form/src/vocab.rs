@@ -48,7 +48,7 @@ words::tags! {
         /// Asks for prose or for details that no profile holds.
         Explain,
         When, Where, Include,
-        /// Some other name, number or address than the main one.
+        /// Some other name, number or address than the main one, or a field that is only for some.
         Alternate,
         /// A spelling in another script.
         Script,
@@ -76,12 +76,12 @@ words::tags! {
         Language, Level, Speak, Fluent, Native,
         Notice, Available, Earliest, Immediate, Less, More,
         Pay, Expect, Minimum,
-        /// Pay that is not the gross base: bonus, net, in thousands.
+        /// Pay that is not the gross base: bonus, net, in thousands, in money that several countries call alike.
         Variable,
         Yearly, Monthly, Hourly,
         /// "numbers only"
         Plain,
-        Relocate, Willing, Assist,
+        Relocate, Willing, Assist, Travel,
         /// "move to", which is to relocate only if a place follows.
         Move,
         Authorized, Sponsor, Visa, Need, Without, Future, Unrestricted,

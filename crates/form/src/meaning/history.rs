@@ -274,6 +274,8 @@ mod tests {
     #[test]
     fn having_a_job_is_not_having_one_here() {
         choose("Are you currently employed?", "Yes|No", "Yes");
+        choose("Are you currently employed?", "Yes, happily|Yes, and looking|No", "-");
+        text("Current employer (only if it is a partner)", "-");
         choose("Are you currently employed by us?", "Yes|No", "-");
     }
 }

@@ -39,8 +39,10 @@ pub fn rule(asked: &Asked) -> Option<Meaning> {
     let is_wish = main.has(Pay) && main.any(&[Expect, Minimum, Preferred])
         || main.has(Expect) && main.any(&[Yearly, Monthly]) && main.unknown().is_empty();
     let is_other = main.any(&[Current, Previous, Recent, Explain, Count]) && !main.has(Yearly)
-        || main.any(&[Current, Previous, Variable]);
-    let is_qualified = asked.aside.tokens.len() <= 6 && asked.aside.any(&[Variable, Current]);
+        || main.any(&[Current, Previous, Variable, Not]);
+    let is_part_time =
+        asked.aside.tokens.iter().any(|token| token.word.parse().is_ok_and(|hours: u8| (13..35).contains(&hours)));
+    let is_qualified = is_part_time || asked.aside.tokens.len() <= 6 && asked.aside.any(&[Variable, Current]);
     if !is_wish || is_other || is_qualified || !asked.takes_a_value() || main.unknown().len() > 5 {
         return None;
     }
@@ -77,6 +79,10 @@ mod tests {
     #[test]
     fn other_pay_is_not_given() {
         text("Current salary", "-");
+        text("Expected on-call pay", "-");
+        text("Gehaltsvorstellung (bei 25 Std./Woche)", "-");
+        text("Expected salary in Swiss francs", "-");
+        text("Besides salary, what do you expect?", "-");
         text("Starting salary at your last employer", "-");
         text("Current and expected salary", "-");
         text("Salary expectation in €", "-");

@@ -7,12 +7,11 @@ pub fn rule(asked: &Asked) -> Option<Meaning> {
     let moves = main.has(Move) && (named || main.any(&[Location, City, Country, Region]));
     let asks = (main.has(Relocate) || moves) && (main.any(&[Willing, Available]) || main.only(&[Relocate]));
     // "Do you live here, or would you move?" also asks how far away one lives.
-    let is_other = main.any(&[Assist, Need, What, Where, Explain, Previous, Reside, Not, When])
+    let is_other = main.any(&[Assist, Travel, Need, What, Where, Explain, Previous, Reside, Not, When])
         || main.has(Or) && main.unknown().len() > 2;
     let is_list =
         !asked.question.options().is_empty() && main.any(&[Location, City, Country, Region]) && !asked.is_yes_no();
-    let is_short = main.unknown().len() <= 4
-        && !main.unknown().iter().any(|token| token.word.starts_with("commut") || token.word == "travel");
+    let is_short = main.unknown().len() <= 4;
     (asks && !is_other && !is_list && is_short).then_some(Meaning::Relocate { named })
 }
 
@@ -34,6 +33,7 @@ mod tests {
         choose("Do you live near Round Rock or are you willing to relocate?", "Yes|No", "-");
         choose("Would you be willing to move to night shifts?", "Yes|No", "-");
         choose("Open to relocation?", "Yes|No, and I dislike trains|No, but I would fly in", "-");
+        choose("Sind Sie bereit, statt eines Umzugs zu pendeln?", "Ja|Nein", "-");
         choose("Will you need relocation assistance?", "Yes|No", "-");
     }
 }

@@ -107,9 +107,14 @@ fn stranger(said: &Said) -> Option<String> {
 pub fn rule(asked: &Asked) -> Option<Meaning> {
     let main = &asked.main;
     let kind = kind(asked)?;
+    // "Authorized through OPT or CPT" asks for the grounds.
+    let is_on_grounds = matches!(kind, RightsKind::Authorized | RightsKind::Unrestricted)
+        && main.at(Authorized) < main.at(Standing)
+        && !words::mentions(main.text, "otherwise");
     let wants_details = main.any(&[Explain, When, Date, Source, Relocate, Move])
         || main.has(Previous) && !main.has(Future)
-        || main.has(Standing) && !main.has(Or);
+        || main.has(Standing) && (!main.has(Or) || is_on_grounds)
+        || asked.aside.has(Alternate);
     // "What is your visa status?" wants more than a yes.
     let is_open = asked.question.is_text()
         && kind != RightsKind::Countries
@@ -134,6 +139,8 @@ pub fn rule(asked: &Asked) -> Option<Meaning> {
         let last = naming.hits.iter().rfind(|hit| hit.tag == Named).map(|hit| hit.start);
         naming.hits.iter().any(|hit| hit.tag == term && naming.at(Named) < Some(hit.start) && Some(hit.start) < last)
     };
+    // "Georgia" is a state and a country.
+    let is_ambiguous = naming.hits.windows(2).any(|two| two[0] == two[1] && two[0].tag == Named);
     // "Do you live in, and may you work in, …" is true only at home.
     let lives_there = main
         .at(Reside)
@@ -142,7 +149,7 @@ pub fn rule(asked: &Asked) -> Option<Meaning> {
         kind,
         at_home: lives_there || main.has(Residence),
         lives_there,
-        all: between(And) && !between(Or),
+        all: between(And) && !between(Or) || is_ambiguous,
         stranger: nationality.or(stranger(main)).filter(|_| places.is_empty()),
         places,
     }))
@@ -225,6 +232,9 @@ mod tests {
     #[test]
     fn words_that_turn_the_question() {
         choose("Are you authorized to work anywhere other than the US?", "Yes|No", "-");
+        choose("Are you authorized to work in the US through OPT or CPT?", "Yes|No", "-");
+        choose("Eligible to work in the US? (Only answer Yes if you can stay five years.)", "Yes|No", "-");
+        choose("Can you legally work in Georgia?", "Yes|No", "-");
         choose("Can you work in the US without sponsorship?", "Yes|No", "Yes");
         choose("Have you ever been employed in the US without a visa?", "Yes|No", "-");
         choose("US sponsorship required? *", "Yes|No", "No");

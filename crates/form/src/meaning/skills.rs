@@ -1,5 +1,7 @@
 //! What the person has done and can do, where the profile says it outright.
 
+use words::Period::Year;
+
 use super::{Asked, Meaning, Topic};
 use crate::vocab::Said;
 use crate::vocab::Term::*;
@@ -22,7 +24,15 @@ pub fn rule(asked: &Asked) -> Option<Meaning> {
     let main = &asked.main;
     let unknown: Vec<String> = main.unknown().iter().map(|token| token.word.clone()).collect();
     let besides_unknown = |terms: &[_]| main.besides(terms).len() == unknown.len() && asked.aside.unknown().is_empty();
-    let in_years = [main.units(), asked.aside.units()].concat() == [words::Period::Year];
+    let offers_years = || {
+        let mut options = asked.question.options().iter().take(12);
+        main.any(&[Work, Total]) && options.any(|it| Said::new(&it.label, main.lang).units().contains(&Year))
+    };
+    let in_years = match [main.units(), asked.aside.units()].concat()[..] {
+        [] => main.has(Experience) && offers_years(),
+        [unit] => unit == Year,
+        _ => false,
+    };
     // "Legal" and "this field" are fillers elsewhere, and here name a kind of experience.
     let is_narrowed = [main, &asked.aside].iter().any(|said| {
         said.hits.iter().any(|hit| {
@@ -65,6 +75,9 @@ mod tests {
     fn years_are_known_only_in_total() {
         text("Years of work experience", "9");
         choose("Total years of experience", "0-2|3-5|6-10|More than 10", "6-10");
+        choose("Years of experience", "0-6 months|6-12 months|1-3 years|3+ years", "3+ years");
+        choose("Overall work experience", "Under 3 years|More than 3 years", "More than 3 years");
+        choose("Years of experience", "0-4|5+, mostly spent at large agencies", "-");
         text("Years of Angular experience", "-");
         text("Years of legal experience", "-");
         text("Years of experience in this field", "-");

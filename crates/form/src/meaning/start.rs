@@ -22,12 +22,7 @@ pub fn rule(asked: &Asked) -> Option<Meaning> {
     if !asked.takes_a_value() || main.any(&[Explain, OtherPerson, Pay, End, Previous]) {
         return None;
     }
-    let others = main.besides(WORDS);
-    // "Shortened", "handed in": what was or can be done with the notice is not its length.
-    let notice = main.has(Notice)
-        && others.len() <= if main.tokens.len() > 5 { 2 } else { 0 }
-        && !others.iter().any(|token| token.word.ends_with("ed"))
-        && (!main.has(Date) || main.any(&[Start, Available]));
+    let notice = main.has(Notice) && main.only(WORDS) && (!main.has(Date) || main.any(&[Start, Available]));
     // A bare "Start date" may be a past job's, and a bare "Availability" the shifts one can work.
     let looks_ahead = main.any(&[Available, Earliest, When, Preferred, Expect]) && !main.has(Current);
     let names_a_start = main.has(Start)
@@ -69,6 +64,8 @@ mod tests {
     #[test]
     fn other_dates_stay_empty() {
         text("Start date", "-");
+        text("How much notice do you need for an interview?", "-");
+        text("When did you start looking for a job?", "-");
         text("Date on which you gave notice", "-");
         text("By how much can your notice period be shortened?", "-");
         text("When are you available for an interview?", "-");

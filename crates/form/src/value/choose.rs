@@ -130,7 +130,14 @@ impl Value {
             Value::DialCode(country) => place::rate_dial(text, country),
             Value::School(name) => school(text, name),
             Value::Degree(name) => degree(&said(), name, lang),
-            Value::Number { number, text: own } => same(text, own).or_else(|| Range::of(&said(), None)?.rate(*number)),
+            Value::Number { number, text: own } => same(text, own).or_else(|| {
+                let said = said();
+                // Nine years are not among "6-12 months", and a sentence claims more than a number.
+                let is_bare = said.units().iter().all(|unit| *unit == Period::Year)
+                    && said.unknown().len() <= 2
+                    && !text.contains(", ");
+                Range::of(&said, None).filter(|_| is_bare)?.rate(*number)
+            }),
             Value::Level(own, _) => level(text, *own),
             Value::Date { date: when, part, .. } => {
                 let number = match part {
@@ -196,6 +203,11 @@ impl Value {
         };
         let mut tied = rated.iter().filter(|(_, rating)| *rating == best).map(|(at, _)| *at);
         let first = tied.next()?;
+        // "Yes, daily" and "Yes, rarely" each say more than a yes.
+        let says = |option: &&&str| matches!(self, Value::Yes(yes) if Said::new(option, lang).polarity() == Some(*yes));
+        if best < EXACT && options.iter().filter(says).count() > 1 {
+            return None;
+        }
         // Long lists repeat their most used entries at the top.
         tied.all(|other| key(options[other]) == key(options[first]))
             .then(|| Pick { options: vec![first], sure: best >= EXACT })
