@@ -75,9 +75,10 @@ export class Jobwalk {
     return this.driver.closePanel(this.panel.page);
   }
 
+  /** `goto` also returns when an earlier submit's answer arrives, so the page's address may still be that one. */
   async visit(url) {
     await this.page.goto(url);
-    await this.panel.ready(this.page.url());
+    await this.panel.ready(new URL(url).href);
   }
 
   async stop() {
