@@ -138,6 +138,7 @@ mod tests {
         text("Preferred location", "-");
         text("Which location would be best for you?", "-");
         text("County", "-");
+        text("ZIP+4 (last four digits)", "-");
         choose("Location", "Austin|Berlin", "-");
         choose("Do you live in Austin or nearby?", "Yes|No", "-");
     }

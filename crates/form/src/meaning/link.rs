@@ -61,6 +61,7 @@ mod tests {
     #[test]
     fn a_mention_is_no_request() {
         text("Dribbble", "-");
+        text("GitHub link (to a specific project)", "-");
         text("Website (do not fill in)", "-");
         text("Homepage (anti-spam)", "(challenge)");
         text("Link to a GitHub issue that you solved", "-");
