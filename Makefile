@@ -6,7 +6,7 @@
 # make package the archives for people and for the stores, in dist/packages/
 # make test-install   from the archive and from a clone to a filled form
 # make score   measure dist/ against the corpus in ../shared
-# make bench   measure speed, memory and size
+# make bench   measure speed and memory
 # make fuzz    run cargo-fuzz on each parser
 
 export PATH := $(PATH):$(HOME)/.cargo/bin
@@ -63,7 +63,6 @@ build: tools
 	cargo xtask build
 
 dist: tools
-	@tests/setup.sh rust-src
 	cargo xtask dist
 
 # Renamed into place, as a browser may be running the old one.
@@ -105,7 +104,6 @@ bench: dist $(NPM)
 	DIST=dist node tests/bench-tracker.mjs
 	DIST=dist node tests/bench-sweep.mjs
 	DIST=dist node tests/bench-mcp.mjs
-	cargo xtask package
 
 fuzz: tools
 	tests/fuzz.sh $(PARSERS)

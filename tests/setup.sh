@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs what is missing for one job: `rust`, `rust-src`, `node`, `browser`, `firefox`, `mail` or `services`.
+# Installs what is missing for one job: `rust`, `node`, `browser`, `firefox`, `mail` or `services`.
 set -eu
 
 has() { command -v "$1" >/dev/null 2>&1; }
@@ -30,10 +30,6 @@ case "$1" in
     fi
     [ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ] || rustup target add wasm32-unknown-unknown
     { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1 || rustup component add clippy rustfmt
-    ;;
-  rust-src)
-    # The shipped extension is smaller with it, and builds without it.
-    [ -d "$(rustc --print sysroot)/lib/rustlib/src/rust/library" ] || rustup component add rust-src || true
     ;;
   firefox)
     [ -n "${FIREFOX:-}" ] || has firefox || has firefox-esr || install firefox-esr '--cask firefox'

@@ -22,7 +22,7 @@ jobs:
         shell: bash
     steps:
       - uses: actions/checkout@v4
-      - run: rustup update stable && rustup default stable && rustup target add wasm32-unknown-unknown && rustup component add rust-src
+      - run: rustup update stable && rustup default stable && rustup target add wasm32-unknown-unknown
       - run: cargo fetch --locked
       - run: cargo xtask dist
       - run: cargo xtask package

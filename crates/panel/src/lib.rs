@@ -1,7 +1,6 @@
 //! The side panel. `app` follows the tab and acts; `screen` is what it shows, as plain data; `view` draws that.
 
 mod app;
-mod extras;
 mod screen;
 mod view;
 

@@ -27,7 +27,6 @@ pub struct Screen {
     pub walks: RwSignal<u32>,
     /// How many calls wait for the model.
     pub asking: RwSignal<u32>,
-    pub extras: RwSignal<Option<crate::extras::Extras>>,
     pub is_chatting: RwSignal<bool>,
     pub chat: RwSignal<protocol::chat::Chat>,
     /// Agents' answers that wait for a yes, each with its question.

@@ -1,4 +1,4 @@
-//! The signs of a vacancy on a page. This runs in the panel too, so it keeps away from the tables of places.
+//! The signs of a vacancy on a page.
 
 use dom::{El, Snapshot, Tree};
 

@@ -59,9 +59,3 @@ pub fn tar_gz(files: &Files) -> Result<Vec<u8>> {
     }
     Ok(tar.into_inner()?.finish()?)
 }
-
-pub fn gzipped_size(bytes: &[u8]) -> Result<usize> {
-    let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
-    gzip.write_all(bytes)?;
-    Ok(gzip.finish()?.len())
-}

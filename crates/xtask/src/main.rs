@@ -2,10 +2,8 @@
 //! Each writes `jobwalk`, `chrome/` and `firefox/` into a folder of its name. `cargo xtask package` packs `dist`.
 
 mod archive;
-mod arrange;
 mod cargo;
 mod host;
-mod imports;
 mod notices;
 mod package;
 mod script;

@@ -1,4 +1,4 @@
-//! Packs a shipped build for people and for the stores, and weighs the extension.
+//! Packs a shipped build for people and for the stores.
 
 use std::env::consts::{ARCH, OS};
 use std::fs;
@@ -12,10 +12,6 @@ use crate::archive::{self, Files, read};
 use crate::{host, notices};
 
 const NAME: &str = concat!("jobwalk-", env!("CARGO_PKG_VERSION"));
-const PANEL: [&str; 6] = ["panel.html", "base.css", "panel.css", "panel.js", "split.js", "panel_bg.wasm"];
-const EXTRAS: &str = "split_extras.wasm";
-const PANEL_TARGET: usize = 350_000;
-const ZIP_TARGET: usize = 1_000_000;
 
 pub fn output(program: &str, args: &[&str]) -> Result<String> {
     let output = Command::new(program).args(args).output().with_context(|| format!("starting {program}"))?;
@@ -60,16 +56,10 @@ fn source() -> Result<Files> {
     Ok(files)
 }
 
-fn weigh(what: &str, bytes: usize, target: usize) {
-    let verdict = if bytes <= target { "within" } else { "OVER" };
-    println!("{what}: {} KB, {verdict} the target of {} KB", bytes.div_ceil(1000), target / 1000);
-}
-
 pub fn all(dist: &Path) -> Result<()> {
     let chrome = for_chrome_store(archive::gather(&dist.join("chrome"), "")?)?;
     let chrome_zip = archive::zip(&chrome)?;
     let firefox_zip = archive::zip(&archive::gather(&dist.join("firefox"), "")?)?;
-    let zipped = chrome_zip.len().max(firefox_zip.len());
     let packages = [
         host_archive(dist)?,
         (format!("{NAME}-chrome.zip"), chrome_zip),
@@ -82,9 +72,5 @@ pub fn all(dist: &Path) -> Result<()> {
         fs::write(out.join(&name), &bytes)?;
         println!("{:>6} KB  {}", bytes.len().div_ceil(1000), out.join(name).display());
     }
-    let gzipped = |name| archive::gzipped_size(chrome.get(name).with_context(|| format!("{name} is missing"))?);
-    weigh("The side panel's load, gzipped", PANEL.map(gzipped).into_iter().sum::<Result<_>>()?, PANEL_TARGET);
-    println!("Its extras, such as the chat, on first use: {} KB more", gzipped(EXTRAS)?.div_ceil(1000));
-    weigh("The whole extension, zipped", zipped, ZIP_TARGET);
     Ok(())
 }

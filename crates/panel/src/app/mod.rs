@@ -57,10 +57,6 @@ pub struct App {
 
 thread_local!(static APP: OnceCell<Rc<App>> = const { OnceCell::new() });
 
-pub fn screen() -> Option<Screen> {
-    APP.with(|app| Some(app.get()?.screen))
-}
-
 /// Runs one of the person's actions on the tab in view, and shows why if it fails.
 pub fn act<F: Future<Output = Result<(), String>> + 'static>(action: impl FnOnce(Rc<Tab>) -> F) {
     if let Some(tab) = APP.with(|app| app.get()?.tab.borrow().clone()) {

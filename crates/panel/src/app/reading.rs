@@ -92,10 +92,8 @@ impl Tab {
             self.session.borrow_mut().hold_if_shared(&view.form);
             self.keep_hold(&frame, &view);
         }
-        if self.session.borrow().is_shared() || !self.session.borrow().cleanup.is_empty() {
-            let tab = self.clone();
-            crate::extras::with(Box::new(move |extras| (extras.tend)(&tab)));
-        }
+        self.keep_cleaning();
+        self.keep_relay();
         self.look_for_confirmation();
         self.update_card();
         self.publish();

@@ -15,7 +15,7 @@ fn step(kind: &'static str, action: &'static str, label: &'static str, step: Ste
 pub fn offer(screen: Screen) -> AnyView {
     let is_moot =
         move || screen.page.with(|page| page.is_application || page.unreadable) || screen.board.read().is_some();
-    let open = || crate::extras::with(Box::new(|extras| (extras.open_board)()));
+    let open = || act(|tab| tab.on_board(Step::Look));
     view! { <div class="manual" hidden=is_moot>{button("link", "triage", "Triage a board of saved jobs", open)}</div> }
         .into_any()
 }

@@ -28,10 +28,7 @@ fn job(
     label: &'static str,
     action: impl Fn() -> JobAction + 'static,
 ) -> AnyView {
-    button(kind, name, label, move || {
-        let action = action();
-        crate::extras::with(Box::new(|extras| (extras.job_action)(action)));
-    })
+    button(kind, name, label, move || act(|tab| tab.job_action(action())))
 }
 
 fn dashboard(name: &'static str, label: &'static str, route: String) -> AnyView {
@@ -234,8 +231,7 @@ fn shown(card: Arc<Card>, brief: bool, applied: bool) -> AnyView {
             commute(card.fit.iter().flat_map(|fit| &fit.commute).map(|it| it.place.clone()).collect(), editing)
         }
         Editing::Skills => {
-            let card = card.clone();
-            let skills = crate::extras::drawn(Box::new(move |extras| (extras.own_skills)(&card)));
+            let skills = own_skills(&card);
             let cancel = button("link", "keep", "Cancel", move || editing.set(Editing::Nothing));
             group("stack", vec![skills, group("actions", vec![cancel])])
         }

@@ -6,7 +6,6 @@ use words::counted;
 
 use super::{choice, field, toggle};
 use crate::app::{Tab, act};
-use crate::extras;
 use crate::screen::{Asked, Offer, Picker, Row, Screen, State, Status};
 
 /// A box for each option.
@@ -43,10 +42,7 @@ fn answer(id: String, Asked { options, takes_several, suggestion, offers_draft }
                 .map_or((), |text| give(vec![text.trim().to_owned()]))
         };
         let warning = RwSignal::new(String::new());
-        let draft = move || {
-            let id = asked.clone();
-            extras::with(Box::new(move |extras| (extras.draft)(id, typed, warning)));
-        };
+        let draft = move || act(|tab| tab.draft(asked.clone(), typed, warning));
         let draft = if offers_draft { button("link", "draft", "Draft it from my facts", draft) } else { nothing() };
         let warning =
             live(
@@ -55,7 +51,7 @@ fn answer(id: String, Asked { options, takes_several, suggestion, offers_draft }
         let actions = group("actions", vec![button("plain", "give", "Put it in the form", fill), draft]);
         group("stack", vec![field("Your answer", typed, 2), warning, actions])
     } else if takes_several {
-        extras::drawn(Box::new(move |extras| (extras.several)(asked.clone(), options.clone())))
+        several(asked, options)
     } else {
         let options = std::iter::once((String::new(), "Choose…".to_owned()))
             .chain(options.into_iter().map(|option| (option.clone(), option)));
@@ -67,10 +63,7 @@ fn answer(id: String, Asked { options, takes_several, suggestion, offers_draft }
 fn remember(id: &str, everywhere: bool) -> AnyView {
     let offer = |action, label, company_only| {
         let id = id.to_owned();
-        button("link", action, label, move || {
-            let id = id.clone();
-            extras::with(Box::new(move |extras| (extras.remember)(id, company_only)));
-        })
+        button("link", action, label, move || act(|tab| tab.remember(id.clone(), company_only)))
     };
     let all = if everywhere { offer("remember", "always", false) } else { nothing() };
     group("offer actions", vec![text("muted", "Remember"), all, offer("remember-here", "for this company", true)])
@@ -154,7 +147,7 @@ pub fn checklist(screen: Screen) -> impl IntoView {
             all.push(button("link", "allow-consent", "Allow consent boxes here", || act(Tab::allow_consent)));
         }
         if page.state == State::Ready && page.can_undo {
-            all.push(button("link", "undo", "Undo autofill", || extras::with(Box::new(|extras| (extras.undo)()))));
+            all.push(button("link", "undo", "Undo autofill", || act(Tab::undo)));
         }
         group("actions", all)
     };

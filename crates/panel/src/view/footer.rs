@@ -6,7 +6,6 @@ use ui::{button, group, live, note, nothing, text};
 use words::counted;
 
 use crate::app::{Tab, act};
-use crate::extras;
 use crate::screen::{Screen, Stage, State, Status};
 
 /// All that the buttons depend on. They are drawn again only when it changes, so that a click is never lost.
@@ -43,8 +42,6 @@ fn step(screen: Screen) -> Step {
     match (&page.stage, screen.review.read().as_ref()) {
         _ if page.state == State::Walking => Step::Walking,
         _ if screen.is_chatting.get() || screen.board.read().is_some() => Step::Nothing,
-        // Nothing is approved before its review is drawn.
-        (_, Some(_)) if screen.extras.read().is_none() => Step::Nothing,
         (_, Some(review)) => {
             let card = screen.card.read();
             Step::Review {
@@ -81,10 +78,8 @@ fn buttons(step: Step) -> Vec<AnyView> {
         Step::Walking => vec![button("primary stop", "stop", "Stop", || act(Tab::stop))],
         Step::Review { can_press, blocked, answerable } => {
             let back = button("link", "back", "Back", || act(|tab| tab.set_reviewing(false)));
-            let approve =
-                |kind, label| button(kind, "approve", label, || extras::with(Box::new(|it| (it.approve)(false))));
-            let submit =
-                |kind, label| button(kind, "approve-submit", label, || extras::with(Box::new(|it| (it.approve)(true))));
+            let approve = |kind, label| button(kind, "approve", label, || act(|tab| tab.approve(false)));
+            let submit = |kind, label| button(kind, "approve-submit", label, || act(|tab| tab.approve(true)));
             match (answerable, can_press, blocked) {
                 (false, ..) => {
                     vec![text("muted", "Approving needs the jobwalk program."), links(vec![back, release()])]

@@ -12,8 +12,7 @@ mod status;
 use leptos::prelude::*;
 use ui::{button, live};
 
-use crate::app::open_dashboard;
-use crate::extras::{self, Extras};
+use crate::app::{Tab, act, open_dashboard};
 use crate::screen::{Screen, State};
 
 pub fn panel(screen: Screen) -> impl IntoView {
@@ -27,7 +26,6 @@ pub fn panel(screen: Screen) -> impl IntoView {
     // What needs the person is at the top, and the walk has left the list scrolled down.
     Effect::new(move || {
         if reviewing.get() | is_asked.get() {
-            extras::with(Box::new(drop));
             screen.is_chatting.set(false);
             document().query_selector(".content").ok().flatten().inspect(|content| content.set_scroll_top(0));
         }
@@ -43,26 +41,24 @@ pub fn panel(screen: Screen) -> impl IntoView {
         let choose = move |_| {
             screen.is_chatting.set(is_chat);
             if is_chat {
-                extras::with(Box::new(|extras| (extras.open_chat)()));
+                act(Tab::open_chat);
             }
         };
         let is_shown = move || (screen.is_chatting.get() == is_chat).to_string();
         view! { <button type="button" class="tab" data-action=action aria-pressed=is_shown on:click=choose>{label}</button> }.into_any()
     };
-    let extra = move |pick: fn(Extras) -> fn(Screen) -> AnyView| {
-        live(move || screen.extras.get().map_or_else(ui::nothing, |extras| untrack(|| pick(extras)(screen))))
-    };
     view! {
         <main data-url=move || screen.page.read().url.clone() data-state=move || state().to_owned() data-walks=move || screen.walks.get().to_string()>
             <div class="masthead"><h1>{"jobwalk"}</h1>{tab("show-job", "This job", false)}{tab("show-chat", "Chat", true)}{button("link", "dashboard", "Open dashboard", || open_dashboard(""))}</div>
-            {extra(|extras| extras.chat)}
+            {chat::chat(screen)}
             <div class="content" hidden=move || screen.is_chatting.get()>
                 {live(move || status::setup(screen))}
                 {live(move || status::attempts(screen))}
-                {extra(|extras| extras.asides)}
+                {live(move || agents::proposals(screen))}
+                {live(move || board::board(screen))}
                 {card::card(screen, reviewing)}
                 {live(move || status::page(screen))}
-                {extra(|extras| extras.review)}
+                {live(move || review::review(screen))}
                 <div hidden=move || reviewing.get() || screen.board.read().is_some()>{checklist::checklist(screen)}</div>
                 {board::offer(screen)}
                 {agents::switch(screen)}
