@@ -1,9 +1,9 @@
 //! Matches postings against all that the person has said: the profile, their rules and their journey times.
 
 use fit::{Fit, Rule, Travel};
+use jiff::civil::Date;
 use posting::{Posting, Site};
 use profile::Profile;
-use words::Date;
 
 use crate::Result;
 use crate::store::{Home, config, journeys};

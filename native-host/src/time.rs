@@ -1,10 +1,10 @@
 //! Times as the person reads and types them, in their own zone.
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 use sweep::write::local;
-use words::Date;
 
 use crate::{Result, bad_input};
 
@@ -13,8 +13,7 @@ pub fn today() -> Date {
 }
 
 pub fn local_date(at: Timestamp) -> Date {
-    let local = at.to_zoned_datetime(TimeZone::system());
-    Date { year: local.year().unsigned_abs(), month: local.month().unsigned_abs(), day: local.day().unsigned_abs() }
+    TimeZone::system().to_datetime(at).date()
 }
 
 pub fn day(rfc3339: &str) -> String {
@@ -37,13 +36,13 @@ pub fn parse_minute(text: &str) -> Result<Timestamp> {
     })
 }
 
-pub fn parse_past_date(text: &str) -> Result<jiff::civil::Date> {
+pub fn parse_past_date(text: &str) -> Result<Date> {
     parse_past_day(text, Timestamp::now()).map(|noon| TimeZone::system().to_datetime(noon).date())
 }
 
 /// Noon of a day that has passed, or now if it is today.
 pub fn parse_past_day(text: &str, now: Timestamp) -> Result<Timestamp> {
-    let date = text.trim().parse::<jiff::civil::Date>().ok();
+    let date = text.trim().parse::<Date>().ok();
     let noon = date.and_then(|date| in_zone(date.at(12, 0, 0, 0)));
     let noon =
         noon.ok_or_else(|| bad_input(format!("\"{}\" is no date. Write it like 2026-06-13.", words::clip(text, 60))))?;

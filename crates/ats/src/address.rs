@@ -1,5 +1,5 @@
-/// An http(s) URL in parts. The `url` crate's Unicode tables would double the panel's size, and browsers hand over
-/// URLs that are normalised already.
+/// An http(s) address as it was written, in the parts that stored keys are made from. `url` would escape its path and
+/// drop a default port, and so give a tracked job another key.
 #[derive(Debug, PartialEq)]
 pub struct Address<'a> {
     pub host: String,
@@ -22,7 +22,7 @@ impl<'a> Address<'a> {
         let (rest, fragment) = rest.split_once('#').unwrap_or((rest, ""));
         let (rest, query) = rest.split_once('?').unwrap_or((rest, ""));
         let (authority, path) = rest.split_once(['/', '\\']).unwrap_or((rest, ""));
-        let site = words::lowercase(authority.rsplit('@').next()?);
+        let site = authority.rsplit('@').next()?.to_lowercase();
         let site = site.strip_prefix("www.").unwrap_or(&site).to_owned();
         let host = site
             .rsplit_once(':')

@@ -31,7 +31,7 @@ impl Job {
     pub fn key(&self) -> String {
         let ids_are_global = SYSTEMS.iter().any(|system| system.name == self.system && system.global_ids);
         let board = if ids_are_global { "" } else { &self.board };
-        words::lowercase(&format!("{}:{board}:{}", self.system, self.id))
+        format!("{}:{board}:{}", self.system, self.id).to_lowercase()
     }
 }
 

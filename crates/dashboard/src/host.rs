@@ -9,6 +9,7 @@ use protocol::native::Failure;
 use protocol::overview::ChangesGet;
 use ui::browser::{self, sleep};
 use ui::{Host, button, group, nothing};
+use wasm_bindgen_futures::spawn_local;
 
 use crate::kit::toast;
 
@@ -32,7 +33,7 @@ pub fn reload() {
 }
 
 pub fn follow() {
-    spawn(Box::pin(async {
+    spawn_local(async {
         let mut last = None;
         loop {
             let mark = call(ChangesGet {}).await;
@@ -45,61 +46,49 @@ pub fn follow() {
                 sleep(POLL_MS / 4).await;
             }
         }
-    }));
-}
-
-pub fn spawn(work: Pin<Box<dyn Future<Output = ()>>>) {
-    wasm_bindgen_futures::spawn_local(work);
+    });
 }
 
 /// Runs one of the person's actions, and says why if it fails.
 pub fn run(task: Task) {
-    spawn(Box::pin(async move {
+    spawn_local(async move {
         task.await.unwrap_or_else(|failure| toast::fail(failure.message));
         reload();
-    }));
+    });
 }
 
 /// A command whose result does not matter.
-pub fn task<C: Command>(command: C) -> Task {
-    send(C::NAME, browser::json(&command))
-}
-
-fn send(name: &'static str, args: String) -> Task {
-    Box::pin(async move { HOST.with(Host::clone).send(name, browser::object(&args)).await.map(drop) })
+pub fn task<C: Command + 'static>(command: C) -> Task {
+    Box::pin(async move { call(command).await.map(drop) })
 }
 
 /// A button that sends a command.
-pub fn act<C: Command>(kind: &'static str, action: &'static str, label: impl Into<String>, command: C) -> AnyView {
-    fn build(kind: &'static str, action: &'static str, label: String, name: &'static str, args: String) -> AnyView {
-        button(kind, action, label, move || run(send(name, args.clone())))
-    }
-    build(kind, action, label.into(), C::NAME, browser::json(&command))
+pub fn act<C: Command + Clone + 'static>(
+    kind: &'static str,
+    action: &'static str,
+    label: impl Into<String>,
+    command: C,
+) -> AnyView {
+    button(kind, action, label, move || run(task(command.clone())))
 }
 
 /// A button for what takes a while, such as asking another server.
 pub fn slow(action: &'static str, label: &'static str, start: impl Fn() -> Task + 'static) -> AnyView {
-    fn build(action: &'static str, label: &'static str, start: Box<dyn Fn() -> Task>) -> AnyView {
-        let busy = RwSignal::new(false);
-        let press = move || {
-            if !busy.get_untracked() {
-                busy.set(true);
-                let task = start();
-                run(Box::pin(async move {
-                    let done = task.await;
-                    busy.try_set(false);
-                    done
-                }));
-            }
-        };
-        let waiting = move || busy.get().then_some("Working…");
-        view! { <span class="muted" role="status">{waiting}</span>{button("plain", action, label, press)} }.into_any()
-    }
-    build(action, label, Box::new(start))
+    let busy = RwSignal::new(false);
+    let press = move || {
+        if !busy.get_untracked() {
+            busy.set(true);
+            let task = start();
+            run(Box::pin(async move {
+                let done = task.await;
+                busy.try_set(false);
+                done
+            }));
+        }
+    };
+    let waiting = move || busy.get().then_some("Working…");
+    view! { <span class="muted" role="status">{waiting}</span>{button("plain", action, label, press)} }.into_any()
 }
-
-type Args = Box<dyn Fn() -> String>;
-type Draw = Box<dyn Fn(&str) -> Result<AnyView, Failure> + Send>;
 
 /// The last results of the loads inside another, by command and arguments. Drawing the outer one makes them anew; if
 /// they began empty, all below them would jump away from under the pointer.
@@ -111,22 +100,15 @@ pub fn load<C: Command + 'static>(
     command: impl Fn() -> C + 'static,
     draw: impl Fn(C::Output) -> AnyView + Send + 'static,
 ) -> AnyView {
-    load_text(
-        C::NAME,
-        Box::new(move || browser::json(&command())),
-        Box::new(move |text| Host::read::<C>(browser::object(text)).map(&draw)),
-    )
-}
-
-fn load_text(name: &'static str, args: Args, draw: Draw) -> AnyView {
     let outer = use_context::<Inner>();
-    let last = outer.and_then(|outer| outer.0.read_value().get(&(name, untrack(&args))).cloned());
+    let key = |command: &C| (C::NAME, browser::json(command));
+    let last = outer.and_then(|outer| outer.0.read_value().get(&key(&untrack(&command))).cloned());
     let resource = LocalResource::new(move || {
         CHANGED.with(ArcTrigger::track);
-        let args = args();
+        let command = command();
         async move {
-            let result = browser::stringify(&HOST.with(Host::clone).send(name, browser::object(&args)).await?);
-            outer.and_then(|outer| outer.0.try_update_value(|all| all.insert((name, args), result.clone())));
+            let result = HOST.with(Host::clone).call_for_json(&command).await?;
+            outer.and_then(|outer| outer.0.try_update_value(|all| all.insert(key(&command), result.clone())));
             Ok::<_, Failure>(result)
         }
     });
@@ -134,7 +116,7 @@ fn load_text(name: &'static str, args: Args, draw: Draw) -> AnyView {
     let inner = outer.unwrap_or_default();
     let draw = move |result: &str| {
         provide_context(inner);
-        draw(result)
+        Host::read::<C>(result).map(&draw)
     };
     let shown = move || match answer.get().map(|answer| untrack(|| draw(&answer?))) {
         None => view! { <p class="loading" role="status">"Loading…"</p> }.into_any(),

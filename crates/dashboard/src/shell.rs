@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use protocol::onboarding::SetupGet;
 
-use crate::host::{call, spawn};
+use crate::host::call;
 use crate::kit::{dialog, page, toast};
 use crate::screens::*;
 
@@ -39,9 +39,9 @@ fn screen(route: &str) -> AnyView {
     let (place, inner, extra) = (parts.next().unwrap_or(""), parts.next().unwrap_or(""), parts.next().unwrap_or(""));
     match place {
         "" => {
-            spawn(Box::pin(async {
+            wasm_bindgen_futures::spawn_local(async {
                 redirect(if call(SetupGet {}).await.is_ok_and(|setup| !setup.has_profile) { "setup" } else { "today" });
-            }));
+            });
             ui::nothing()
         }
         "today" => today::screen(),

@@ -1,4 +1,5 @@
-use words::Index;
+use std::collections::HashMap;
+use std::iter::successors;
 
 use crate::{Control, Node, NodeId, Snapshot, flag};
 
@@ -8,7 +9,7 @@ pub struct Tree<'a> {
     parents: Vec<Option<usize>>,
     /// One past each node's last descendant.
     ends: Vec<usize>,
-    by_id: Index,
+    by_id: HashMap<&'a str, Vec<usize>>,
 }
 
 fn attr<'a>(node: &'a Node, name: &str) -> Option<&'a str> {
@@ -19,7 +20,7 @@ impl<'a> Tree<'a> {
     pub fn new(snapshot: &'a Snapshot) -> Self {
         let nodes = &snapshot.nodes;
         let mut tree =
-            Self { snapshot, parents: Vec::new(), ends: vec![nodes.len(); nodes.len()], by_id: Index::default() };
+            Self { snapshot, parents: Vec::new(), ends: vec![nodes.len(); nodes.len()], by_id: HashMap::new() };
         let mut open: Vec<usize> = Vec::new();
         for (index, node) in nodes.iter().enumerate() {
             while let Some(closed) = open.pop_if(|last| nodes[*last].depth >= node.depth) {
@@ -28,7 +29,7 @@ impl<'a> Tree<'a> {
             tree.parents.push(open.last().copied());
             open.push(index);
             if let Some(id) = attr(node, "id") {
-                tree.by_id.add(id.to_owned(), index);
+                tree.by_id.entry(id).or_default().push(index);
             }
         }
         tree
@@ -60,23 +61,6 @@ pub struct El<'a> {
     pub tree: &'a Tree<'a>,
     /// Its place in document order.
     pub index: usize,
-}
-
-/// Nodes that each lead to the next. One type for all such walks, so that the code of adapters on them is shared.
-#[derive(Clone)]
-struct Linked<'a> {
-    next: Option<El<'a>>,
-    link: fn(El<'a>) -> Option<El<'a>>,
-}
-
-impl<'a> Iterator for Linked<'a> {
-    type Item = El<'a>;
-
-    fn next(&mut self) -> Option<El<'a>> {
-        let el = self.next?;
-        self.next = (self.link)(el);
-        Some(el)
-    }
 }
 
 impl PartialEq for El<'_> {
@@ -168,12 +152,12 @@ impl<'a> El<'a> {
     }
 
     pub fn ancestors(self) -> impl Iterator<Item = El<'a>> + Clone {
-        Linked { next: self.parent(), link: El::parent }
+        successors(self.parent(), |el| el.parent())
     }
 
     /// Itself, then its ancestors.
     pub fn upwards(self) -> impl Iterator<Item = El<'a>> + Clone {
-        Linked { next: Some(self), link: El::parent }
+        successors(Some(self), |el| el.parent())
     }
 
     pub fn descendants(self) -> impl DoubleEndedIterator<Item = El<'a>> + Clone {
@@ -181,7 +165,7 @@ impl<'a> El<'a> {
     }
 
     pub fn children(self) -> impl Iterator<Item = El<'a>> {
-        Linked { next: self.descendants().next(), link: El::next_sibling }
+        successors(self.descendants().next(), |el| el.next_sibling())
     }
 
     pub fn next_sibling(self) -> Option<El<'a>> {
@@ -200,7 +184,7 @@ impl<'a> El<'a> {
 
     /// The element with this id. Shadow trees repeat ids, so of several the closest is meant.
     pub fn find_id(self, id: &str) -> Option<El<'a>> {
-        let all = self.tree.by_id.get(id);
+        let all = self.tree.by_id.get(id)?;
         let after = all.partition_point(|&index| index < self.index);
         let neighbours = all[after.saturating_sub(1)..].iter().take(2).map(|&index| El { index, ..self });
         neighbours.max_by_key(|el| self.around(*el).node().depth)

@@ -5,9 +5,9 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use dom::Snapshot;
+use jiff::civil::Date;
 use profile::Profile;
 use serde_json::json;
-use words::Date;
 
 const ADVERT: &str = include_str!("advert.html");
 
@@ -24,7 +24,7 @@ fn median(mut work: impl FnMut()) -> Duration {
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let (profile, _) = Profile::parse(include_str!("../tests/people/engineer.json"))?;
-    let today = Date { year: 2026, month: 6, day: 1 };
+    let today = Date::constant(2026, 6, 1);
     let menu = "<li><a href=/about>About Tern Freight</a></li>".repeat(12);
     let page = format!(
         "<title>Senior Backend Engineer - Tern Freight</title><nav>{menu}</nav><h1>Senior Backend Engineer</h1>\

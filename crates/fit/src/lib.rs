@@ -15,12 +15,12 @@ mod title;
 
 use advert::Advert;
 pub use asked::requirements;
+use jiff::civil::Date;
 pub use model::*;
 use posting::{Posting, Site};
 use profile::Profile;
 pub use rules::{About, Effect, Rule};
 pub use skills::{skills_implied, skills_in, skills_listed};
-use words::Date;
 
 const TITLE: &str = "Title";
 

@@ -2,9 +2,10 @@
 
 use std::sync::LazyLock;
 
+use jiff::civil::Date;
 use posting::Posting;
 use profile::Profile;
-use words::{Date, Lexicon, Seniority, mentions};
+use words::{Lexicon, Seniority, mentions};
 
 use crate::Share;
 

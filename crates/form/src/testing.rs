@@ -1,17 +1,17 @@
 //! Helpers for the rules' examples: each checks what the sample applicant would answer, with "-" for nothing.
 
 use dom::Snapshot;
+use jiff::civil::Date;
 use places::Country;
 use profile::Profile;
 use protocol::applicant::Document;
-use words::Date;
 
 use crate::{Facts, Field, Form, Plan, Question, Value};
 
 pub fn facts() -> Facts {
     let (profile, _) = Profile::parse(include_str!("../../../native-host/demo/applicant.json")).unwrap();
     let cv = Document { name: "cv.pdf".into(), size: 32_000, default: true, ..Document::default() };
-    Facts::new(profile.into(), vec![cv], Date::parse("2026-12-25").unwrap())
+    Facts::new(profile.into(), vec![cv], Date::constant(2026, 12, 25))
 }
 
 fn answer(facts: &Facts, question: &Question, form: &Form) -> String {

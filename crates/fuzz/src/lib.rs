@@ -8,9 +8,9 @@ use std::sync::LazyLock;
 
 use dom::Snapshot;
 use jiff::Timestamp;
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use profile::Profile;
-use words::Date;
 
 pub type Parser = fn(&[u8]);
 
@@ -45,7 +45,7 @@ static APPLICANT: LazyLock<Profile> = LazyLock::new(|| {
 });
 
 fn today() -> Date {
-    Date::parse("2026-03-02").expect("it is a date")
+    Date::constant(2026, 3, 2)
 }
 
 fn text(bytes: &[u8]) -> String {

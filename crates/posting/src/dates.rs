@@ -1,4 +1,6 @@
-use words::{Date, month_number};
+use jiff::ToSpan;
+use jiff::civil::Date;
+use words::{month_number, plausible_date};
 
 use crate::prose::Sentence;
 
@@ -9,7 +11,7 @@ pub fn date_in(text: &str, month_first: Option<bool>) -> Option<Date> {
         let word = line.word(index);
         word[..word.bytes().take_while(u8::is_ascii_digit).count()].parse::<u16>().ok()
     };
-    let date = |year: u16, month: u16, day: u16| Date::new(year, month.try_into().ok()?, day.try_into().ok()?);
+    let date = |year: u16, month: u16, day: u16| plausible_date(year, month.try_into().ok()?, day.try_into().ok()?);
     if let [only] = &line.tokens[..] {
         return compact(&only.word);
     }
@@ -39,10 +41,10 @@ pub fn date_in(text: &str, month_first: Option<bool>) -> Option<Date> {
 fn compact(digits: &str) -> Option<Date> {
     let number: u64 = digits.parse().ok()?;
     match digits.len() {
-        8 => Date::new((number / 10_000) as u16, (number / 100 % 100) as u8, (number % 100) as u8),
+        8 => plausible_date((number / 10_000) as u16, (number / 100 % 100) as u8, (number % 100) as u8),
         10 | 13 => {
             let days = digits.get(..10)?.parse::<u64>().ok()? / 86_400;
-            Some(Date::new(1970, 1, 1)?.plus_days(days.try_into().ok()?))
+            Date::constant(1970, 1, 1).checked_add(i32::from(u16::try_from(days).ok()?).days()).ok()
         }
         _ => None,
     }
@@ -67,14 +69,14 @@ mod tests {
             "20260324",
             "1774353600000",
         ] {
-            assert_eq!(date_in(text, None), Date::new(2026, 3, 24), "{text}");
+            assert_eq!(date_in(text, None), plausible_date(2026, 3, 24), "{text}");
         }
     }
 
     #[test]
     fn what_could_be_two_dates_is_none() {
         assert_eq!(date_in("03/04/2026", None), None);
-        assert_eq!(date_in("03/04/2026", Some(false)), Date::new(2026, 4, 3));
+        assert_eq!(date_in("03/04/2026", Some(false)), plausible_date(2026, 4, 3));
         assert_eq!(date_in("3 days ago", None), None);
         assert_eq!(date_in("June 2026", None), None);
     }

@@ -1,8 +1,9 @@
 use std::fmt;
 
+use jiff::civil::Date;
 use places::Country;
 use serde::{Deserialize, Serialize};
-use words::{Date, Mode, Period, Seniority, grouped};
+use words::{Mode, Period, Seniority, grouped};
 
 /// What a page says of one job. Whatever it does not say is `None` or empty.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -29,7 +30,9 @@ pub struct Posting {
     pub seniority: Option<Seniority>,
     /// The code of the language that it is written in.
     pub language: Option<String>,
+    #[cfg_attr(feature = "schema", schemars(with = "Option<String>"))]
     pub posted: Option<Date>,
+    #[cfg_attr(feature = "schema", schemars(with = "Option<String>"))]
     pub closes: Option<Date>,
     /// The sentence that says it has closed.
     pub closed: Option<String>,

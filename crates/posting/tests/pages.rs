@@ -22,7 +22,7 @@ fn show(posting: &Posting) -> String {
         posting.country().map(|country| country.code.to_owned()),
         posting.mode.map(|mode| mode.name().to_owned()),
         posting.pay.as_ref().map(ToString::to_string),
-        posting.posted.map(String::from),
+        posting.posted.map(|day| day.to_string()),
     ];
     fields.map(|field| field.unwrap_or("-".to_owned())).join(" | ")
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use jiff::civil::Date;
 use serde::de::{Deserialize, DeserializeOwned, Deserializer, Error, Visitor};
 use serde_json::Value;
 
@@ -52,6 +53,11 @@ pub fn amount<'de, D: Deserializer<'de>>(from: D) -> Result<Option<f64>, D::Erro
         Some((number, len)) if figure[len..].trim_start().eq_ignore_ascii_case("k") => Ok(Some(number * 1000.0)),
         _ => Err(Error::custom(format!("\"{text}\" is no amount; write it like 80000"))),
     }
+}
+
+pub fn date<'de, D: Deserializer<'de>>(from: D) -> Result<Date, D::Error> {
+    let text = text(from)?;
+    words::parse_date(&text).ok_or_else(|| Error::custom(format!("\"{text}\" is no date like 2026-03-01")))
 }
 
 /// A rate has any number of decimals, so "1.085" is no thousand here.

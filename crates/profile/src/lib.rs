@@ -1,7 +1,6 @@
 //! The applicant's facts, filters and saved answers: JSON Resume plus a `jobwalk` key.
 
 mod answers;
-#[cfg_attr(target_arch = "wasm32", path = "plain.rs")]
 mod lenient;
 mod name;
 mod notice;
@@ -11,7 +10,7 @@ mod resume;
 mod search;
 
 pub use answers::{Recalled, SavedAnswer};
-#[cfg(not(target_arch = "wasm32"))]
+use jiff::civil::Date;
 pub use lenient::yes_or_no;
 pub use name::Name;
 pub use notice::{Notice, NoticeEnd};
@@ -20,7 +19,6 @@ pub use phone::Phone;
 use places::Country;
 pub use resume::{Basics, Certificate, Education, Job, Link, Location, Profile, Project, SkillGroup, Spoken};
 pub use search::{Extras, Rights, rights_place};
-use words::Date;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -126,14 +124,17 @@ impl Profile {
     /// Whole years in work, with overlaps counted once. `None` if a job lacks its dates.
     pub fn years_of_work(&self, today: Date) -> Option<u16> {
         let span = |job: &Job| {
-            Some((job.start()?.first_day(), if job.is_current() { today } else { job.end()?.first_day().month_end() }))
+            Some((
+                job.start()?.first_day(),
+                if job.is_current() { today } else { job.end()?.first_day().last_of_month() },
+            ))
         };
         let mut spans = self.work.iter().map(span).collect::<Option<Vec<_>>>()?;
         spans.sort();
         let mut counted_to = spans.first()?.0;
         let mut days = 0;
         for (start, end) in spans {
-            days += end.days_since(start.max(counted_to)).max(0);
+            days += (end - start.max(counted_to)).get_days().max(0);
             counted_to = counted_to.max(end);
         }
         u16::try_from(days / 365).ok()
@@ -182,7 +183,7 @@ mod tests {
         let json = r#"{"basics":{"name":"A B"},"work":[{"name":"Old","startDate":"2018-01","endDate":"2021-12"},
             {"name":"New","startDate":"2020-01","endDate":"Present"}]}"#;
         let (profile, _) = Profile::parse(json).unwrap();
-        assert_eq!(profile.years_of_work(Date::parse("2024-02-01").unwrap()), Some(6));
+        assert_eq!(profile.years_of_work(Date::constant(2024, 2, 1)), Some(6));
         assert_eq!(profile.latest_job().unwrap().name, "New");
     }
 }

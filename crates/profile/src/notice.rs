@@ -1,4 +1,6 @@
-use words::{Date, Period, count, time_unit, tokens};
+use jiff::ToSpan;
+use jiff::civil::Date;
+use words::{Period, count, time_unit, tokens};
 
 /// How long it takes to leave the current job.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,15 +51,17 @@ impl Notice {
 
     /// The first day in a new job, for notice given today.
     pub fn earliest_start(self, today: Date) -> Date {
-        let served = match self.unit {
-            Period::Month => today.plus_months(self.count),
-            Period::Week => today.plus_days(self.count * 7),
-            _ => today.plus_days(self.count),
-        };
+        let count = i32::from(self.count);
+        let served = today.saturating_add(match self.unit {
+            Period::Month => count.months(),
+            Period::Week => count.weeks(),
+            _ => count.days(),
+        });
+        let next_month = served.first_of_month().saturating_add(1.month());
         match self.end {
             NoticeEnd::AnyDay => served,
-            NoticeEnd::Month => served.month_end().plus_days(1),
-            NoticeEnd::Quarter => served.plus_months(u16::from((3 - served.month % 3) % 3)).month_end().plus_days(1),
+            NoticeEnd::Month => next_month,
+            NoticeEnd::Quarter => next_month.saturating_add(((3 - served.month() % 3) % 3).months()),
         }
     }
 }
@@ -67,7 +71,7 @@ mod tests {
     use super::*;
 
     fn start(notice: &str) -> Option<String> {
-        Notice::parse(notice).map(|notice| notice.earliest_start(Date::parse("2027-01-20").unwrap()).to_string())
+        Notice::parse(notice).map(|notice| notice.earliest_start(Date::constant(2027, 1, 20)).to_string())
     }
 
     #[test]

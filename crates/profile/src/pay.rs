@@ -1,8 +1,9 @@
 //! The pay that the person wants, as they write it.
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use words::{Date, Period};
+use words::Period;
 
 use crate::Error;
 use crate::lenient::{amount, choice, or_empty, text, worth};
@@ -59,6 +60,8 @@ pub struct Rate {
     pub currency: String,
     #[serde(deserialize_with = "worth")]
     pub worth: f64,
+    #[cfg_attr(feature = "schema", schemars(with = "String"))]
+    #[serde(deserialize_with = "crate::lenient::date")]
     pub date: Date,
 }
 

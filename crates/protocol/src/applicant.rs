@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
+use jiff::civil::Date;
 use profile::{Profile, SavedAnswer};
 use serde::{Deserialize, Serialize};
-use words::Date;
 
 use crate::{command, message};
 
@@ -23,6 +23,7 @@ pub struct Applicant {
     pub profile: Option<Profile>,
     pub documents: Vec<Document>,
     pub pause_ms: u32,
+    #[cfg_attr(feature = "schema", schemars(with = "String"))]
     pub today: Date,
 }
 

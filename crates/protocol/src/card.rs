@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use dom::{FileInfo, Snapshot};
 use fit::Fit;
+use jiff::civil::Date;
 use posting::Posting;
 use serde::{Deserialize, Serialize};
-use words::Date;
 
 use crate::applicant::Document;
 use crate::approval::{Draft, Refusal};
@@ -90,6 +90,7 @@ pub struct Card {
     pub draft: Option<Draft>,
     /// Captions that the person marked as not the final step, on the form's site.
     pub passing: Vec<String>,
+    #[cfg_attr(feature = "schema", schemars(with = "String"))]
     pub today: Date,
     /// The address for `source watch`, if the job is on a board that is not watched yet.
     #[serde(default)]

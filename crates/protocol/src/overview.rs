@@ -34,7 +34,8 @@ pub struct Shortlist {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Closing {
     pub job: Role,
-    pub closes: words::Date,
+    #[cfg_attr(feature = "schema", schemars(with = "String"))]
+    pub closes: jiff::civil::Date,
     pub days_left: u16,
 }
 

@@ -26,8 +26,8 @@ fn page_key(url: &str) -> Option<String> {
 
 /// Whether two readings are of the same step, allowing for questions that came or went.
 pub(crate) fn is_same_step(a: &FormStep, b: &FormStep) -> bool {
-    let ids: words::Index = a.answers.iter().map(|answer| &answer.id).collect();
-    let shared = b.answers.iter().filter(|answer| ids.has(&answer.id)).count();
+    let ids: std::collections::HashSet<_> = a.answers.iter().map(|answer| &answer.id).collect();
+    let shared = b.answers.iter().filter(|answer| ids.contains(&answer.id)).count();
     match a.answers.len().min(b.answers.len()) {
         0 => a.answers.is_empty() && b.answers.is_empty(),
         fewer => shared * 2 > fewer,

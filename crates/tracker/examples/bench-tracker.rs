@@ -15,7 +15,7 @@ use protocol::jobs::{JobList, JobSet, Sighting, Sort, Status};
 const TITLES: [&str; 7] =
     ["Backend Engineer", "Nurse", "Data Engineer", "Accountant", "Product Manager", "Chef", "Driver"];
 const RUNS: usize = 21;
-const TODAY: words::Date = words::Date { year: 2026, month: 1, day: 1 };
+const TODAY: jiff::civil::Date = jiff::civil::Date::constant(2026, 1, 1);
 
 /// A made-up word for each number.
 fn word(number: u64) -> String {
@@ -36,7 +36,7 @@ fn job(number: u64) -> Sighting {
         company: Some(word(1_000_000 + number / 5)),
         title: Some(TITLES[number as usize % TITLES.len()].into()),
         location: Some("Berlin".into()),
-        closes: number.is_multiple_of(3).then(|| TODAY.plus_days((number % 59) as u16)),
+        closes: number.is_multiple_of(3).then(|| TODAY + jiff::Span::new().days((number % 59) as i32)),
         text: format!("You bring experience to our team. {}", words.collect::<Vec<_>>().join(" ")),
         ..Posting::default()
     };

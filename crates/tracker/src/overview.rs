@@ -1,17 +1,18 @@
 //! What needs the person today.
 
 use jiff::Timestamp;
+use jiff::ToSpan;
+use jiff::civil::Date;
 use protocol::jobs::Status;
 use protocol::overview::{Brief, Closing, Count, Shortlist};
 use rusqlite::{Connection, params};
-use words::Date;
 
 use crate::columns::{DAY, Word, first, rows};
 use crate::roles::PICKED;
 use crate::{Result, Tracker, attempts, companies, decisions, interviews, roles, twins};
 
 const SHOWN: u32 = 10;
-const CLOSING_DAYS: u16 = 7;
+const CLOSING_DAYS: i32 = 7;
 
 /// How long things may wait.
 #[derive(Clone, Copy, Debug)]
@@ -71,9 +72,9 @@ fn closing(db: &Connection, today: Date) -> Result<Vec<Closing>> {
         "SELECT id, posting ->> 'closes' FROM postings INDEXED BY postings_by_closing JOIN roles ON id = role
         WHERE posting ->> 'closes' BETWEEN ?1 AND ?2 AND merged_into IS NULL AND ({PICKED}) ORDER BY 2 LIMIT {SHOWN}"
     );
-    let week = [today, today.plus_days(CLOSING_DAYS)].map(String::from);
+    let week = [today, today.saturating_add(CLOSING_DAYS.days())].map(|day| day.to_string());
     let closing = |(id, Word(closes)): (_, Word<Date>)| {
-        let days_left = u16::try_from(closes.days_since(today)).unwrap_or(0);
+        let days_left = u16::try_from((closes - today).get_days()).unwrap_or(0);
         Ok(Closing { job: roles::get(db, id)?, closes, days_left })
     };
     rows(db, &sql, week, |row| row.try_into())?.into_iter().map(closing).collect()

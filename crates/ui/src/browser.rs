@@ -5,8 +5,6 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
-pub use crate::read::read;
-
 /// A property, by a dotted path. `undefined` if any part is missing.
 pub fn get(object: &JsValue, path: &str) -> JsValue {
     path.split('.').fold(object.clone(), |object, name| Reflect::get(&object, &name.into()).unwrap_or_default())
@@ -25,17 +23,16 @@ pub fn object(json: &str) -> JsValue {
     JSON::parse(json).unwrap_or_default()
 }
 
-/// The browser reads and writes the JSON: `serde_json` and its tables for floats would add a sixth to the panel.
-pub fn value(value: &impl Serialize) -> JsValue {
-    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or_default()
+pub fn json(data: &impl Serialize) -> String {
+    serde_json::to_string(data).unwrap_or_default()
+}
+
+pub fn value(data: &impl Serialize) -> JsValue {
+    object(&json(data))
 }
 
 pub fn stringify(value: &JsValue) -> String {
     JSON::stringify(value).ok().and_then(|text| text.as_string()).unwrap_or_default()
-}
-
-pub fn json(data: &impl Serialize) -> String {
-    stringify(&value(data))
 }
 
 pub fn invoke_on(root: &JsValue, path: &str, args: &[JsValue]) -> Result<JsValue, String> {

@@ -5,12 +5,13 @@ use std::rc::Rc;
 
 use futures::channel::oneshot;
 use protocol::Command;
-use protocol::native::{Code, Failure, HOST_NAME, PROTOCOL};
-use wasm_bindgen::JsValue;
+use protocol::native::{Code, Failure, HOST_NAME, PROTOCOL, Reply, Request};
+use serde_json::value::RawValue;
 
-use crate::browser::{self, Port, get};
+use crate::browser::{self, Port};
 
-type Answer = Result<JsValue, Failure>;
+/// A result as JSON.
+type Answer = Result<String, Failure>;
 
 #[derive(Default)]
 struct Line {
@@ -43,30 +44,30 @@ fn closed(reason: &str) -> Failure {
     Failure::new(code, message)
 }
 
+fn misunderstood() -> Failure {
+    Failure::new(Code::Malformed, "The jobwalk program and the extension do not understand each other. Update both.")
+}
+
 impl Line {
-    /// `reply` is a [`protocol::native::Reply`].
-    fn receive(&mut self, reply: &JsValue) {
-        let id = browser::number(reply, "id").unwrap_or(-1);
+    fn receive(&mut self, json: &str) {
+        let Ok(reply) = serde_json::from_str::<Reply<&RawValue>>(json) else { return self.close(misunderstood()) };
         // The host answers in order, so a reply to a request that it could not read belongs to the oldest.
-        let Some(at) = self.waiting.iter().position(|(own, ..)| i64::from(*own) == id || id == 0) else { return };
-        if let Some(part) = get(reply, "part.text").as_string() {
-            self.waiting[at].2.push_str(&part);
-            if get(reply, "part.last").is_truthy() {
-                let whole = std::mem::take(&mut self.waiting[at].2);
-                self.receive(&browser::object(&whole));
+        let Some(at) = self.waiting.iter().position(|(id, ..)| *id == reply.id || reply.id == 0) else { return };
+        match (reply.part, reply.error) {
+            (Some(part), _) => {
+                self.waiting[at].2.push_str(&part.text);
+                if part.last {
+                    let whole = std::mem::take(&mut self.waiting[at].2);
+                    self.receive(&whole);
+                }
             }
-            return;
-        }
-        match browser::read::<Option<Failure>>(get(reply, "error")).flatten() {
-            Some(failure) if matches!(failure.code, Code::UnknownCommand | Code::HostOutdated) => {
-                let version = browser::text(reply, "host");
-                // So that the next call starts the program that has taken its place.
-                self.close(Failure::new(
-                    Code::HostOutdated,
-                    format!("Version {version} cannot do this. Install the latest jobwalk."),
-                ));
-            }
-            error => drop(self.waiting.remove(at).1.send(error.map_or_else(|| Ok(get(reply, "result")), Err))),
+            // Closed, so that the next call starts the program that has taken its place.
+            (None, Some(Failure { code: Code::UnknownCommand | Code::HostOutdated, .. })) => self.close(Failure::new(
+                Code::HostOutdated,
+                format!("Version {} cannot do this. Install the latest jobwalk.", reply.host),
+            )),
+            (None, Some(failure)) => drop(self.waiting.remove(at).1.send(Err(failure))),
+            (None, None) => drop(self.waiting.remove(at).1.send(Ok(reply.result.map_or("null", RawValue::get).into()))),
         }
     }
 
@@ -77,17 +78,16 @@ impl Line {
 }
 
 impl Host {
-    fn post(&self, command: &str, args: JsValue) -> oneshot::Receiver<Answer> {
+    fn post<C: Command>(&self, args: &C) -> oneshot::Receiver<Answer> {
         let (sender, answer) = oneshot::channel();
         let mut line = self.0.borrow_mut();
         line.last_id += 1;
         let id = line.last_id;
         line.waiting.push((id, sender, String::new()));
-        let request = browser::object(&format!(r#"{{"protocol":{PROTOCOL},"id":{id},"command":"{command}"}}"#));
-        js_sys::Reflect::set(&request, &"args".into(), &args).ok();
+        let request = browser::value(&Request { protocol: PROTOCOL, id, command: C::NAME.to_owned(), args });
         let (host, ended) = (self.clone(), self.clone());
         let open = || {
-            let receive = move |reply| host.0.borrow_mut().receive(&reply);
+            let receive = move |reply| host.0.borrow_mut().receive(&browser::stringify(&reply));
             let close = move |reason: String| ended.0.borrow_mut().close(closed(&reason));
             Port::open("chrome.runtime.connectNative", &[HOST_NAME.into()], receive, close)
         };
@@ -98,26 +98,16 @@ impl Host {
         answer
     }
 
-    /// For a caller that looks at the result before it reads it, or never does.
-    pub async fn send(&self, command: &str, args: JsValue) -> Answer {
-        self.post(command, args).await.unwrap_or_else(|_| Err(closed("")))
-    }
-
-    /// Leaves the result unread, which spares the module the code to read it.
-    pub fn run<C: Command>(&self, command: &C) -> impl Future<Output = Answer> {
-        self.send(C::NAME, browser::value(command))
+    /// Gives the result as JSON, for a caller that compares it or passes it on.
+    pub async fn call_for_json<C: Command>(&self, command: &C) -> Answer {
+        self.post(command).await.unwrap_or_else(|_| Err(closed("")))
     }
 
     pub async fn call<C: Command>(&self, command: &C) -> Result<C::Output, Failure> {
-        Host::read::<C>(self.run(command).await?)
+        Host::read::<C>(&self.call_for_json(command).await?)
     }
 
-    pub fn read<C: Command>(result: JsValue) -> Result<C::Output, Failure> {
-        browser::read(result).ok_or_else(|| {
-            Failure::new(
-                Code::Malformed,
-                "The jobwalk program and the extension do not understand each other. Update both.",
-            )
-        })
+    pub fn read<C: Command>(json: &str) -> Result<C::Output, Failure> {
+        serde_json::from_str(json).map_err(|_| misunderstood())
     }
 }

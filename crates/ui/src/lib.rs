@@ -3,7 +3,6 @@
 pub mod browser;
 mod host;
 mod matching;
-mod read;
 
 pub use host::Host;
 use leptos::prelude::*;
@@ -22,15 +21,12 @@ pub fn button(
     label: impl Into<String>,
     on_press: impl Fn() + 'static,
 ) -> AnyView {
-    fn build(kind: &'static str, action: &'static str, label: String, on_press: Box<dyn Fn()>) -> AnyView {
-        let pressed = move |event: leptos::ev::MouseEvent| {
-            if event.is_trusted() {
-                on_press();
-            }
-        };
-        view! { <button type="button" class=kind data-action=action on:click=pressed>{label}</button> }.into_any()
-    }
-    build(kind, action, label.into(), Box::new(on_press))
+    let pressed = move |event: leptos::ev::MouseEvent| {
+        if event.is_trusted() {
+            on_press();
+        }
+    };
+    view! { <button type="button" class=kind data-action=action on:click=pressed>{label.into()}</button> }.into_any()
 }
 
 /// Text in an element of one class.
@@ -40,11 +36,6 @@ pub fn text(class: &'static str, text: impl Into<String>) -> AnyView {
 
 pub fn group(class: &'static str, children: Vec<AnyView>) -> AnyView {
     view! { <div class=class>{children}</div> }.into_any()
-}
-
-/// Draws again whenever what `draw` reads has changed. Each other type of closure would bring its own effect's code.
-pub fn live(draw: impl Fn() -> AnyView + Send + 'static) -> AnyView {
-    (Box::new(draw) as Box<dyn Fn() -> AnyView + Send>).into_any()
 }
 
 pub fn nothing() -> AnyView {

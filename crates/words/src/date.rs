@@ -1,87 +1,17 @@
-//! Calendar dates without time zones. The host has a full date library; this much also fits in the panel.
+//! Dates as people write them.
 
-use std::fmt;
+use jiff::civil::Date;
 
-use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(try_from = "String", into = "String")]
-pub struct Date {
-    pub year: u16,
-    pub month: u8,
-    pub day: u8,
+/// `None` also for a year that no CV or advert means.
+pub fn plausible_date(year: u16, month: u8, day: u8) -> Option<Date> {
+    let date = Date::new(year.try_into().ok()?, month.try_into().ok()?, day.try_into().ok()?).ok();
+    date.filter(|_| (1900..=2200).contains(&year))
 }
 
-fn days_in(year: u16, month: u8) -> u8 {
-    match month {
-        2 if year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400)) => 29,
-        2 => 28,
-        4 | 6 | 9 | 11 => 30,
-        _ => 31,
-    }
-}
-
-impl Date {
-    pub fn new(year: u16, month: u8, day: u8) -> Option<Self> {
-        let valid =
-            (1900..=2200).contains(&year) && (1..=12).contains(&month) && (1..=days_in(year, month)).contains(&day);
-        valid.then_some(Self { year, month, day })
-    }
-
-    /// `2026-03-01`, with anything after it ignored.
-    pub fn parse(text: &str) -> Option<Self> {
-        let mut parts = text.trim().split(|c: char| !c.is_ascii_digit());
-        Self::new(parts.next()?.parse().ok()?, parts.next()?.parse().ok()?, parts.next()?.parse().ok()?)
-    }
-
-    pub fn month_end(self) -> Self {
-        Self { day: days_in(self.year, self.month), ..self }
-    }
-
-    pub fn plus_months(self, months: u16) -> Self {
-        let total = u16::from(self.month) - 1 + months;
-        let (year, month) = (self.year + total / 12, (total % 12) as u8 + 1);
-        Self { year, month, day: self.day.min(days_in(year, month)) }
-    }
-
-    pub fn plus_days(self, days: u16) -> Self {
-        (0..days).fold(self, |date, _| match date == date.month_end() {
-            true => Self { day: 1, ..date }.plus_months(1),
-            false => Self { day: date.day + 1, ..date },
-        })
-    }
-
-    /// Negative when `earlier` is in fact later.
-    pub fn days_since(self, earlier: Self) -> i32 {
-        self.ordinal() - earlier.ordinal()
-    }
-
-    fn ordinal(self) -> i32 {
-        let years = i32::from(self.year) - 1;
-        let months: i32 = (1..self.month).map(|month| i32::from(days_in(self.year, month))).sum();
-        years * 365 + years / 4 - years / 100 + years / 400 + months + i32::from(self.day)
-    }
-}
-
-impl fmt::Display for Date {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}-{:02}-{:02}", self.year, self.month, self.day)
-    }
-}
-
-impl TryFrom<String> for Date {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Self, String> {
-        Self::parse(&text).ok_or_else(|| format!("\"{text}\" is no date like 2026-03-01"))
-    }
-}
-
-impl From<Date> for String {
-    fn from(date: Date) -> Self {
-        date.to_string()
-    }
+/// `2026-03-01` or `2026/3/1`, with anything after it ignored.
+pub fn parse_date(text: &str) -> Option<Date> {
+    let mut parts = text.trim().split(|c: char| !c.is_ascii_digit());
+    plausible_date(parts.next()?.parse().ok()?, parts.next()?.parse().ok()?, parts.next()?.parse().ok()?)
 }
 
 /// A date as a CV gives it: a year, perhaps a month, rarely a day.
@@ -104,17 +34,21 @@ impl Month {
             1 => (Some(number(0).or_else(|| month_number(&tokens[0].word))?), None),
             _ => return None,
         };
-        Date::new(year, month.unwrap_or(1), day.unwrap_or(1)).map(|_| Self { year, month, day })
+        plausible_date(year, month.unwrap_or(1), day.unwrap_or(1)).map(|_| Self { year, month, day })
     }
 
     pub fn first_day(self) -> Date {
-        Date { year: self.year, month: self.month.unwrap_or(1), day: self.day.unwrap_or(1) }
+        plausible_date(self.year, self.month.unwrap_or(1), self.day.unwrap_or(1)).unwrap_or(Date::MAX)
     }
 }
 
 impl From<Date> for Month {
     fn from(date: Date) -> Self {
-        Self { year: date.year, month: Some(date.month), day: Some(date.day) }
+        Self {
+            year: date.year().unsigned_abs(),
+            month: Some(date.month().unsigned_abs()),
+            day: Some(date.day().unsigned_abs()),
+        }
     }
 }
 
@@ -155,12 +89,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn arithmetic_knows_leap_years() {
-        let date = Date::parse("2028-01-31").unwrap();
-        assert_eq!(date.plus_months(1).to_string(), "2028-02-29");
-        assert_eq!(date.plus_days(366).to_string(), "2029-01-31");
-        assert_eq!(date.plus_days(366).days_since(date), 366);
-        assert_eq!(Date::parse("2027-02-29"), None);
+    fn a_day_must_exist_and_be_plausible() {
+        assert_eq!(parse_date("2028/2/29 10:00"), Some(Date::constant(2028, 2, 29)));
+        assert_eq!([parse_date("2027-02-29"), parse_date("0027-02-01")], [None, None]);
     }
 
     #[test]

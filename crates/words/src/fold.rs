@@ -1,6 +1,6 @@
 use crate::tokens;
 
-/// Accented Latin letters and their plain spelling. Unicode's full tables would add a fifth to the panel's size.
+/// Accented Latin letters and their plain spelling. Stored keys are made with it, so a change needs a migration.
 const PLAIN: &[(&str, &str)] = &[
     ("àáâãäåāăąạả", "a"),
     ("çćčĉċ", "c"),
@@ -35,17 +35,6 @@ fn is_invisible(c: char) -> bool {
     matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}')
 }
 
-/// `str::to_lowercase`. In the extension the browser does it, since Unicode's table would add 6 KB to the panel.
-pub fn lowercase(text: &str) -> String {
-    if text.chars().all(|c| c.is_ascii() || c.is_lowercase()) {
-        return text.to_ascii_lowercase();
-    }
-    cfg_select! {
-        target_arch = "wasm32" => js_sys::JsString::from(text).to_lower_case().into(),
-        _ => text.to_lowercase(),
-    }
-}
-
 /// Lower case without accents. Letters of other scripts are kept.
 pub fn fold(text: &str) -> String {
     if text.is_ascii() {
@@ -53,7 +42,7 @@ pub fn fold(text: &str) -> String {
     }
     let mut folded = String::with_capacity(text.len());
     // A sigma would otherwise take another form at a word's end.
-    for c in lowercase(&text.replace('Σ', "σ")).chars().filter(|&c| !is_accent(c) && !is_invisible(c)) {
+    for c in text.replace('Σ', "σ").to_lowercase().chars().filter(|&c| !is_accent(c) && !is_invisible(c)) {
         match (!c.is_ascii()).then(|| PLAIN.iter().find(|(from, _)| from.contains(c))).flatten() {
             Some((_, plain)) => folded.push_str(plain),
             None => folded.push(c),

@@ -3,7 +3,9 @@
 
 use std::ops::Range;
 
-use crate::{Index, Token, tokens};
+use rustc_hash::FxHashMap;
+
+use crate::{Token, tokens};
 
 enum Word {
     Whole(String),
@@ -67,8 +69,8 @@ impl<T> Hit<T> {
 #[derive(Default)]
 struct Phrases {
     patterns: Vec<Vec<Word>>,
-    by_word: Index,
-    by_stem: Index,
+    by_word: FxHashMap<String, Vec<usize>>,
+    by_stem: FxHashMap<String, Vec<usize>>,
     /// Each with the letters that its first word needs.
     unfiled: Vec<(usize, u32)>,
     /// Marks how the filed words begin. Most words of a text begin otherwise, and are not looked up.
@@ -85,9 +87,9 @@ impl Phrases {
         }
         match words.first() {
             None => {}
-            Some(Word::Whole(word)) => self.by_word.add(word.clone(), number),
+            Some(Word::Whole(word)) => self.by_word.entry(word.clone()).or_default().push(number),
             Some(Word::Prefix(prefix)) if prefix.get(..STEM).is_some() => {
-                self.by_stem.add(prefix[..STEM].to_owned(), number)
+                self.by_stem.entry(prefix[..STEM].to_owned()).or_default().push(number)
             }
             Some(Word::Prefix(part) | Word::Suffix(part) | Word::Within(part)) => {
                 self.unfiled.push((number, letters(part)))
@@ -109,8 +111,8 @@ impl Phrases {
             };
             let (place, bit) = beginning(&token.word);
             if self.beginnings.get(place).is_some_and(|marks| marks & bit != 0) {
-                let by_stem = token.word.get(..STEM).map(|stem| self.by_stem.get(stem)).unwrap_or_default();
-                self.by_word.get(&token.word).iter().chain(by_stem).for_each(|number| test(*number));
+                let by_stem = token.word.get(..STEM).and_then(|stem| self.by_stem.get(stem));
+                self.by_word.get(&token.word).into_iter().chain(by_stem).flatten().for_each(|number| test(*number));
             }
             let own = if self.unfiled.is_empty() { 0 } else { letters(&token.word) };
             self.unfiled.iter().filter(|(_, needed)| needed & !own == 0).for_each(|(number, _)| test(*number));

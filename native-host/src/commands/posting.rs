@@ -55,7 +55,7 @@ impl Show for PostingRead {
             ("Place", posting.place_line()),
             ("Mode", posting.mode.map(|mode| mode.name().to_owned())),
             ("Pay", posting.pay.as_ref().map(ToString::to_string)),
-            ("Posted", posting.posted.map(String::from)),
+            ("Posted", posting.posted.map(|day| day.to_string())),
             ("Closed", posting.closed.clone()),
         ];
         let unscored = || vec![("Score", "needs a working profile: see `jobwalk profile show`".to_owned())];

@@ -3,13 +3,15 @@
 use dom::Tree;
 use protocol::tab::PageSeen;
 use serde_json::{Value, json};
+use url::{Position, Url};
 
 const LONGEST_TEXT: usize = 60_000;
 
 /// Without query, fragment or user, which often hold tokens.
 pub fn plain_address(url: &str) -> String {
-    let plain = |address: ats::Address| [&[address.site.as_str()], &address.path[..]].concat().join("/");
-    words::clip(&ats::Address::parse(url).map(plain).unwrap_or_default(), 120)
+    let Ok(url) = Url::parse(url) else { return String::new() };
+    let plain = url[Position::BeforeHost..Position::AfterPath].trim_start_matches("www.").trim_end_matches('/');
+    words::clip(plain, 120)
 }
 
 pub fn address(page: &PageSeen) -> String {

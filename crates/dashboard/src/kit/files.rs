@@ -46,19 +46,7 @@ pub fn picker(
     pick: Pick,
     on_pick: impl Fn(Vec<Upload>) -> Task + 'static,
 ) -> AnyView {
-    build(class, name, label, endings, pick, std::rc::Rc::new(on_pick))
-}
-
-type OnPick = std::rc::Rc<dyn Fn(Vec<Upload>) -> Task>;
-
-fn build(
-    class: &'static str,
-    name: &'static str,
-    label: &'static str,
-    endings: &'static str,
-    pick: Pick,
-    on_pick: OnPick,
-) -> AnyView {
+    let on_pick = std::rc::Rc::new(on_pick);
     let busy = RwSignal::new(false);
     let chosen = move |event: leptos::ev::Event| {
         let input = get(&event, "target");

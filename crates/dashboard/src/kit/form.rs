@@ -5,7 +5,7 @@ use protocol::native::Failure;
 use ui::{browser, group, note, text};
 use wasm_bindgen::JsValue;
 
-use crate::host::{Task, reload, spawn};
+use crate::host::{Task, reload};
 
 pub type Options = Vec<(String, String)>;
 
@@ -152,11 +152,11 @@ pub fn form(
         }
         busy.set(true);
         let task = on_send(&Values(browser::get(&event, "target")));
-        spawn(Box::pin(async move {
+        wasm_bindgen_futures::spawn_local(async move {
             problem.try_set(task.await.err());
             busy.try_set(false);
             reload();
-        }));
+        });
     };
     let sender = view! { <button type="submit" class=class data-action="send">{verb}</button> }.into_any();
     let failure = move || problem.get().map(|failure| note("bad", failure.message));

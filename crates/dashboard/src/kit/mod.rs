@@ -11,19 +11,15 @@ use protocol::jobs::{Role, RoleId};
 use ui::{browser, group, nothing, text};
 
 pub fn page(title: impl Into<String>, tools: Vec<AnyView>, body: Vec<AnyView>) -> AnyView {
-    fn build(title: String, tools: Vec<AnyView>, body: Vec<AnyView>) -> AnyView {
-        document().set_title(&format!("{title} · jobwalk"));
-        let head = view! { <div class="head"><h1 tabindex="-1">{title}</h1>{group("actions", tools)}</div> };
-        view! { <div class="page">{head}{body}</div> }.into_any()
-    }
-    build(title.into(), tools, body)
+    let title = title.into();
+    document().set_title(&format!("{title} · jobwalk"));
+    let head = view! { <div class="head"><h1 tabindex="-1">{title}</h1>{group("actions", tools)}</div> };
+    view! { <div class="page">{head}{body}</div> }.into_any()
 }
 
 pub fn section(title: impl Into<String>, tools: Vec<AnyView>, body: AnyView) -> AnyView {
-    fn build(title: String, tools: Vec<AnyView>, body: AnyView) -> AnyView {
-        view! { <section><div class="head"><h2>{title}</h2>{group("actions", tools)}</div>{body}</section> }.into_any()
-    }
-    build(title.into(), tools, body)
+    view! { <section><div class="head"><h2>{title.into()}</h2>{group("actions", tools)}</div>{body}</section> }
+        .into_any()
 }
 
 /// A titled list, unless it is empty.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use ui::{button, group, text};
 
-use crate::host::{Task, run, spawn};
+use crate::host::{Task, run};
 
 const SHOWN_MS: u32 = 8000;
 
@@ -25,12 +25,12 @@ fn show(words: String, failed: bool, undo: Option<Undo>) {
     let toast = TOAST.with(Clone::clone);
     let (turn, fades) = (toast.read_untracked().turn + 1, !failed && !words.is_empty());
     toast.set(Toast { turn, words, failed, undo });
-    spawn(Box::pin(async move {
+    wasm_bindgen_futures::spawn_local(async move {
         ui::browser::sleep(SHOWN_MS).await;
         if fades && toast.read_untracked().turn == turn {
             say("");
         }
-    }));
+    });
 }
 
 pub fn say(words: impl Into<String>) {

@@ -5,17 +5,17 @@ use protocol::model::{ModelFind, ModelOff, ModelServer, ModelSet, ModelSetting, 
 use protocol::native::Failure;
 use ui::{button, group, list, note, text};
 
-use crate::host::{Task, act, call, load, reload, slow, spawn, task};
+use crate::host::{Task, act, call, load, reload, slow, task};
 use crate::kit::form::{Control, field, line};
 use crate::kit::{dialog, dotted, item, prose, section, toast};
 
 /// Shows that the model is at work, with a way to stop it, and `then` once it is done.
 pub fn working(doing: &'static str, work: Task, then: impl Fn() -> AnyView + Send + 'static) -> AnyView {
     let outcome = RwSignal::new(None::<Result<(), Failure>>);
-    spawn(Box::pin(async move {
+    wasm_bindgen_futures::spawn_local(async move {
         outcome.try_set(Some(work.await));
         reload();
-    }));
+    });
     let shown = move || match outcome.get() {
         None => {
             let words = text("", format!("{doing}. A model can take a minute or two."));

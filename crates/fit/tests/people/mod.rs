@@ -1,9 +1,9 @@
 //! Three made-up people: an engineer in the US, a product owner in Germany and a nurse in the UK.
 
+use jiff::civil::Date;
 use jobwalk_fit::{Fit, assess};
 use posting::Posting;
 use profile::Profile;
-use words::Date;
 
 pub const ENGINEER: &str = include_str!("engineer.json");
 pub const OWNER: &str = include_str!("owner.json");
@@ -11,7 +11,7 @@ pub const NURSE: &str = include_str!("nurse.json");
 
 pub fn fit_of(person: &str, posting: &Posting) -> Fit {
     let (profile, _) = Profile::parse(person).expect("a sound profile");
-    assess(posting, &profile, Date { year: 2026, month: 6, day: 1 })
+    assess(posting, &profile, Date::constant(2026, 6, 1))
 }
 
 pub fn fit(person: &str, advert: &str) -> Fit {

@@ -96,7 +96,7 @@ fn nationality(said: &Said) -> Option<String> {
 /// A capitalised word after "in" that no table knows.
 fn stranger(said: &Said) -> Option<String> {
     let follows_in = |token: &&words::Token| {
-        let before = words::lowercase(said.text[..token.start].trim_end());
+        let before = said.text[..token.start].trim_end().to_lowercase();
         [" in", " in the", " within", " within the", " en", " au", " em", " i"]
             .iter()
             .any(|word| before.ends_with(word))

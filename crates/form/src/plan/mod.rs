@@ -7,10 +7,10 @@ mod terms;
 
 use std::rc::Rc;
 
+use jiff::civil::Date;
 use places::Country;
 use profile::{Profile, Recalled};
 use protocol::applicant::{Document, DocumentKind};
-use words::Date;
 
 use crate::Form;
 use crate::meaning::{Guarded, Meaning};

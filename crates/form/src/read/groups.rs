@@ -1,5 +1,7 @@
 //! Joins the controls that make one question: radio buttons, a list of boxes, the parts of a date.
 
+use std::collections::HashMap;
+
 use dom::El;
 
 use super::controls::{Found, Shape};
@@ -32,7 +34,7 @@ fn is_statement(el: El, labels: &Labels) -> bool {
 /// For each control that shares its name with others, the first of them. Boxes share one only while they stand
 /// together: each job of a work history may have an "I work here" box of the same name.
 fn shared_names(found: &[Found]) -> Vec<Option<usize>> {
-    let mut seen = words::Index::default();
+    let mut latest = HashMap::new();
     let mut firsts: Vec<Option<usize>> = vec![None; found.len()];
     for (at, one) in found.iter().enumerate() {
         let (name, is_radio) = (one.el.attr("name"), one.shape == Shape::Radio);
@@ -40,9 +42,7 @@ fn shared_names(found: &[Found]) -> Vec<Option<usize>> {
             continue;
         }
         let form = one.el.ancestors().find(|el| el.is("form")).map_or(0, |form| form.index + 1);
-        let key = format!("{form} {is_radio} {name}");
-        let before = seen.get(&key).last().copied();
-        seen.add(key, at);
+        let before = latest.insert((form, is_radio, name), at);
         if let Some(before) = before.filter(|before| is_radio || at - before <= 2) {
             firsts[at] = Some(*firsts[before].get_or_insert(before));
         }

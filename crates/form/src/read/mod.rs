@@ -10,6 +10,8 @@ mod required;
 mod scope;
 mod state;
 
+use std::collections::HashMap;
+
 use controls::{Found, Shape};
 use dom::{El, Snapshot, Tree, flag};
 use label::{Label, Labels};
@@ -127,11 +129,12 @@ fn question<'a>(slot: &Slot<'a>, label: &Label<'a>, headings: &[Label<'a>], labe
 }
 
 fn assign_ids(questions: &mut [Question]) {
-    let mut seen = words::Index::default();
-    for (at, question) in questions.iter_mut().enumerate() {
+    let mut counts: HashMap<String, usize> = HashMap::new();
+    for question in questions {
         let key = words::clip(&words::key(&question.label), 120);
-        question.id = format!("{key}#{}", seen.get(&key).len() + 1);
-        seen.add(key, at);
+        let count = counts.entry(key.clone()).or_default();
+        *count += 1;
+        question.id = format!("{key}#{count}");
     }
 }
 

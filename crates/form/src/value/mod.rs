@@ -6,11 +6,12 @@ mod range;
 mod rights;
 mod spell;
 
+use jiff::civil::Date;
 pub use place::{Home, dial_in};
 use places::{Country, Language};
 use profile::{Notice, Rights};
 use protocol::applicant::Document;
-use words::{Date, Month, Period};
+use words::{Month, Period};
 
 use crate::question::DatePart;
 

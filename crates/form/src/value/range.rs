@@ -1,7 +1,8 @@
 //! Options that are ranges: "3-5", "10+", "less than 2 weeks", "$150k - $200k".
 
+use jiff::civil::Date;
 use profile::{Notice, NoticeEnd};
-use words::{Date, Period, count, parse_number, time_unit};
+use words::{Period, count, parse_number, time_unit};
 
 use super::choose::{EXACT, Rating};
 use crate::vocab::{Said, Term};
@@ -28,7 +29,7 @@ fn in_days(count: f64, unit: Period) -> f64 {
 pub fn days_of(notice: Notice, today: Date, asks_notice: bool) -> f64 {
     match notice.end {
         NoticeEnd::Month | NoticeEnd::Quarter if !asks_notice => {
-            f64::from(notice.earliest_start(today).days_since(today)) * 28.0 / 30.4
+            f64::from((notice.earliest_start(today) - today).get_days()) * 28.0 / 30.4
         }
         _ => in_days(f64::from(notice.count), notice.unit),
     }

@@ -45,7 +45,7 @@ impl Phrases {
 
 /// A pattern such as `DD.MM.YYYY` or `tt.mm.jjjj` in `hint`, as its parts and its separator.
 fn date_pattern(hint: &str) -> Option<(Vec<&'static str>, char)> {
-    words::lowercase(hint).split([' ', '(', ')']).find_map(|word| {
+    hint.to_lowercase().split([' ', '(', ')']).find_map(|word| {
         let separator = word.chars().find(|c| matches!(c, '/' | '.' | '-'))?;
         let part = |part: &str| match part {
             "d" | "dd" | "tt" | "jj" | "gg" => Some("dd"),

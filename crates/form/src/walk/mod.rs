@@ -6,29 +6,17 @@ mod undo;
 mod write;
 
 use std::cell::Cell;
-use std::future::{Future, poll_fn};
-use std::pin::Pin;
+use std::collections::HashSet;
 use std::rc::Rc;
-use std::task::Poll;
 
 use dom::{NodeId, Snapshot};
+use futures::future::{LocalBoxFuture, join_all};
 use protocol::applicant::Document;
 use protocol::page::{Acted, Fault, Step, Upload};
 pub use write::{Miss, Written};
 
 use crate::meaning::{Entry, Meaning, Topic};
 use crate::{Facts, Field, Form, Plan, Question, Value};
-
-pub type Later<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
-
-/// Runs them side by side, starting each in turn. `join_all` does the same with several times the code.
-pub async fn together(mut all: Vec<Later<'_, ()>>) {
-    poll_fn(|context| {
-        all.retain_mut(|one| one.as_mut().poll(context).is_pending());
-        if all.is_empty() { Poll::Ready(()) } else { Poll::Pending }
-    })
-    .await;
-}
 
 /// A frame as it was at one moment.
 #[derive(Debug, Default)]
@@ -46,11 +34,11 @@ impl View {
 /// The one frame that a walk may touch, and the person who watches it.
 pub trait Page {
     /// `None` once the frame is gone.
-    fn read(&self) -> Later<'_, Option<Rc<View>>>;
-    fn act(&self, steps: Vec<Step>, report: Vec<NodeId>) -> Later<'_, Acted>;
+    fn read(&self) -> LocalBoxFuture<'_, Option<Rc<View>>>;
+    fn act(&self, steps: Vec<Step>, report: Vec<NodeId>) -> LocalBoxFuture<'_, Acted>;
     /// Ends early on Stop.
-    fn sleep(&self, ms: u32) -> Later<'_, ()>;
-    fn upload<'a>(&'a self, document: &'a Document) -> Later<'a, Result<Upload, String>>;
+    fn sleep(&self, ms: u32) -> LocalBoxFuture<'_, ()>;
+    fn upload<'a>(&'a self, document: &'a Document) -> LocalBoxFuture<'a, Result<Upload, String>>;
     fn is_stopped(&self) -> bool;
     fn tell(&self, news: News);
 }
@@ -178,7 +166,7 @@ impl<'a> Walk<'a> {
     }
 
     async fn walk(&mut self) -> Result<(), Miss> {
-        let (mut done, mut tries) = (words::Index::default(), 0);
+        let (mut done, mut tries) = (HashSet::new(), 0);
         let mut added = Vec::new();
         let mut since_read = 0;
         let mut view = self.view.clone();
@@ -193,7 +181,7 @@ impl<'a> Walk<'a> {
                 (view, from, since_read) = (self.view.clone(), 0, 0);
             }
             let mut open =
-                view.form.questions.iter().enumerate().skip(from).filter(|(_, question)| !done.has(&question.id));
+                view.form.questions.iter().enumerate().skip(from).filter(|(_, question)| !done.contains(&question.id));
             let next = open.find_map(|(at, question)| Some((at, question, self.wanted(question)?)));
             let adder_first = |question: &Question| {
                 view.form.adders.iter().any(|(_, button)| position(&view, *button) < position(&view, question.node))
@@ -216,18 +204,16 @@ impl<'a> Walk<'a> {
             }
             for (at, question, _) in &batch {
                 (from, since_read, tries) = (at + 1, since_read + 1, tries + 1);
-                done.add(question.id.clone(), *at);
+                done.insert(question.id.clone());
             }
             let (is_stale, is_gone) = (Cell::new(false), Cell::new(false));
-            let answers = batch.iter().map(|(_, question, (value, fact))| -> Later<()> {
-                Box::pin(async {
-                    let mut own = Walk { view: view.clone(), stale: false, ..*self };
-                    let failed = own.answer(question, value, fact).await.is_err();
-                    is_gone.update(|gone| gone || failed);
-                    is_stale.update(|stale| stale || own.stale || !Rc::ptr_eq(&own.view, &view));
-                })
+            let answers = batch.iter().map(|(_, question, (value, fact))| async {
+                let mut own = Walk { view: view.clone(), stale: false, ..*self };
+                let failed = own.answer(question, value, fact).await.is_err();
+                is_gone.update(|gone| gone || failed);
+                is_stale.update(|stale| stale || own.stale || !Rc::ptr_eq(&own.view, &view));
             });
-            together(answers.collect()).await;
+            join_all(answers).await;
             if is_gone.get() {
                 return Err(Miss::Gone);
             }

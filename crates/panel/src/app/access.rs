@@ -1,17 +1,17 @@
 //! The person's leave to read sites, which both browsers let them withhold.
 
-use ui::browser::{self, call, invoke, object};
+use ui::browser::{call, invoke, value};
 use wasm_bindgen::JsValue;
 
 fn origins(patterns: &[&str]) -> JsValue {
-    object(&format!(r#"{{"origins":{}}}"#, browser::json(&patterns)))
+    value(&serde_json::json!({ "origins": patterns }))
 }
 
 /// Asked beforehand, since Chromium does not refuse a script for such a site: it keeps it waiting.
 pub async fn is_withheld(url: &str) -> bool {
-    let parsed = invoke("URL.parse", &[url.into()]).unwrap_or_default();
+    let Ok(parsed) = url::Url::parse(url) else { return false };
     // Firefox's patterns take no port.
-    let pattern = format!("{}//{}/*", browser::text(&parsed, "protocol"), browser::text(&parsed, "hostname"));
+    let pattern = format!("{}://{}/*", parsed.scheme(), parsed.host_str().unwrap_or_default());
     url.starts_with("http")
         && call("chrome.permissions.contains", &[origins(&[&pattern])]).await.is_ok_and(|has| has.is_falsy())
 }

@@ -73,7 +73,7 @@ impl Tab {
         let binding = self.session.borrow().binding(self.id, &approval.salt);
         self.app
             .host
-            .run(&ApprovalBegin { attempt: approval.attempt, role: approval.role, binding })
+            .call(&ApprovalBegin { attempt: approval.attempt, role: approval.role, binding })
             .await
             .map_err(sentence)?;
         approval.said_before = self.confirmations();
@@ -86,7 +86,7 @@ impl Tab {
         let press = held.clone().filter(|held| held.how != How::Enter).or(button).or(held);
         if frame.order(Order::Lift { press }).await.fault.is_some() {
             self.session.borrow_mut().sent = None;
-            self.app.host.run(&AttemptEnd { attempt, outcome: Outcome::NotApplied }).await.ok();
+            self.app.host.call(&AttemptEnd { attempt, outcome: Outcome::NotApplied }).await.ok();
             return Err(CHANGED.to_owned());
         }
         self.state.waiting.set(true);
@@ -160,7 +160,7 @@ impl Tab {
     }
 
     pub async fn end_attempt(self: Rc<Self>, attempt: AttemptId, outcome: Outcome) -> Result<(), String> {
-        let ended = self.app.host.run(&AttemptEnd { attempt, outcome: outcome.clone() }).await;
+        let ended = self.app.host.call(&AttemptEnd { attempt, outcome: outcome.clone() }).await;
         self.load_attempts();
         ended.map_err(|failure| format!("The outcome was not recorded, so jobwalk will ask again. {failure}"))?;
         let own = self.session.borrow_mut().sent.take_if(|sent| sent.attempt == attempt);

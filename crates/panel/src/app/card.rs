@@ -188,12 +188,12 @@ impl Tab {
 
     async fn track(&self, status: Option<(Status, &str)>) -> Result<RoleId, String> {
         let job = self.session.borrow().job.clone().ok_or("This page shows no job.")?;
-        let id = ui::browser::number(&self.app.host.run(&JobSave { job }).await.map_err(sentence)?, "id").unwrap_or(0);
+        let id = self.app.host.call(&JobSave { job }).await.map_err(sentence)?.role.id;
         if let Some((status, reason)) = status {
             let reason = Some(reason.trim().to_owned()).filter(|reason| !reason.is_empty());
             self.app
                 .host
-                .run(&JobSet { id, status: Some(status), reason, ..JobSet::default() })
+                .call(&JobSet { id, status: Some(status), reason, ..JobSet::default() })
                 .await
                 .map_err(sentence)?;
         }
@@ -204,22 +204,22 @@ impl Tab {
         match action {
             JobAction::Watch(url) => {
                 let name = self.session.borrow().job.as_ref().and_then(|job| job.posting.company.clone());
-                self.app.host.run(&SourceWatch { url, name }).await.map_err(sentence)?;
+                self.app.host.call(&SourceWatch { url, name }).await.map_err(sentence)?;
                 self.say("good", "The sweep now watches this company's jobs.");
             }
             JobAction::Commute { place, minutes } => {
-                drop(self.app.host.run(&CommuteSet { place, minutes }).await.map_err(sentence)?)
+                drop(self.app.host.call(&CommuteSet { place, minutes }).await.map_err(sentence)?)
             }
             JobAction::Skill(skill) => {
                 let words = format!("{skill} is in your profile now. You can take it out in the dashboard.");
-                self.app.host.run(&SkillAdd { skill }).await.map_err(sentence)?;
+                self.app.host.call(&SkillAdd { skill }).await.map_err(sentence)?;
                 self.app.load_applicant().await;
                 self.say("good", words);
             }
             JobAction::Letter => open_dashboard(&format!("#/job/{}/letter", self.track(None).await?)),
             JobAction::Opinion => {
                 let id = self.track(None).await?;
-                self.ask_model(self.app.host.run(&JobFit { id, review: None })).await?;
+                self.ask_model(self.app.host.call(&JobFit { id, review: None })).await?;
             }
             JobAction::Add => drop(self.track(None).await?),
             JobAction::Appeal => open_dashboard(&format!("#/job/{}/keep", self.track(None).await?)),
@@ -255,7 +255,7 @@ impl Tab {
                 if let Some(job) = job {
                     self.app
                         .host
-                        .run(&DraftSave { draft: Draft { job, steps: Vec::new() } })
+                        .call(&DraftSave { draft: Draft { job, steps: Vec::new() } })
                         .await
                         .map_err(sentence)?;
                 }

@@ -6,8 +6,7 @@ use leptos::prelude::*;
 use protocol::Command;
 use protocol::chat::{ChatGet, ChatReport, ChatSettle};
 use protocol::tab::Errand;
-use ui::browser::{sleep, value};
-use wasm_bindgen::JsValue;
+use ui::browser::sleep;
 
 use super::{App, Tab, act, sentence, spawn};
 use crate::screen::show;
@@ -53,16 +52,13 @@ impl App {
 }
 
 /// Sends one of the chat's commands.
-pub fn tell<C: Command>(command: &C, then: Box<dyn FnOnce()>) {
-    fn send(name: &'static str, args: JsValue, then: Box<dyn FnOnce()>) {
-        act(|tab| async move {
-            tab.app.host.send(name, args).await.map_err(sentence)?;
-            then();
-            tab.app.load_chat().await;
-            Ok(())
-        });
-    }
-    send(C::NAME, value(command), then);
+pub fn tell(command: impl Command + 'static, then: impl FnOnce() + 'static) {
+    act(|tab| async move {
+        tab.app.host.call(&command).await.map_err(sentence)?;
+        then();
+        tab.app.load_chat().await;
+        Ok(())
+    });
 }
 
 impl Tab {
@@ -72,7 +68,7 @@ impl Tab {
     }
 
     async fn report_to_chat(self: Rc<Self>, errand: Errand) -> Result<(), String> {
-        self.app.host.run(&ChatReport { report: self.report(errand).await }).await.map(drop).map_err(sentence)
+        self.app.host.call(&ChatReport { report: self.report(errand).await }).await.map(drop).map_err(sentence)
     }
 
     pub async fn settle(self: Rc<Self>, id: i64, accepts: bool) -> Result<(), String> {

@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use dom::NodeId;
-use form::walk::{Later, Miss, News, Page, View, Walk, Written};
+use form::walk::{Miss, News, Page, View, Walk, Written};
 use form::{Facts, Form, Kind, Meaning};
+use futures::future::LocalBoxFuture;
 use leptos::prelude::*;
 use protocol::applicant::{AnswerSet, CvRead, Document, DocumentKind};
 use protocol::page::{Acted, Order, Step, Upload};
@@ -29,7 +30,7 @@ struct Walked {
 }
 
 impl Page for Walked {
-    fn read(&self) -> Later<'_, Option<Rc<View>>> {
+    fn read(&self) -> LocalBoxFuture<'_, Option<Rc<View>>> {
         Box::pin(async {
             let before = self.frame.view();
             let view = self.frame.read(None).await?;
@@ -40,11 +41,11 @@ impl Page for Walked {
         })
     }
 
-    fn act(&self, steps: Vec<Step>, report: Vec<NodeId>) -> Later<'_, Acted> {
+    fn act(&self, steps: Vec<Step>, report: Vec<NodeId>) -> LocalBoxFuture<'_, Acted> {
         Box::pin(self.frame.order(Order::Act { url: self.url.clone(), steps, report }))
     }
 
-    fn sleep(&self, ms: u32) -> Later<'_, ()> {
+    fn sleep(&self, ms: u32) -> LocalBoxFuture<'_, ()> {
         Box::pin(async move {
             for slice in (0..ms).step_by(50).take_while(|_| !self.is_stopped()) {
                 sleep((ms - slice).min(50)).await;
@@ -52,7 +53,7 @@ impl Page for Walked {
         })
     }
 
-    fn upload<'a>(&'a self, document: &'a Document) -> Later<'a, Result<Upload, String>> {
+    fn upload<'a>(&'a self, document: &'a Document) -> LocalBoxFuture<'a, Result<Upload, String>> {
         Box::pin(self.tab.upload(document))
     }
 
@@ -83,7 +84,7 @@ fn row_after(rows: &[Row], at: Option<String>) -> Option<String> {
     open.min_by_key(|&index| (place(index) < from, place(index))).map(|index| rows[index].id.clone())
 }
 
-type Going<'a> = Later<'a, Result<(), Miss>>;
+type Going<'a> = LocalBoxFuture<'a, Result<(), Miss>>;
 
 /// What a walk does. Were it an enum, the code of every kind would have to load with the panel.
 pub(super) struct Course(Box<Go>);
@@ -285,15 +286,15 @@ impl Tab {
         let saved = self
             .app
             .host
-            .run(&AnswerSet {
+            .call(&AnswerSet {
                 question: question.label.clone(),
                 answer: question.values.clone(),
                 company,
                 company_only,
             })
             .await
-            .map_err(sentence)?;
-        let saved: profile::SavedAnswer = ui::browser::read(saved).unwrap_or_default();
+            .map_err(sentence)?
+            .saved;
         self.app.load_applicant().await;
         self.say(
             "good",

@@ -47,7 +47,7 @@ impl Frame {
         let (own, closing, on_close) = (Rc::downgrade(&frame), Rc::downgrade(&frame), signal.clone());
         let receive = move |message: wasm_bindgen::JsValue| {
             let Some(frame) = own.upgrade() else { return };
-            match browser::read(object(&message.as_string().unwrap_or_default())) {
+            match serde_json::from_str(&message.as_string().unwrap_or_default()).ok() {
                 Some(FromPage::Changed) => {
                     frame.dirty.set(true);
                     signal(Signal::Changed);

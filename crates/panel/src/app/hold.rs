@@ -86,7 +86,7 @@ impl Tab {
     fn withdraw(self: &Rc<Self>, attempt: i64) {
         let host = self.app.host.clone();
         // If the host is down, the approval still lapses by itself, and its digest no longer fits.
-        spawn(async move { drop(host.run(&AttemptEnd { attempt, outcome: Outcome::Withdrawn }).await) });
+        spawn(async move { drop(host.call(&AttemptEnd { attempt, outcome: Outcome::Withdrawn }).await) });
     }
 
     pub(super) fn dismiss(&self) {

@@ -2,8 +2,7 @@
 
 use std::rc::Rc;
 
-use form::walk::{Later, together};
-use futures::future::Either;
+use futures::future::{Either, LocalBoxFuture, join_all};
 use protocol::approval::DraftSave;
 use session::Arrival;
 use ui::browser::{now_ms, sleep};
@@ -37,11 +36,11 @@ impl Tab {
                 let started = now_ms();
                 let dirty: Vec<_> = tab.state.frames.borrow().iter().filter(is_dirty).cloned().collect();
                 // A frame that is stuck must not keep the others from being shown.
-                let read = |frame: &Rc<Frame>| -> Later<'static, ()> {
+                let read = |frame: &Rc<Frame>| -> LocalBoxFuture<'static, ()> {
                     let frame = frame.clone();
                     Box::pin(async move { drop(frame.read(None).await) })
                 };
-                let reads = Box::pin(together(dirty.iter().map(read).collect()));
+                let reads = Box::pin(join_all(dirty.iter().map(read)));
                 if let Either::Right((_, late)) = futures::future::select(reads, Box::pin(sleep(2000))).await {
                     let tab = tab.clone();
                     spawn(async move {
@@ -123,7 +122,7 @@ impl Tab {
         self.clear_screen();
         let (tab, Some(draft)) = (self.clone(), self.session.borrow().draft()) else { return };
         spawn(async move {
-            if let Err(failure) = tab.app.host.run(&DraftSave { draft }).await {
+            if let Err(failure) = tab.app.host.call(&DraftSave { draft }).await {
                 tab.say("warn", format!("The earlier steps will be forgotten when the browser closes. {failure}"));
             }
         });

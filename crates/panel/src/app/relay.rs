@@ -7,7 +7,7 @@ use futures::{SinkExt, StreamExt};
 use gloo_net::websocket::Message;
 use gloo_net::websocket::futures::WebSocket;
 use protocol::tab::{Deed, Errand, RelayOpen, SUBPROTOCOL};
-use ui::browser::{json, object, read, sleep};
+use ui::browser::{json, sleep};
 
 use super::{RETRY_MS, Tab, sentence, spawn};
 
@@ -35,7 +35,7 @@ impl Tab {
                 Either::Left(_) => break,
                 Either::Right(_) => continue,
             };
-            match read::<Errand>(object(&text)).filter(|_| self.is_shared()) {
+            match serde_json::from_str::<Errand>(&text).ok().filter(|_| self.is_shared()) {
                 Some(Errand { deed: Deed::Leave, .. }) => self.session.borrow_mut().share(false),
                 Some(errand) => {
                     let report = self.report(errand).await;

@@ -164,14 +164,14 @@ impl Tab {
         } else {
             &[]
         };
-        let written: words::Index = session.written.iter().map(|written| &written.id).collect();
+        let written: std::collections::HashMap<_, _> = session.written.iter().map(|it| (&it.id, it)).collect();
         let may_draft = self.state.card.borrow().as_ref().is_some_and(|card| !card.bans_ai);
         let usable = facts.as_ref().filter(|_| is_application);
         let rows: Vec<Row> = listed
             .iter()
             .enumerate()
             .map(|(at, question)| {
-                let written = written.get(&question.id).first().map(|at| &session.written[*at]);
+                let written = written.get(&question.id).copied();
                 let miss = misses.iter().find(|(id, _)| *id == question.id).map(|(_, why)| why);
                 row(form, at, usable, written, miss, may_draft)
             })

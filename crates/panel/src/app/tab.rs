@@ -77,7 +77,7 @@ pub fn storage_key(tab: i64) -> String {
 
 async fn stored(tab: i64) -> Option<Session> {
     let all = call("chrome.storage.session.get", &[storage_key(tab).into()]).await.ok()?;
-    browser::read(object(&text(&all, &storage_key(tab))))
+    serde_json::from_str(&text(&all, &storage_key(tab))).ok()
 }
 
 impl Tab {

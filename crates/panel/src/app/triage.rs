@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use protocol::native::{Code, Failure};
 use protocol::triage::{Step, Triage};
 use ui::Host;
-use ui::browser::{sleep, stringify};
+use ui::browser::sleep;
 
 use super::{Tab, sentence, spawn};
 use crate::screen::show;
@@ -26,8 +26,9 @@ impl Tab {
         let page = frame.read(Some(sealed.clone())).await.ok_or_else(no_board)?.snapshot.clone();
         let (plan, held) = (self.session.borrow().cleanup.clone(), frame.hold.borrow().held.clone());
         let is_held = held.is_some();
-        let result = self.app.host.run(&Triage { page, step, cards: cards.clone(), plan, sealed, held }).await?;
-        let (text, board) = (stringify(&result), Host::read::<Triage>(result)?);
+        let result =
+            self.app.host.call_for_json(&Triage { page, step, cards: cards.clone(), plan, sealed, held }).await?;
+        let (text, board) = (result.clone(), Host::read::<Triage>(&result)?);
         if self.state.left.get() {
             return Err(no_board());
         }

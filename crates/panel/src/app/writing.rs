@@ -6,17 +6,12 @@ use leptos::prelude::*;
 use protocol::model::ModelStop;
 use protocol::native::Failure;
 use protocol::papers::AnswerDraft;
-use ui::Host;
-use wasm_bindgen::JsValue;
 
 use super::card::without_answers;
 use super::{Tab, sentence};
 
 impl Tab {
-    pub(super) async fn ask_model(
-        &self,
-        call: impl Future<Output = Result<JsValue, Failure>>,
-    ) -> Result<JsValue, String> {
+    pub(super) async fn ask_model<T>(&self, call: impl Future<Output = Result<T, Failure>>) -> Result<T, String> {
         self.app.screen.asking.update(|calls| *calls += 1);
         let answer = call.await;
         self.app.screen.asking.update(|calls| *calls -= 1);
@@ -24,7 +19,7 @@ impl Tab {
     }
 
     pub async fn stop_model(self: Rc<Self>) -> Result<(), String> {
-        self.app.host.run(&ModelStop {}).await.map(drop).map_err(sentence)
+        self.app.host.call(&ModelStop {}).await.map(drop).map_err(sentence)
     }
 
     /// The draft goes into the panel's own box. Only the person's next click puts it into the page.
@@ -43,7 +38,7 @@ impl Tab {
             max_length: if let form::Field::Text(text) = &question.field { text.max_length } else { None },
             page: without_answers(&view),
         };
-        let essay = Host::read::<AnswerDraft>(self.ask_model(self.app.host.run(&asked)).await?).map_err(sentence)?;
+        let essay = self.ask_model(self.app.host.call(&asked)).await?;
         typed.try_set(essay.text);
         warning.try_set(essay.warnings.join("\n"));
         Ok(())

@@ -21,8 +21,7 @@ pub fn switch(screen: Screen) -> AnyView {
         Box::new(is_on),
         Box::new(move |on| act(|tab| tab.share(on))),
     );
-    view! { <div class="sharing" hidden=move || screen.page.read().unreadable>{switch}{ui::live(standing)}</div> }
-        .into_any()
+    view! { <div class="sharing" hidden=move || screen.page.read().unreadable>{switch}{standing}</div> }.into_any()
 }
 
 fn answer(kind: &'static str, action: &'static str, label: &'static str, shown: Vec<Errand>, accepts: bool) -> AnyView {

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use posting::{Posting, Source};
 use protocol::card::Card;
 use protocol::jobs::Status;
-use ui::{button, folded, group, list, live, note, nothing, text};
+use ui::{button, folded, group, list, note, nothing, text};
 use words::counted;
 
 use super::field;
@@ -47,7 +47,7 @@ fn facts(Card { posting, today, .. }: &Card, with_pay: bool) -> Vec<AnyView> {
         }
         _ => mode.name().to_owned(),
     });
-    let age = posting.posted.map(|posted| match usize::try_from(today.days_since(posted)).unwrap_or(0) {
+    let age = posting.posted.map(|posted| match usize::try_from((*today - posted).get_days()).unwrap_or(0) {
         0 => "Posted today".to_owned(),
         days => format!("Posted {} ago", counted(days, "day")),
     });
@@ -242,7 +242,7 @@ fn shown(card: Arc<Card>, brief: bool, applied: bool) -> AnyView {
         <section class="card" aria-label="The job">
             <div class="top"><div><h2>{title}</h2><p class="company">{company}</p></div>{score}</div>
             {body}
-            {live(editor)}
+            {editor}
         </section>
     }
     .into_any()
@@ -267,9 +267,10 @@ pub fn card(screen: Screen, reviewing: Memo<bool>) -> AnyView {
         screen.page.with(|page| page.state == State::Ready && !page.unreadable && !page.is_application)
             && screen.setup.read().is_none()
     });
-    live(move || match screen.card.get() {
+    (move || match screen.card.get() {
         Some(card) => shown(card, reviewing.get(), applied.get()),
         None if may_add.get() => manual(),
         None => nothing(),
     })
+    .into_any()
 }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use protocol::chat::{ChatDelete, ChatSay, ChatStop, Entry, Kind, Part, TAGS};
 use ui::browser::{get, invoke_on};
-use ui::{button, group, live, note, nothing, text};
+use ui::{button, group, note, nothing, text};
 
 use super::field;
 use crate::app::{Tab, act, open_dashboard, tell};
@@ -51,7 +51,7 @@ fn composer(screen: Screen) -> AnyView {
     let say = move || {
         let text = typed.get_untracked();
         if !text.trim().is_empty() {
-            tell(&ChatSay { text }, Box::new(move || typed.set(String::new())));
+            tell(ChatSay { text }, move || typed.set(String::new()));
         }
     };
     let on_key = move |event: leptos::ev::KeyboardEvent| {
@@ -62,18 +62,15 @@ fn composer(screen: Screen) -> AnyView {
     };
     let is_busy = Memo::new(move |_| screen.chat.read().is_busy);
     let buttons = move || {
-        let stop = || tell(&ChatStop {}, Box::new(|| act(Tab::stop)));
+        let stop = || tell(ChatStop {}, || act(Tab::stop));
         let main = if is_busy.get() {
             button("plain", "stop-chat", "Stop", stop)
         } else {
             button("plain", "say", "Send", say)
         };
-        group(
-            "actions",
-            vec![main, button("link", "delete-chat", "Delete this chat", || tell(&ChatDelete {}, Box::new(|| ())))],
-        )
+        group("actions", vec![main, button("link", "delete-chat", "Delete this chat", || tell(ChatDelete {}, || ()))])
     };
-    view! { <div class="composer" on:keydown=on_key>{field("Your message", typed, 2)}{live(buttons)}</div> }.into_any()
+    view! { <div class="composer" on:keydown=on_key>{field("Your message", typed, 2)}{buttons}</div> }.into_any()
 }
 
 pub fn chat(screen: Screen) -> AnyView {
@@ -108,7 +105,7 @@ pub fn chat(screen: Screen) -> AnyView {
         <section class="chat" aria-label="Chat" hidden=move || !screen.is_chatting.get()>
             <div class="talk" role="log" tabindex="0">
                 <For each=entries key=Clone::clone children=|(_, one)| entry(one) />
-                {live(drawn)}
+                {drawn}
             </div>
             {composer(screen)}
         </section>

@@ -1,7 +1,7 @@
 //! Every question of the form.
 
 use leptos::prelude::*;
-use ui::{button, group, live, note, nothing, text};
+use ui::{button, group, note, nothing, text};
 use words::counted;
 
 use super::{choice, field, toggle};
@@ -45,9 +45,8 @@ fn answer(id: String, Asked { options, takes_several, suggestion, offers_draft }
         let draft = move || act(|tab| tab.draft(asked.clone(), typed, warning));
         let draft = if offers_draft { button("link", "draft", "Draft it from my facts", draft) } else { nothing() };
         let warning =
-            live(
-                move || if warning.read().is_empty() { nothing() } else { note("warn", text("claims", warning.get())) },
-            );
+            (move || if warning.read().is_empty() { nothing() } else { note("warn", text("claims", warning.get())) })
+                .into_any();
         let actions = group("actions", vec![button("plain", "give", "Put it in the form", fill), draft]);
         group("stack", vec![field("Your answer", typed, 2), warning, actions])
     } else if takes_several {
@@ -97,7 +96,7 @@ fn row(row: Row, at: Selector<Option<String>>) -> AnyView {
                     {lines}
                 </span>
             </button>
-            {live(offer)}
+            {offer}
         </li>
     }
     .into_any()
@@ -153,11 +152,11 @@ pub fn checklist(screen: Screen) -> impl IntoView {
     };
     view! {
         <section class="checklist" aria-label="Checklist" hidden=move || progress.get().2 == 0>
-            <div class="bar"><h2>{live(move || title().into_any())}</h2>{live(move || text("counter", counter()))}</div>
+            <div class="bar"><h2>{move || title().into_any()}</h2>{move || text("counter", counter())}</div>
             <progress aria-label="Required questions answered" max=move || progress.get().1.to_string() value=move || progress.get().0.to_string()></progress>
-            {live(move || screen.pickers.read().iter().map(picker).collect::<Vec<_>>().into_any())}
+            {move || screen.pickers.read().iter().map(picker).collect::<Vec<_>>().into_any()}
             <ol><For each=move || screen.rows.get() key=Row::clone children=move |one| row(one, at.clone()) /></ol>
-            {live(extras)}
+            {extras}
         </section>
     }
 }

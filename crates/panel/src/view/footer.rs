@@ -2,7 +2,7 @@
 
 use form::Kind;
 use leptos::prelude::*;
-use ui::{button, group, live, note, nothing, text};
+use ui::{button, group, note, nothing, text};
 use words::counted;
 
 use crate::app::{Tab, act};
@@ -145,10 +145,10 @@ pub fn footer(screen: Screen) -> impl IntoView {
     };
     view! {
         <footer hidden=move || step.get() == Step::Nothing && screen.message.read().is_none() && screen.asking.get() == 0 aria-busy=move || screen.review.read().as_ref().is_some_and(|review| review.busy).to_string()>
-            {live(message)}
-            {live(asking)}
-            {live(promise)}
-            {live(move || buttons(step.get()).into_any())}
+            {message}
+            {asking}
+            {promise}
+            {move || buttons(step.get()).into_any()}
         </footer>
     }
 }

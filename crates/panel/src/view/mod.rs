@@ -10,7 +10,7 @@ pub mod review;
 mod status;
 
 use leptos::prelude::*;
-use ui::{button, live};
+use ui::button;
 
 use crate::app::{Tab, act, open_dashboard};
 use crate::screen::{Screen, State};
@@ -52,13 +52,13 @@ pub fn panel(screen: Screen) -> impl IntoView {
             <div class="masthead"><h1>{"jobwalk"}</h1>{tab("show-job", "This job", false)}{tab("show-chat", "Chat", true)}{button("link", "dashboard", "Open dashboard", || open_dashboard(""))}</div>
             {chat::chat(screen)}
             <div class="content" hidden=move || screen.is_chatting.get()>
-                {live(move || status::setup(screen))}
-                {live(move || status::attempts(screen))}
-                {live(move || agents::proposals(screen))}
-                {live(move || board::board(screen))}
+                {move || status::setup(screen)}
+                {move || status::attempts(screen)}
+                {move || agents::proposals(screen)}
+                {move || board::board(screen)}
                 {card::card(screen, reviewing)}
-                {live(move || status::page(screen))}
-                {live(move || review::review(screen))}
+                {move || status::page(screen)}
+                {move || review::review(screen)}
                 <div hidden=move || reviewing.get() || screen.board.read().is_some()>{checklist::checklist(screen)}</div>
                 {board::offer(screen)}
                 {agents::switch(screen)}

@@ -31,7 +31,7 @@ pub fn saying(job: Sighting, text: &str) -> Sighting {
 pub fn fit(score: u8, missing: &[&str]) -> Fit {
     let lacked =
         |name: &&str| Skill { name: name.to_string(), must_have: true, standing: Standing::Missing, through: None };
-    let neutral = fit::assess(&Posting::default(), &Default::default(), words::Date { year: 2026, month: 3, day: 2 });
+    let neutral = fit::assess(&Posting::default(), &Default::default(), jiff::civil::Date::constant(2026, 3, 2));
     Fit { score, skills: missing.iter().map(lacked).collect(), ..neutral }
 }
 
@@ -119,7 +119,7 @@ impl Desk {
     }
 
     pub fn patience(&self) -> Patience {
-        let today = words::Date::parse(&self.now.to_string()[..10]).unwrap();
+        let today = words::parse_date(&self.now.to_string()[..10]).unwrap();
         Patience { now: self.now, today, follow_up_days: 10, stale_days: 14 }
     }
 

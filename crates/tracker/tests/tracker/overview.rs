@@ -41,7 +41,7 @@ fn a_job_shows_in_its_last_week_until_it_is_applied_to() {
     let mut desk = Desk::new();
     let mut until = |title: &str, day, status| {
         let mut seen = job("Acme", title, &format!("https://acme.example/{title}"));
-        seen.posting.closes = words::Date::new(2026, 3, day);
+        seen.posting.closes = words::plausible_date(2026, 3, day);
         desk.mark(&seen, status)
     };
     until("Cook", 10, Status::Queued);

@@ -15,10 +15,11 @@ use std::ops::Range;
 
 pub use company::wrong_company;
 pub(crate) use facts::Facts;
+use jiff::civil::Date;
 use posting::{Posting, Sentence};
 use profile::Profile;
 use protocol::writing::{Remark, Severity};
-use words::{Date, Hit, Lexicon, tokens};
+use words::{Hit, Lexicon, tokens};
 
 use crate::letter::{Field, head, short_title};
 use crate::prose::{Prose, before};
@@ -136,7 +137,7 @@ fn date_in(text: &str) -> Option<Date> {
     let tokens = tokens(text);
     let year = tokens.iter().rfind(|token| token.word.len() == 4 && token.is_number())?.word.parse().ok()?;
     let month = tokens.iter().rev().find_map(|token| words::month_number(&token.word));
-    Date::parse(text).or_else(|| Date::new(year, month.unwrap_or(1), 1))
+    words::parse_date(text).or_else(|| words::plausible_date(year, month.unwrap_or(1), 1))
 }
 
 /// As [`ground_on`], with the letter's date or else the posting's for today.

@@ -1,6 +1,7 @@
 use std::collections::BTreeSet;
 
-use words::{Date, Period, company_key, mentions};
+use jiff::civil::Date;
+use words::{Period, company_key, mentions};
 
 use super::facts::rank;
 use super::quantity::{Quantity, quantities};
@@ -26,7 +27,7 @@ impl Tenure {
         let entries = Entry::all_in(&person.achievements);
         let tenure = |job: &profile::Job| {
             let (start, employer) = (job.start()?.first_day(), company_key(&job.name));
-            let end = if job.is_current() { None } else { Some(job.end()?.first_day().month_end()) };
+            let end = if job.is_current() { None } else { Some(job.end()?.first_day().last_of_month()) };
             let mut skills =
                 Terms::held(&[job.position.as_str(), &job.summary, &job.highlights.join("\n")].join("\n"), []).skills;
             skills.extend(
@@ -48,7 +49,7 @@ fn years(jobs: &[&Tenure], today: Option<Date>) -> f64 {
     let (mut days, mut counted_to) = (0, None);
     for job in jobs {
         let (start, end) = (counted_to.unwrap_or(job.start).max(job.start), job.end.or(today).unwrap_or(job.start));
-        days += end.days_since(start).max(0);
+        days += (end - start).get_days().max(0);
         counted_to = Some(end.max(start));
     }
     f64::from(days + 2) / 365.25

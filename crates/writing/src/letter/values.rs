@@ -1,8 +1,9 @@
 //! What a template's placeholders stand for.
 
+use jiff::civil::Date;
 use posting::Posting;
 use profile::Profile;
-use words::{Date, mentions, month_name, squeeze};
+use words::{mentions, month_name, squeeze};
 
 use crate::entry::closed;
 use crate::prose::listed;
@@ -31,7 +32,7 @@ pub fn short_title(title: &str) -> String {
 }
 
 fn date(today: Date, profile: &Profile, is_german: bool) -> String {
-    let Date { year, month, day } = today;
+    let (year, month, day) = (today.year(), today.month().unsigned_abs(), today.day());
     let german = GERMAN_MONTHS.split(' ').nth(usize::from(month).wrapping_sub(1)).unwrap_or_default();
     match profile.country().map(|country| country.code) {
         _ if is_german => format!("{day}. {german} {year}"),

@@ -1,12 +1,12 @@
 //! Three made-up people, each with a job that suits them.
 
 use fit::Fit;
+use jiff::civil::Date;
 use jobwalk_writing::Person;
 use posting::Posting;
 use profile::Profile;
-use words::Date;
 
-pub const TODAY: Date = Date { year: 2026, month: 6, day: 1 };
+pub const TODAY: Date = Date::constant(2026, 6, 1);
 
 pub struct Case {
     pub person: Person,
