@@ -13,6 +13,7 @@ mod markup;
 mod microdata;
 mod mode;
 mod model;
+mod names;
 mod page;
 mod pay;
 mod plain;
@@ -22,6 +23,8 @@ mod terms;
 mod vacancy;
 mod witnesses;
 
+use std::borrow::Borrow;
+
 use assemble::assemble;
 pub use city::City;
 use dom::{Snapshot, Tree};
@@ -29,7 +32,9 @@ use facts::{Field, Line};
 pub use listing::{Band, Listing, from_listing, is_place_line, names_a_job, sites_in};
 use markup::Markup;
 pub use model::*;
+pub use names::JobNames;
 use page::Page;
+pub use page::stated_names;
 pub use plain::line as html_line;
 pub use prose::{Sentence, has};
 pub use terms::{seniority_after, seniority_of};
@@ -80,7 +85,7 @@ fn read_frame(frame: &Snapshot, anyway: bool) -> Option<Posting> {
 }
 
 /// Gives a frame's posting the address of the tab, and the ATS id of whichever frame has the fullest.
-fn addressed(mut posting: Posting, frames: &[Snapshot]) -> Posting {
+fn addressed(mut posting: Posting, frames: &[&Snapshot]) -> Posting {
     let jobs = posting.ats.take().into_iter().chain(frames.iter().filter_map(|frame| ats::Job::from_url(&frame.url)));
     posting.ats = jobs.min_by_key(|job| job.board.is_empty());
     posting.url = frames.first().map(|top| top.url.clone()).unwrap_or_default();
@@ -96,14 +101,16 @@ fn name_of_board(board: &str) -> Option<String> {
 }
 
 /// The vacancy on a page, whose top frame comes first.
-pub fn read(frames: &[Snapshot]) -> Option<Posting> {
+pub fn read(frames: &[impl Borrow<Snapshot>]) -> Option<Posting> {
+    let frames: &[&Snapshot] = &Vec::from_iter(frames.iter().map(Borrow::borrow));
     let found = frames.iter().filter_map(|frame| read_frame(frame, false));
     let best = found.min_by_key(|posting| (posting.text.len() < LEAST_TEXT, posting.source == Source::Page))?;
     Some(addressed(best, frames))
 }
 
 /// As much as a page says of a job, even if it is only an application form or a notice that the job has closed.
-pub fn read_anyway(frames: &[Snapshot]) -> Posting {
+pub fn read_anyway(frames: &[impl Borrow<Snapshot>]) -> Posting {
+    let frames: &[&Snapshot] = &Vec::from_iter(frames.iter().map(Borrow::borrow));
     read(frames).unwrap_or_else(|| {
         let found =
             frames.iter().enumerate().filter(|(at, frame)| *at == 0 || ats::Job::from_url(&frame.url).is_some());

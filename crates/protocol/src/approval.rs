@@ -45,12 +45,19 @@ pub struct Answer {
     /// An agent or the assistant had it filled.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub by_agent: bool,
+    /// The name of a file that was chosen, while the page's own Upload button was never pressed. It is no answer.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub not_uploaded: Option<String>,
 }
 
 impl Answer {
     #[must_use]
     pub fn redacted(&self) -> Answer {
-        if self.personal { Answer { values: Vec::new(), files: Vec::new(), ..self.clone() } } else { self.clone() }
+        if self.personal {
+            Answer { values: Vec::new(), files: Vec::new(), not_uploaded: None, ..self.clone() }
+        } else {
+            self.clone()
+        }
     }
 }
 
@@ -69,6 +76,7 @@ impl Answer {
     pub fn in_words(&self) -> String {
         let files = self.files.iter().map(|file| format!("{} ({:.8})", file.name, file.sha256));
         match self {
+            Answer { not_uploaded: Some(name), .. } => format!("(not answered: {name} was chosen, but not uploaded)"),
             Answer { answered: false, .. } => "(not answered)".into(),
             Answer { personal: true, .. } => "(answered)".into(),
             _ if self.files.is_empty() => self.values.join(", "),
@@ -134,6 +142,37 @@ pub enum Outcome {
     NotApplied,
     /// An approval that was never begun is taken back.
     Withdrawn,
+    /// jobwalk saw that nothing was sent: the browser refused the form, or another step followed.
+    NotSent,
+}
+
+message! {
+    /// Keeps the answers of a form that is let through without an approval, as an attempt. `None` if it was not sent.
+    AttemptRecord {
+        /// Unique to the application. A later record with the same replaces this one.
+        pub application: String,
+        pub job: Sighting,
+        pub tab: i64,
+        pub page: String,
+        pub steps: Vec<FormStep>,
+        pub how: Unapproved,
+        /// The application's approved attempt, after which the form went on.
+        pub replaces: Option<AttemptId>,
+        /// `None` while it is not known.
+        pub outcome: Option<Outcome>,
+    } = "attempt record" -> Option<Granted>
+}
+
+/// How a form got past the hold without an approval.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Unapproved {
+    Released,
+    /// The person, or the page's own signs, said that the step was not the last.
+    AsStep,
+    /// No press that jobwalk could hold sent it.
+    Unheld,
 }
 
 message! {
@@ -147,6 +186,9 @@ pub struct OpenAttempt {
     pub attempt: AttemptId,
     pub role: Role,
     pub begun: String,
+    /// `None` if it was approved.
+    #[serde(default)]
+    pub unapproved: Option<Unapproved>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -161,8 +203,25 @@ pub struct Receipt {
 }
 
 message! {
-    /// Marks a button as not the final step, for a site.
-    ButtonPass { pub url: String, pub caption: String } = "button pass" -> Vec<String>
+    /// Marks a button as not the final one. Returns the captions that are marked for that step.
+    ButtonPass {
+        pub url: String,
+        pub caption: String,
+        #[serde(default)]
+        pub step: Option<StepOfForm>,
+        /// Takes the mark away.
+        #[serde(default)]
+        pub forget: bool,
+    } = "button pass" -> Vec<String>
+}
+
+/// One step of one employer's form.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct StepOfForm {
+    pub company: String,
+    /// A digest of its number, heading and questions.
+    pub key: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

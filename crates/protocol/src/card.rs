@@ -9,7 +9,7 @@ use posting::Posting;
 use serde::{Deserialize, Serialize};
 
 use crate::applicant::Document;
-use crate::approval::{Draft, Refusal};
+use crate::approval::{Draft, Refusal, StepOfForm};
 use crate::jobs::Role;
 use crate::{command, message};
 
@@ -52,6 +52,9 @@ message! {
         /// During the review, the files in the form.
         #[serde(default)]
         pub attached: Option<Vec<FileInfo>>,
+        /// The step in view.
+        #[serde(default)]
+        pub step: Option<StepOfForm>,
     } = "card get" -> Option<Card>
 }
 
@@ -88,7 +91,7 @@ pub struct Card {
     pub history: Vec<Role>,
     /// Earlier steps of an application that was left unfinished.
     pub draft: Option<Draft>,
-    /// Captions that the person marked as not the final step, on the form's site.
+    /// The captions of the step's buttons that proved not to be final.
     pub passing: Vec<String>,
     #[cfg_attr(feature = "schema", schemars(with = "String"))]
     pub today: Date,

@@ -44,6 +44,7 @@ impl Session {
                 .unwrap_or(&question.files)
                 .clone(),
             by_agent: written.is_some_and(|written| written.by_agent),
+            not_uploaded: None,
         }
     }
 

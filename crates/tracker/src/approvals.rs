@@ -83,10 +83,7 @@ fn start(db: &Connection, attempt: &Attempt, rules: Rules) -> Result<Granted> {
     if !arisen.is_empty() {
         return Err(Error::Refused(arisen));
     }
-    db.execute(
-        "UPDATE attempts SET outcome = ?1, ended = ?2 WHERE id = ?3 AND role = ?4 AND outcome IS NULL",
-        params![Word(Ending::Superseded), At(rules.now), attempt.replaces, attempt.role],
-    )?;
+    attempts::supersede(db, attempt.replaces, attempt.role, rules.now)?;
     db.execute("UPDATE attempts SET begun = ?2 WHERE id = ?1", params![attempt.id, At(rules.now)])?;
     Entry::by_jobwalk("attempt").evidence(attempt.binding.page.as_str()).record(db, attempt.role, rules.now)?;
     Ok(Granted { attempt: attempt.id, role: attempt.role })

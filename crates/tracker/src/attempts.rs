@@ -1,7 +1,7 @@
 //! How attempts end, and the receipts of those that went through.
 
 use jiff::Timestamp;
-use protocol::approval::{AttemptId, Binding, FormStep, OpenAttempt, Outcome, Receipt, RefusalCode};
+use protocol::approval::{AttemptId, Binding, FormStep, OpenAttempt, Outcome, Receipt, RefusalCode, Unapproved};
 use protocol::jobs::{Role, RoleId, Sighting, Status};
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::{Deserialize, Serialize};
@@ -10,6 +10,7 @@ use crate::columns::{At, Json, Word, rows};
 use crate::events::Entry;
 use crate::identity::Identity;
 use crate::merge::FAMILY;
+use crate::state::State;
 use crate::{Error, Result, Tracker, decisions, drafts, roles};
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -22,6 +23,7 @@ pub enum Ending {
     Voided,
     /// The page sent it back, and the next attempt began.
     Superseded,
+    NotSent,
 }
 
 pub struct Attempt {
@@ -35,6 +37,7 @@ pub struct Attempt {
     pub overrides: Vec<RefusalCode>,
     pub job: Sighting,
     pub steps: Vec<FormStep>,
+    pub unapproved: Option<Unapproved>,
 }
 
 impl Attempt {
@@ -52,12 +55,24 @@ impl Attempt {
                 overrides,
                 job,
                 steps,
+                unapproved: row.get::<_, Option<Word<Unapproved>>>("unapproved")?.map(|word| word.0),
             })
         });
         attempt.optional()?.ok_or(Error::NoAttempt(id))
     }
 
     pub fn close_as_applied(self, db: &Connection, confirmation: Option<&str>, now: Timestamp) -> Result<()> {
+        if let Some(how) = self.unapproved {
+            let reason = match how {
+                Unapproved::Released => "You had released the form",
+                Unapproved::AsStep => "Its last button was taken for a middle step's",
+                Unapproved::Unheld => "No press that jobwalk holds sent it",
+            };
+            Entry::by_jobwalk("unapproved")
+                .reason(reason)
+                .evidence(self.binding.page.as_str())
+                .record(db, self.role, now)?;
+        }
         let receipt = Receipt {
             at: At(now).rfc3339(),
             page: self.binding.page,
@@ -73,26 +88,7 @@ impl Attempt {
 impl Tracker {
     /// Saying the same twice changes nothing.
     pub fn end(&mut self, id: AttemptId, outcome: &Outcome, now: Timestamp) -> Result<Role> {
-        self.write(|db| {
-            let attempt = Attempt::get(db, id)?;
-            let role = attempt.role;
-            match (outcome, attempt.begun, attempt.ending) {
-                (_, _, Some(Ending::Applied)) | (Outcome::NotApplied | Outcome::Withdrawn, _, Some(_)) => {}
-                (Outcome::Confirmed(_) | Outcome::Applied, false, _) => {
-                    return Err(Error::BadInput("That approval was never used, so nothing was sent with it."));
-                }
-                (Outcome::Confirmed(words), true, _) => applied(db, attempt, Some(words), now)?,
-                (Outcome::Applied, true, _) => applied(db, attempt, None, now)?,
-                (Outcome::NotApplied | Outcome::Withdrawn, false, None) => close(db, id, Ending::Withdrawn, now)?,
-                (Outcome::NotApplied, true, None) => {
-                    close(db, id, Ending::NotApplied, now)?;
-                    Entry::by_user("not_applied").record(db, role, now)?;
-                }
-                // It may have reached the employer, so it stays open until someone says whether it did.
-                (Outcome::Withdrawn, true, None) => {}
-            }
-            roles::get(db, role)
-        })
+        self.write(|db| end(db, id, outcome, now))
     }
 
     pub fn open_attempts(&self) -> Result<Vec<OpenAttempt>> {
@@ -100,10 +96,36 @@ impl Tracker {
     }
 }
 
+pub fn end(db: &Connection, id: AttemptId, outcome: &Outcome, now: Timestamp) -> Result<Role> {
+    let attempt = Attempt::get(db, id)?;
+    let role = attempt.role;
+    let close_as = |ending, entry: Entry| close(db, id, ending, now).and_then(|()| entry.record(db, role, now));
+    match (outcome, attempt.begun, attempt.ending) {
+        (_, _, Some(Ending::Applied)) => {}
+        (Outcome::Confirmed(_) | Outcome::Applied, false, _) => {
+            return Err(Error::BadInput("That approval was never used, so nothing was sent with it."));
+        }
+        (Outcome::Confirmed(words), true, _) => applied(db, attempt, Some(words), now)?,
+        (Outcome::Applied, true, _) => applied(db, attempt, None, now)?,
+        (_, _, Some(_)) => {}
+        (_, false, None) => close(db, id, Ending::Withdrawn, now)?,
+        (Outcome::NotApplied, true, None) => close_as(Ending::NotApplied, Entry::by_user("not_applied"))?,
+        (Outcome::NotSent, true, None) => close_as(Ending::NotSent, Entry::by_jobwalk("not_sent"))?,
+        // It may have reached the employer, so it stays open until someone says whether it did.
+        (Outcome::Withdrawn, true, None) => {}
+    }
+    roles::get(db, role)
+}
+
 pub fn open(db: &Connection) -> Result<Vec<OpenAttempt>> {
-    let sql = "SELECT id, role, begun FROM attempts WHERE outcome IS NULL AND begun IS NOT NULL ORDER BY begun DESC";
-    let open = |(attempt, role, begun): (AttemptId, RoleId, At)| {
-        Ok(OpenAttempt { attempt, role: roles::get(db, role)?, begun: begun.rfc3339() })
+    let sql = "SELECT id, role, begun, unapproved FROM attempts WHERE outcome IS NULL AND begun IS NOT NULL ORDER BY begun DESC";
+    let open = |(attempt, role, begun, how): (AttemptId, RoleId, At, Option<Word<Unapproved>>)| {
+        Ok(OpenAttempt {
+            attempt,
+            role: roles::get(db, role)?,
+            begun: begun.rfc3339(),
+            unapproved: how.map(|word| word.0),
+        })
     };
     rows(db, sql, [], |row| row.try_into())?.into_iter().map(open).collect()
 }
@@ -111,15 +133,34 @@ pub fn open(db: &Connection) -> Result<Vec<OpenAttempt>> {
 fn applied(db: &Connection, attempt: Attempt, confirmation: Option<&str>, now: Timestamp) -> Result<()> {
     let role = roles::get(db, attempt.role)?;
     drafts::forget(db, &Identity::of_role(db, role.id)?)?;
+    let (id, before) = (attempt.id, State::of(db, role.id)?);
     attempt.close_as_applied(db, confirmation, now)?;
     let entry = if confirmation.is_some() { Entry::by_jobwalk("confirmed") } else { Entry::by_user("self_reported") };
     let status = (!matches!(role.status, Status::Interviewing | Status::Offer)).then_some(Status::Applied);
     entry.status(status).evidence(confirmation).record(db, role.id, now)?;
+    if confirmation.is_none() {
+        before.keep_for_undo(db, role.id, vec![id])?;
+    }
     decisions::follow_move(db, &role, Status::Applied, None)
 }
 
-pub fn report_open_as_applied(db: &Connection, role: RoleId, now: Timestamp) -> Result<()> {
-    open_on(db, role)?.into_iter().try_for_each(|(id, _)| Attempt::get(db, id)?.close_as_applied(db, None, now))
+/// Returns those attempts.
+pub fn report_open_as_applied(db: &Connection, role: RoleId, now: Timestamp) -> Result<Vec<AttemptId>> {
+    let report = |(id, _)| Attempt::get(db, id)?.close_as_applied(db, None, now).map(|()| id);
+    open_on(db, role)?.into_iter().map(report).collect()
+}
+
+/// Takes back its outcome and its receipt.
+pub fn reopen(db: &Connection, id: AttemptId) -> Result<()> {
+    db.execute("DELETE FROM receipts WHERE attempt = ?1", [id])?;
+    db.execute("UPDATE attempts SET outcome = NULL, ended = NULL WHERE id = ?1", [id])?;
+    Ok(())
+}
+
+/// Ends the role's open attempt `id`, since a later one takes its place.
+pub fn supersede(db: &Connection, id: Option<AttemptId>, role: RoleId, now: Timestamp) -> Result<()> {
+    let sql = "UPDATE attempts SET outcome = ?1, ended = ?2 WHERE id = ?3 AND role = ?4 AND outcome IS NULL";
+    Ok(db.execute(sql, params![Word(Ending::Superseded), At(now), id, role]).map(drop)?)
 }
 
 pub fn close(db: &Connection, id: AttemptId, ending: Ending, now: Timestamp) -> Result<()> {

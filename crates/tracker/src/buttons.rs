@@ -1,20 +1,32 @@
-//! Buttons that the person marked as not the final step, by site.
+//! Buttons that proved not to be the final one, each on one step of one employer's form.
 
 use ats::Address;
+use protocol::approval::{ButtonPass, StepOfForm};
 
+use crate::columns::rows;
 use crate::{Error, Result, Tracker};
 
+/// The site, the company and the step.
+fn key(url: &str, step: Option<&StepOfForm>) -> Option<[String; 3]> {
+    let (company, step) = step.map(|step| (words::company_key(&step.company), step.key.clone())).unwrap_or_default();
+    Some([Address::parse(url)?.site, company, step])
+}
+
 impl Tracker {
-    pub fn pass_button(&mut self, url: &str, caption: &str) -> Result<Vec<String>> {
-        let address = Address::parse(url).ok_or(Error::BadInput("Buttons are remembered for web pages only."))?;
-        self.db.execute("INSERT OR IGNORE INTO passing_buttons VALUES (?1, ?2)", [address.site.as_str(), caption])?;
-        self.passing_buttons(url)
+    pub fn pass_button(&mut self, button: &ButtonPass) -> Result<Vec<String>> {
+        let [site, company, step] = key(&button.url, button.step.as_ref())
+            .ok_or(Error::BadInput("Buttons are remembered for web pages only."))?;
+        let sql = match button.forget {
+            false => "INSERT OR IGNORE INTO passing_buttons VALUES (?1, ?2, ?3, ?4)",
+            true => "DELETE FROM passing_buttons WHERE (site, company_key, step, caption) = (?1, ?2, ?3, ?4)",
+        };
+        self.db.execute(sql, [&site, &company, &step, &button.caption])?;
+        self.passing_buttons(&button.url, button.step.as_ref())
     }
 
-    pub fn passing_buttons(&self, url: &str) -> Result<Vec<String>> {
-        let Some(address) = Address::parse(url) else { return Ok(Vec::new()) };
-        let mut query =
-            self.db.prepare_cached("SELECT caption FROM passing_buttons WHERE site = ?1 ORDER BY caption")?;
-        Ok(query.query_map([address.site], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
+    pub fn passing_buttons(&self, url: &str, step: Option<&StepOfForm>) -> Result<Vec<String>> {
+        let Some(key) = key(url, step) else { return Ok(Vec::new()) };
+        let sql = "SELECT caption FROM passing_buttons WHERE (site, company_key, step) = (?1, ?2, ?3) ORDER BY caption";
+        rows(&self.db, sql, key, |row| row.get(0))
     }
 }

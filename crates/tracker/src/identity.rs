@@ -1,12 +1,12 @@
 //! Whether two sightings are of one role.
 
-use posting::Posting;
+use posting::{JobNames, Posting, Source};
 use protocol::jobs::{RoleId, Sighting};
 use rusqlite::{Connection, params};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::columns::Word;
+use crate::columns::{Word, rows};
 use crate::{Result, merge};
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -24,6 +24,9 @@ enum Kind {
 pub struct Identity {
     keys: Vec<(String, Kind)>,
     title: Option<String>,
+    /// What a page calls the job, if the sighting comes from one.
+    #[serde(default)]
+    shown: JobNames,
 }
 
 const GENDER_MARKS: &str = "m w d, w m d, d m w, m f d, f m d, m f x, f m x, m w x, w m x, m v x, m w, w m, m f, f m, h f, f h, all genders, gn";
@@ -66,7 +69,13 @@ impl Identity {
             job.form_url.as_deref().and_then(|url| keyed(url, Kind::Form)),
         ];
         let title = posting.title.as_deref().map(title_key).filter(|key| !key.is_empty());
-        Identity { keys: keys.into_iter().flatten().collect(), title }
+        let shown = if posting.source != Source::Manual { posting.names() } else { JobNames::default() };
+        Identity { keys: keys.into_iter().flatten().collect(), title, shown }
+    }
+
+    /// A source's names for a job often differ from its page's, so they tell nothing apart.
+    pub fn of_listing(job: &Sighting) -> Self {
+        Identity { shown: JobNames::default(), ..Identity::of(job) }
     }
 
     pub fn of_role(db: &Connection, role: RoleId) -> Result<Self> {
@@ -75,7 +84,11 @@ impl Identity {
         let keys = keys.collect::<rusqlite::Result<_>>()?;
         let title =
             db.prepare_cached("SELECT title_key FROM roles WHERE id = ?1")?.query_row([role], |row| row.get(0))?;
-        Ok(Identity { keys, title })
+        // The stored posting has the page's names, whatever the person has called the job since.
+        let sql = "SELECT posting ->> 'title', posting ->> 'company' FROM postings
+            WHERE role = ?1 AND posting ->> 'source' <> 'manual' AND NOT EXISTS (SELECT 1 FROM listings WHERE role = ?1)";
+        let shown = rows(db, sql, [role], |row| Ok(JobNames { title: row.get(0)?, company: row.get(1)? }))?.pop();
+        Ok(Identity { keys, title, shown: shown.unwrap_or_default() })
     }
 
     fn of_kind(&self, wanted: Kind) -> impl Iterator<Item = &str> {
@@ -95,6 +108,10 @@ impl Identity {
         // One careers page can embed many jobs, so ids outrank addresses.
         if self.of_kind(Kind::Ats).next().is_some() && other.of_kind(Kind::Ats).next().is_some() {
             return share(Kind::Ats);
+        }
+        // So can a board show one job after another at one address.
+        if self.shown.disagree(&other.shown) {
+            return false;
         }
         let titles_agree = self.title.is_none() || other.title.is_none() || self.title == other.title;
         let mut shared = self.keys().filter(|key| other.keys().any(|known| known == *key));

@@ -37,6 +37,7 @@ mod stats;
 mod study;
 mod sweeps;
 mod twins;
+mod unapproved;
 mod upgrade;
 
 pub use correct::Judge;

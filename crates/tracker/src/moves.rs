@@ -91,8 +91,9 @@ pub fn advance(db: &Connection, role: &Role, to: Status, change: &JobSet, by: Wa
     if matches!(by.actor, Actor::Sweep | Actor::Agent) {
         prove(db, role, to, change, by.rule)?;
     }
+    let mut reported = Vec::new();
     if to.is_live() {
-        attempts::report_open_as_applied(db, role.id, now)?;
+        reported = attempts::report_open_as_applied(db, role.id, now)?;
         drafts::forget(db, &Identity::of_role(db, role.id)?)?;
     }
     let (at, before) = (by.on.unwrap_or(now), State::of(db, role.id)?);
@@ -102,7 +103,7 @@ pub fn advance(db: &Connection, role: &Role, to: Status, change: &JobSet, by: Wa
         set_applied(db, role, at)?;
     }
     if by.actor == Actor::User {
-        before.keep_for_undo(db, role.id)?;
+        before.keep_for_undo(db, role.id, reported)?;
         decisions::follow_move(db, role, to, reason)?;
     }
     Ok(())

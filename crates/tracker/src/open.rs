@@ -18,6 +18,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../migrations/005-agents.sql"),
     include_str!("../migrations/006-mail.sql"),
     include_str!("../migrations/007-closing.sql"),
+    include_str!("../migrations/008-steps.sql"),
 ];
 
 type Problem = Box<dyn std::error::Error + Send + Sync>;
@@ -120,6 +121,18 @@ mod tests {
             assert_eq!(reason, "Ask Kim");
         }
         assert!(matches!(Tracker::open(&path), Err(Error::Newer(_))));
+    }
+
+    #[test]
+    fn a_button_marked_for_a_whole_site_is_kept_and_frees_no_step() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("tracker.db");
+        let seventh = connect(&path, &MIGRATIONS[..7]).unwrap();
+        seventh.execute("INSERT INTO passing_buttons VALUES ('ats.example', 'Confirm')", []).unwrap();
+        let (tracker, url) = (Tracker::open(&path).unwrap(), "https://ats.example/apply");
+        let step = protocol::approval::StepOfForm { company: "Acme".into(), key: "first".into() };
+        assert_eq!(tracker.passing_buttons(url, None).unwrap(), ["Confirm"]);
+        assert!(tracker.passing_buttons(url, Some(&step)).unwrap().is_empty());
     }
 
     #[test]

@@ -1,13 +1,14 @@
 //! A role's progress as a whole, kept so that a move or a merge can be undone exactly.
 
 use jiff::Timestamp;
+use protocol::approval::AttemptId;
 use protocol::jobs::{Closure, Role, RoleId, Status};
 use rusqlite::{Connection, params};
 use serde::{Deserialize, Serialize};
 
 use crate::columns::{Json, Word, first, rows};
 use crate::events::Entry;
-use crate::{Error, Result, decisions, roles};
+use crate::{Error, Result, attempts, decisions, roles};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct State {
@@ -20,6 +21,14 @@ pub struct State {
     pub url: Option<String>,
     pub location: Option<String>,
     pub score: Option<u8>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct LastMove {
+    #[serde(flatten)]
+    before: State,
+    #[serde(default)]
+    attempts: Vec<AttemptId>,
 }
 
 impl State {
@@ -40,20 +49,21 @@ impl State {
         Ok(())
     }
 
-    /// Notes that the role's latest event moved it out of this state.
-    pub fn keep_for_undo(&self, db: &Connection, id: RoleId) -> Result<()> {
+    /// Notes that the role's latest event moved it out of this state, and closed these attempts as applied.
+    pub fn keep_for_undo(self, db: &Connection, id: RoleId, attempts: Vec<AttemptId>) -> Result<()> {
         let sql = "INSERT OR REPLACE INTO last_moves SELECT ?1, max(id), ?2 FROM events WHERE role = ?1";
-        Ok(db.prepare_cached(sql)?.execute(params![id, Json(self)]).map(drop)?)
+        Ok(db.prepare_cached(sql)?.execute(params![id, Json(LastMove { before: self, attempts })]).map(drop)?)
     }
 }
 
 pub fn undo_move(db: &Connection, role: &Role, now: Timestamp) -> Result<()> {
     let sql = "DELETE FROM last_moves WHERE role = ?1 RETURNING event, before";
-    let last = rows(db, sql, [role.id], |row| <(i64, Json<State>)>::try_from(row))?.pop();
+    let last = rows(db, sql, [role.id], |row| <(i64, Json<LastMove>)>::try_from(row))?.pop();
     let latest = first(db, "SELECT max(id) FROM events WHERE role = ?1 AND status IS NOT NULL", [role.id])?.flatten();
-    let Some((_, Json(before))) = last.filter(|(event, _)| Some(*event) == latest) else {
+    let Some((_, Json(LastMove { before, attempts }))) = last.filter(|(event, _)| Some(*event) == latest) else {
         return Err(Error::BadInput("That job's last change of status was not a move of yours, or is undone already."));
     };
+    attempts.into_iter().try_for_each(|attempt| attempts::reopen(db, attempt))?;
     Entry::by_user("undone").status(before.status).closure(before.closure).record(db, role.id, now)?;
     before.write_progress(db, role.id)?;
     decisions::follow_move(db, role, if before.applied.is_some() { Status::Applied } else { before.status }, None)

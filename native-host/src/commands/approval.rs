@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 use protocol::approval::{
-    ApprovalBegin, ApprovalGrant, AttemptEnd, AttemptList, ButtonPass, DraftSave, Granted, OpenAttempt,
+    ApprovalBegin, ApprovalGrant, AttemptEnd, AttemptList, AttemptRecord, ButtonPass, DraftSave, Granted, OpenAttempt,
 };
 use protocol::jobs::Role;
 
@@ -30,6 +30,13 @@ impl Handle for AttemptEnd {
     }
 }
 
+impl Handle for AttemptRecord {
+    fn handle(self, host: &mut Host) -> Result<Option<Granted>> {
+        let fit = host.fit(&self.job.posting);
+        Ok(host.tracker()?.record(&self, fit.as_ref(), Timestamp::now())?)
+    }
+}
+
 impl Handle for AttemptList {
     fn handle(self, host: &mut Host) -> Result<Vec<OpenAttempt>> {
         Ok(host.tracker()?.open_attempts()?)
@@ -38,7 +45,7 @@ impl Handle for AttemptList {
 
 impl Handle for ButtonPass {
     fn handle(self, host: &mut Host) -> Result<Vec<String>> {
-        Ok(host.tracker()?.pass_button(&self.url, &self.caption)?)
+        Ok(host.tracker()?.pass_button(&self)?)
     }
 }
 

@@ -16,7 +16,7 @@ use crate::time::today;
 
 impl Handle for CardGet {
     fn handle(self, host: &mut Host) -> Result<Option<Card>> {
-        let CardGet { subject, form_url, screening, attempt, as_one, attached } = self;
+        let CardGet { subject, form_url, screening, attempt, as_one, attached, step } = self;
         // A broken config.toml is reported by `applicant get`, and should not cost the card.
         let rules = host.rules().unwrap_or(Rules { now: Timestamp::now(), live_days: LIVE_DAYS.default_value() });
         let is_page = matches!(subject, Subject::Page { .. });
@@ -66,7 +66,7 @@ impl Handle for CardGet {
             refusals: tracker.gate(&job, attempt, rules)?,
             history: tracker.history(&job, role.as_ref().map(|role| role.id))?,
             draft: tracker.draft_of(&job, rules.now)?,
-            passing: tracker.passing_buttons(job.form_url.as_deref().unwrap_or(&job.posting.url))?,
+            passing: tracker.passing_buttons(job.form_url.as_deref().unwrap_or(&job.posting.url), step.as_ref())?,
             fit: host.fit(&job.posting),
             faults: attached.map(|files| {
                 papers::faults(host, id, &job.posting, &files).unwrap_or_else(|failure| vec![failure.message])

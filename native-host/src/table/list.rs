@@ -200,6 +200,7 @@ pub const TABLE: &[Entry] = &[
     message::<ApprovalBegin>(&[Panel]),
     message::<AttemptEnd>(&[Panel]),
     message::<AttemptList>(&[Panel]),
+    message::<AttemptRecord>(&[Panel]),
     message::<ButtonPass>(&[Panel]),
     message::<DraftSave>(&[Panel]),
 ];

@@ -116,7 +116,15 @@ impl Tab {
                 let (as_one, attached) = (self.takes_one_file(), self.attached());
                 self.app
                     .host
-                    .call(&CardGet { subject, form_url: form_url.clone(), screening, attempt, as_one, attached })
+                    .call(&CardGet {
+                        subject,
+                        form_url: form_url.clone(),
+                        screening,
+                        attempt,
+                        as_one,
+                        attached,
+                        step: None,
+                    })
                     .await
             }
             None => Ok(None),

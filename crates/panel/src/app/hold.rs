@@ -119,8 +119,12 @@ impl Tab {
     /// The held button is not the final step. That is remembered for its site, and the press goes through.
     pub async fn pass_button(self: Rc<Self>, caption: String) -> Result<(), String> {
         let (frame, view) = self.chosen().ok_or("The form is gone.")?;
-        let passing =
-            self.app.host.call(&ButtonPass { url: view.form.url.clone(), caption }).await.map_err(sentence)?;
+        let passing = self
+            .app
+            .host
+            .call(&ButtonPass { url: view.form.url.clone(), caption, step: None, forget: false })
+            .await
+            .map_err(sentence)?;
         self.state.passing.replace(passing);
         self.session.borrow_mut().reviewing = false;
         self.keep_hold(&frame, &view);

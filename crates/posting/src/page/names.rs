@@ -5,7 +5,7 @@ use words::key;
 
 use super::{CHROME, Chrome};
 use crate::vacancy::{self, Word};
-use crate::{facts, site};
+use crate::{JobNames, facts, site};
 
 const SEPARATORS: &[&str] = &[" | ", " - ", " – ", " — ", " · ", " • ", " :: ", ": ", " » ", " › ", " @ ", " / "];
 
@@ -58,6 +58,25 @@ pub fn title_and_company(line: &str) -> (String, Option<String>) {
     let parts = at.map(|at| (&line[..tokens[at.start].start], &line[tokens[at.range().end].start..]));
     let (title, company) = parts.or_else(|| line.split_once(" @ ")).unwrap_or((line, ""));
     (trimmed(title).to_owned(), segments(company).first().map(|name| (*name).to_owned()))
+}
+
+/// The names in a form's title or heading that says what it is for: "Apply to Acme", "Job Application for Welder at Acme".
+pub fn stated_names(line: &str) -> JobNames {
+    let line = line.trim_end_matches(['.', '!']);
+    let rest = bare_title(line);
+    let (named, company) = title_and_company(&rest);
+    let is_led = rest != trimmed(line);
+    let is_job = vacancy::says(&named, Word::Job);
+    let is_name = |name: &String| !is_generic(name) && !name.starts_with(char::is_lowercase) && name.len() <= 120;
+    let leads_to_a_company =
+        CHROME.find(&words::tokens(line)).iter().any(|it| it.tag == Chrome::Toward && it.start == 0);
+    let company = company.filter(|_| is_led || is_job || is_generic(&named)).filter(is_name);
+    let named = Some(named).filter(is_name).filter(|name| segments(name).len() == 1 || company.is_some());
+    match company {
+        Some(company) => JobNames { title: named.filter(|_| is_led || is_job), company: Some(company) },
+        None if is_led && is_job => JobNames { title: named, company: None },
+        None => JobNames { title: None, company: named.filter(|_| leads_to_a_company) },
+    }
 }
 
 /// "at Acme" as "Acme".
@@ -204,5 +223,30 @@ impl<'a> Titles<'a> {
         let after = self.all.iter().find_map(|title| Some(title.split_once(job)?.1))?;
         let places = segments(after).into_iter().map(|part| name_and_place(part).map_or(part, |(_, place)| place));
         places.into_iter().find(|part| facts::is_place(part))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_form_states_its_job_only_in_so_many_words() {
+        for (line, names) in [
+            ("Job Application for Welder at Acme", "Welder at Acme"),
+            ("Apply to Birch Media", "a job at Birch Media"),
+            ("Apply to Staff Nurse", "Staff Nurse"),
+            ("Bewerbung als Buchhalterin bei Müller GmbH", "Buchhalterin at Müller GmbH"),
+            ("Bei Müller GmbH bewerben", ""),
+            ("Careers at Acme", "a job at Acme"),
+            ("Apply for this job", ""),
+            ("Apply to join our team", ""),
+            ("Application: Personal Details", ""),
+            ("Your time at University", ""),
+            ("Line manager reference", ""),
+        ] {
+            let stated = stated_names(line);
+            assert_eq!(if stated.is_empty() { String::new() } else { stated.to_string() }, names, "{line}");
+        }
     }
 }

@@ -179,10 +179,7 @@ pub fn undo(db: &Connection, change: Change, now: Timestamp) -> Result<()> {
             }
         }
     }
-    for attempt in change.attempts {
-        db.execute("DELETE FROM receipts WHERE attempt = ?1", [attempt])?;
-        db.execute("UPDATE attempts SET outcome = NULL, ended = NULL WHERE id = ?1", [attempt])?;
-    }
+    change.attempts.into_iter().try_for_each(|attempt| attempts::reopen(db, attempt))?;
     let undone = Entry::by_user("undone").reason(change.words.as_str());
     let Some((event, before)) = change.moved else { return undone.record(db, role, now) };
     let is_settled = "SELECT count(*) = 0 OR (SELECT kind = 'undone' AND status = ?3 FROM events WHERE id = ?4)

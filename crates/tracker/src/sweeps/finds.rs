@@ -104,7 +104,7 @@ fn settle(db: &Connection, id: RoleId, seen: &Seen, now: Timestamp) -> Result<()
     db.prepare_cached("DELETE FROM checks WHERE role = ?1")?.execute([id])?;
     touch(db, id, false)?;
     let Seen { job, fit, verified, ruling } = seen;
-    let same = match Identity::of(job).role(db)?.filter(|other| *other != id) {
+    let same = match Identity::of_listing(job).role(db)?.filter(|other| *other != id) {
         Some(other) => Some(roles::get(db, other)?),
         None if *verified => None,
         None => same_names(db, id, job, now)?,
@@ -158,7 +158,7 @@ impl Tracker {
     /// Stores what a source lists under `key`. A role that the person tracks already is left as it is.
     pub fn take(&mut self, source: &Watched, key: &str, seen: &Seen, now: Timestamp) -> Result<()> {
         self.write(|db| {
-            let identity = Identity::of(&seen.job);
+            let identity = Identity::of_listing(&seen.job);
             let known = identity.role(db)?;
             let id = known.map_or_else(|| insert(db, source, &identity, seen, now), Ok)?;
             if known.is_some() && seen.verified && awaits(db, id)? {

@@ -9,3 +9,4 @@ mod overview;
 mod roles;
 mod rules;
 mod states;
+mod unapproved;

@@ -1,3 +1,4 @@
+use protocol::approval::{ButtonPass, StepOfForm};
 use protocol::jobs::{JobAdd, JobList, Sighting, Status};
 
 use crate::desk::*;
@@ -118,9 +119,16 @@ fn events_can_be_neither_changed_nor_deleted() {
 }
 
 #[test]
-fn a_passing_button_belongs_to_its_site() {
+fn a_passing_button_belongs_to_one_step_of_one_employers_form() {
+    let step = |company: &str, key: &str| Some(StepOfForm { company: company.into(), key: key.into() });
+    let (url, caption) = ("https://ats.example/a".to_owned(), "Onward".to_owned());
+    let button = ButtonPass { url, caption, step: step("Acme", "first"), forget: false };
     let mut desk = Desk::new();
-    desk.tracker.pass_button("https://acme.example/a", "Onward").unwrap();
-    assert_eq!(desk.tracker.pass_button("https://www.acme.example/b", "Onward").unwrap(), ["Onward"]);
-    assert!(desk.tracker.passing_buttons("https://acme.example:8443/a").unwrap().is_empty());
+    desk.tracker.pass_button(&button).unwrap();
+    let passing = |url, step: Option<StepOfForm>| desk.tracker.passing_buttons(url, step.as_ref()).unwrap();
+    assert_eq!(passing("https://www.ats.example/b", step("ACME Inc.", "first")), ["Onward"]);
+    assert!(passing("https://ats.example/a", step("Acme", "last")).is_empty());
+    assert!(passing("https://ats.example/a", step("Globex", "first")).is_empty());
+    assert!(passing("https://ats.example:8443/a", step("Acme", "first")).is_empty());
+    assert!(desk.tracker.pass_button(&ButtonPass { forget: true, ..button }).unwrap().is_empty());
 }

@@ -15,6 +15,8 @@ fn what(event: &Event) -> String {
         "override" => "Went on despite a warning",
         "approved" => "Approved the application",
         "attempt" => "Sent",
+        "not_sent" => "It did not leave the form",
+        "unapproved" => "Sent without an approval",
         "confirmed" => "The page confirmed it",
         "self_reported" => "Said that it went through",
         "not_applied" => "Said that it did not go through",

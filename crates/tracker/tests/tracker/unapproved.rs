@@ -1,0 +1,77 @@
+use posting::{Posting, Source};
+use protocol::approval::{AttemptRecord, Granted, Outcome, Unapproved};
+use protocol::jobs::{JobSet, Sighting, Status};
+
+use crate::desk::*;
+
+fn released(outcome: Option<Outcome>) -> AttemptRecord {
+    let (application, page) = ("one".into(), binding().page);
+    AttemptRecord {
+        application,
+        job: nurse(),
+        tab: 7,
+        page,
+        steps: steps(),
+        how: Unapproved::Released,
+        replaces: None,
+        outcome,
+    }
+}
+
+fn record(desk: &mut Desk, record: &AttemptRecord) -> Option<Granted> {
+    desk.tracker.record(record, None, desk.now).ok().flatten()
+}
+
+#[test]
+fn a_record_stays_open_and_then_gives_one_whole_receipt() {
+    let mut desk = Desk::new();
+    record(&mut desk, &released(None));
+    let open = record(&mut desk, &released(None)).unwrap();
+    assert_eq!(desk.open(), [open.attempt]);
+    for outcome in [Outcome::Confirmed("Thanks".into()), Outcome::Confirmed("Thanks".into()), Outcome::NotSent] {
+        record(&mut desk, &released(Some(outcome)));
+    }
+    let shown = desk.tracker.show(open.role).unwrap();
+    assert_eq!((shown.role.status, shown.receipts.len(), desk.open()), (Status::Applied, 1, vec![]));
+    assert_eq!(shown.receipts[0].steps[0].answers[0].values, ["Kim Lee"]);
+    assert!(shown.events.iter().any(|event| event.kind == "unapproved") && !desk.is_on_disk(SECRET));
+}
+
+#[test]
+fn a_step_that_was_not_the_last_leaves_no_attempt() {
+    let mut desk = Desk::new();
+    record(&mut desk, &released(None));
+    assert_eq!(record(&mut desk, &released(Some(Outcome::NotSent))), None);
+    assert_eq!((desk.open(), desk.gate(&nurse())), (vec![], vec![]));
+}
+
+#[test]
+fn it_takes_the_place_of_an_approved_attempt() {
+    let mut desk = Desk::new();
+    let approved = desk.attempt(&nurse());
+    let open = record(&mut desk, &AttemptRecord { replaces: Some(approved.attempt), ..released(None) }).unwrap();
+    assert_eq!(desk.open(), [open.attempt]);
+}
+
+#[test]
+fn the_persons_word_can_be_undone_with_its_receipt() {
+    let mut desk = Desk::new();
+    let said = record(&mut desk, &released(Some(Outcome::Applied))).unwrap();
+    let role = desk.change(JobSet { id: said.role, undo: true, ..JobSet::default() });
+    assert_eq!((role.status, role.applied, desk.open()), (Status::Verified, None, vec![said.attempt]));
+    assert!(desk.tracker.show(said.role).unwrap().receipts.is_empty());
+}
+
+#[test]
+fn two_jobs_that_a_board_shows_at_one_address_are_two() {
+    let on_board = |company, title| {
+        let posting = job(company, title, "https://board.example/search?q=nurse").posting;
+        Sighting { posting: Posting { source: Source::Page, ..posting }, form_url: None }
+    };
+    let mut desk = Desk::new();
+    let first = desk.save(&on_board("Acme", "Nurse"));
+    assert_ne!(desk.save(&on_board("Globex", "Nurse")), first);
+    assert_ne!(desk.save(&on_board("Acme", "Cook")), first);
+    desk.change(JobSet { id: first, title: Some("The ward job".into()), ..JobSet::default() });
+    assert_eq!(desk.save(&on_board("Acme Ltd", "Nurse (nights)")), first);
+}
