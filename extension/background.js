@@ -13,3 +13,8 @@ chrome.runtime.onInstalled.addListener(async ({ reason }) => {
   const reply = await chrome.runtime.sendNativeMessage('io.jobwalk.host', request).catch(() => null);
   if (!reply?.result?.has_profile) await chrome.tabs.create({ url: 'dashboard.html#/setup' });
 });
+
+// The answers of a released form that was sent with the panel closed wait here until it opens.
+chrome.runtime.onMessage.addListener((message, { tab, frameId }) => {
+  if (tab) void chrome.storage.session.set({ [`passed:${tab.id}`]: { frameId, message } });
+});

@@ -2,8 +2,11 @@
 /** @import { Acted, Envelope, FromPage, Order } from './protocol' */
 import { act, findText, unmark } from './act.js';
 import { PORT } from './constants.js';
-import { arm, clearHeld, gate, hold, lift, lower, pass, permit, refreshNotice, release, seal } from './hold.js';
+import { POSTBACK_MS, STEP_MS, clearHeld, gate, hold, lift, lower, pass, permit, refreshNotice, release } from './hold.js';
 import { byId, hashFiles } from './nodes.js';
+import { arm } from './presses.js';
+import { rulings } from './rulings.js';
+import { seal } from './seal.js';
 import { takeSnapshot } from './snapshot.js';
 import { seen, setListening, watch } from './watch.js';
 
@@ -15,7 +18,8 @@ function send(message) {
   // Half of a surrogate pair is no valid JSON to the panel.
   const text = JSON.stringify(message).replace(/(?<!\\)((?:\\\\)*)\\ud[89a-f][0-9a-f]{2}/g, '$1\ufffd');
   try {
-    panel?.postMessage(text);
+    if (panel) panel.postMessage(text);
+    else if (rulings.mode === 'released' && typeof message === 'object' && 'passed' in message) chrome.runtime.sendMessage(text).catch(() => {});
   } catch {
     // The panel closed in this very moment.
   }
@@ -30,7 +34,9 @@ function obey(order) {
     case 'act': return act(order);
     case 'guard': return arm(order.guard);
     case 'lift': return { fault: lift(order.press) ? null : 'changed' };
-    case 'permit': return permit(order.press);
+    case 'step': return { fault: permit(order.press, STEP_MS) ? null : 'changed' };
+    // A form's navigation begins in a later task.
+    case 'permit': return void permit(order.press, POSTBACK_MS);
     case 'lower': return lower();
     case 'pass': return pass();
     case 'dismiss': return clearHeld();
@@ -43,7 +49,10 @@ function obey(order) {
 async function answer({ id, order }) {
   if (order.do === 'read') {
     await hashFiles(seen.keys());
-    if (order.seal) seal(order.seal);
+    if (order.seal) {
+      seal(order.seal);
+      hold.invalid = null;
+    }
     if (hold.held && !byId(hold.held.node)) clearHeld();
     send({ read: { id, reading: { snapshot: takeSnapshot(), hold } } });
     return;
@@ -59,8 +68,7 @@ async function answer({ id, order }) {
 }
 
 watch.tell = () => send('changed');
-gate.stepped = () => send('stepped');
-gate.wandered = () => send('wandered');
+gate.tell = send;
 
 chrome.runtime.onConnect.addListener((port) => {
   // A sandboxed frame has no origin of its own, and gets no values.

@@ -66,6 +66,17 @@ export function isButton(element) {
   return element.localName === 'button' || element.getAttribute('role') === 'button' || (element.localName === 'input' && !isField(element));
 }
 
+/**
+ * Whether something that is neither a button nor a link shows that it takes a press.
+ * @param {Element} element
+ * @param {CSSStyleDeclaration} style
+ */
+export function seemsPressable(element, style) {
+  const hasOwnHand = style.cursor === 'pointer' && (!element.parentElement || getComputedStyle(element.parentElement).cursor !== 'pointer');
+  const isMarked = hasOwnHand || element.matches('[onclick], [onpointerdown], [onmousedown], [tabindex="0"], [role=link], [role=menuitem], summary');
+  return isMarked && !isField(element) && element.localName !== 'label' && captionOf(element).length < 60 && !element.querySelector('input, select, textarea');
+}
+
 /** @param {Element} element */
 export function captionOf(element) {
   const host = /** @type {ShadowRoot} */ (element.getRootNode()).host;

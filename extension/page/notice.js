@@ -27,7 +27,7 @@ export function showNotice(near, release) {
   const card = host.attachShadow({ mode: 'closed' }).appendChild(document.createElement('div'));
   card.style.cssText = 'box-sizing: border-box; max-width: 340px; padding: 12px 14px; border-radius: 10px; background: #14302b; color: #fff; font: 14px/1.4 system-ui, sans-serif; box-shadow: 0 6px 24px #0005';
   card.appendChild(document.createElement('strong')).textContent = 'Not sent yet. ';
-  card.append(release ? 'Open jobwalk from the toolbar to review and approve your answers.' : 'Review and approve your answers in the jobwalk panel.');
+  card.append(release ? 'Open jobwalk from the toolbar to go on, or to approve your answers.' : 'Go on, or approve your answers, in the jobwalk panel.');
   if (release) {
     const button = card.appendChild(document.createElement('button'));
     button.textContent = 'Release this form';

@@ -2,13 +2,14 @@
 /** @import { Node as PageNode, Snapshot } from './protocol' */
 import { FLAG, MAX_DEPTH, MAX_NODES } from './constants.js';
 import { mayCover, noteCovers } from './covers.js';
-import { captionOf, controlOf, idOf, isButton, isField, shadowOf, stateOf } from './nodes.js';
+import { captionOf, controlOf, idOf, isButton, isField, seemsPressable, shadowOf, stateOf } from './nodes.js';
 import { notice } from './notice.js';
+import { isPopup } from './popups.js';
 import { flushChanges, observe, seen, touched, watch } from './watch.js';
 
 const SKIPPED = new Set(['style', 'noscript', 'link', 'title', 'template', 'canvas', 'video', 'audio', 'picture', 'datalist']);
 const LEAVES = new Set(['svg', 'select', 'textarea', 'iframe', 'script', 'input']);
-const KEPT = /^(aria-.*|item(scope|type|prop)|id|class|role|href|for|form|name|type|title|alt|lang|label|content|property|datetime|rel|placeholder|required|disabled|readonly|multiple|accept|autocomplete|inputmode|maxlength|tabindex|contenteditable|data-(automation-id|testid|qa|ui|uxi-widget-type|placeholder))$/;
+const KEPT = /^(aria-.*|item(scope|type|prop)|id|class|role|href|for|form|name|type|title|alt|lang|label|content|property|datetime|rel|placeholder|required|disabled|readonly|multiple|accept|autocomplete|inputmode|maxlength|tabindex|contenteditable|target|sandbox|data-(automation-id|testid|qa|ui|uxi-widget-type|placeholder|role|tags?|chips?|[a-z-]*easy-apply[a-z-]*))$/;
 
 /**
  * Changes when a page reuses an input for another question.
@@ -47,16 +48,19 @@ function isStarred(element) {
  * @returns {[own: number, passedDown: number]}
  */
 function flagsOf(element, above, covers) {
-  if (above & FLAG.HIDDEN) return [FLAG.HIDDEN, FLAG.HIDDEN];
-  const style = getComputedStyle(element);
-  if (style.display === 'none') return [FLAG.HIDDEN, FLAG.HIDDEN];
+  const style = above & FLAG.HIDDEN ? null : getComputedStyle(element);
+  if (!style || style.display === 'none') {
+    isPopup(element, null);
+    return [FLAG.HIDDEN, FLAG.HIDDEN];
+  }
   // A fixed popup escapes the box that clips its parent, though not the parent's transparency.
   const inherited = above && (style.position !== 'fixed' || !element.checkVisibility({ opacityProperty: true }));
   const unseen = inherited || isUnseen(element, style) ? FLAG.UNSEEN : 0;
   if (!unseen && mayCover(style) && element instanceof HTMLElement) covers.push(element);
   const invisible = style.visibility !== 'visible' || (element.parentElement?.matches('details:not([open])') && element.localName !== 'summary');
   const own = unseen | (invisible ? FLAG.HIDDEN : 0) | (isStarred(element) ? FLAG.STARRED : 0) | (touched.has(element) ? FLAG.TOUCHED : 0);
-  return [own, invisible && style.visibility === 'visible' ? FLAG.HIDDEN : unseen];
+  const use = (isPopup(element, invisible ? null : style) ? FLAG.POPUP : 0) | (seemsPressable(element, style) ? FLAG.PRESSABLE : 0);
+  return [own | use, invisible && style.visibility === 'visible' ? FLAG.HIDDEN : unseen];
 }
 
 /** @param {Element} element */
@@ -75,6 +79,7 @@ function describe(element) {
     if (value !== null) attrs.push(name, name === 'type' ? value.toLowerCase() : value.slice(0, name === 'content' ? 20000 : name === 'class' ? 300 : 1200));
   }
   if (element.matches('input:is([type=radio], [type=checkbox])[value]')) attrs.push('value', element.getAttribute('value') ?? '');
+  if (element instanceof HTMLProgressElement) attrs.push('value', String(element.value), 'max', String(element.max));
   return attrs;
 }
 

@@ -3,7 +3,7 @@
 //! Which button deletes cannot always be told, so every press, shortcut and drag is held but what plainly does nothing.
 
 use dom::{El, NodeId, Snapshot, Tree};
-use protocol::page::{Guard, How, Order, Passage, Press, Ruling, Step};
+use protocol::page::{Guard, How, Mode, Order, Passage, Press, Ruling, Step};
 use serde::{Deserialize, Serialize};
 use words::counted;
 
@@ -64,10 +64,9 @@ fn guard(tree: &Tree) -> Guard {
         let is_harmless = whole(&name) == Some(Word::Harmless) || crate::is_checkbox(el);
         let is_icon = !name.chars().any(char::is_alphanumeric);
         let passage = if (is_icon || may_delete(el)) && !is_harmless { Passage::Hold } else { Passage::Press };
-        Some(Ruling { node: el.id(), caption, passage })
+        Some(Ruling { node: el.id(), caption: Some(caption), passage })
     };
-    let scope = tree.all().take(1).map(El::id).collect();
-    Guard { scope, buttons: tree.all().filter_map(ruling).collect(), is_total: true, ..Guard::default() }
+    Guard { mode: Mode::Total, buttons: tree.all().filter_map(ruling).collect(), ..Guard::default() }
 }
 
 fn is_backdrop(board: &Board, el: El) -> bool {

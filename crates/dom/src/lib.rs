@@ -71,6 +71,10 @@ pub mod flag {
     pub const HOST: u8 = 8;
     /// The person typed or clicked in it since the page script arrived.
     pub const TOUCHED: u8 = 16;
+    /// It came up beside a field when the person used that: a list of options, a calendar.
+    pub const POPUP: u8 = 32;
+    /// It has a hand for a cursor, takes the focus or has a handler, though it is no button or link.
+    pub const PRESSABLE: u8 = 64;
 }
 
 /// What a field holds now.

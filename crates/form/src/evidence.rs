@@ -6,7 +6,7 @@ use protocol::applicant::DocumentKind;
 use crate::Kind;
 use crate::meaning::Meaning;
 use crate::question::Question;
-use crate::vocab::{Cue, cues};
+use crate::vocab::{Cue, Cued};
 
 /// Classes and ids that applicant tracking systems give their forms.
 const MARKUP: &[&str] = &[
@@ -32,19 +32,29 @@ fn weight(question: &Question) -> usize {
     }
 }
 
-pub fn judge(tree: &Tree, questions: &[Question], root: Option<El>, captions: &[String], lang: &str) -> Kind {
+/// `is_staged`: it comes in a dialog or in steps, and so may begin by asking very little.
+pub fn judge(
+    tree: &Tree,
+    questions: &[Question],
+    root: Option<El>,
+    captions: &[String],
+    is_staged: bool,
+    lang: &str,
+) -> Kind {
     let asks = |test: fn(&Meaning) -> bool| questions.iter().any(|question| test(&question.meaning));
     let asks_history =
         asks(|meaning| matches!(meaning, Meaning::Job(..))) && asks(|meaning| matches!(meaning, Meaning::Study(..)));
     let asks_who = asks(|meaning| matches!(meaning, Meaning::Name(_)))
         && asks(|meaning| matches!(meaning, Meaning::Email | Meaning::Phone));
-    let said: Vec<Cue> = captions.iter().flat_map(|caption| cues(caption, lang)).collect();
+    let asks_contact = asks(|meaning| matches!(meaning, Meaning::Name(_) | Meaning::Email | Meaning::Phone));
+    let said: Vec<Cue> = captions.iter().flat_map(|caption| Vec::from_iter(Cued::new(caption, lang).all())).collect();
     let job = ats::Job::from_url(&tree.snapshot.url);
     let has_posting = || job.is_some() || tree.all().any(|el| el.is("script") && el.node().text.contains("JobPosting"));
     let marked = || root.is_some_and(|root| root.upwards().chain(root.descendants()).any(|el| el.named_like(MARKUP)));
     let is_application = questions.iter().map(weight).sum::<usize>() + usize::from(asks_history) * 2 >= 2
         || job.as_ref().is_some_and(|job| job.applying)
         || (asks_who && (said.contains(&Cue::Hiring) || said.contains(&Cue::Apply) && has_posting()))
+        || (is_staged && asks_contact && said.iter().any(|cue| matches!(cue, Cue::Apply | Cue::Hiring)))
         || marked();
     if is_application && !questions.is_empty() { Kind::Application } else { Kind::Other }
 }

@@ -1,8 +1,9 @@
 //! Snapshot → questions → meanings → plan → walk. Nothing here knows the browser: the walk drives a [`walk::Page`].
 
-mod confirmation;
+mod button;
 mod evidence;
 mod meaning;
+mod outcome;
 mod plan;
 mod question;
 mod read;
@@ -12,12 +13,14 @@ mod value;
 mod vocab;
 pub mod walk;
 
-pub use confirmation::confirmations;
+pub use button::{Button, Role};
 use dom::NodeId;
 pub use meaning::{Guarded, Meaning, Topic};
+pub use outcome::{Statement, Verdict, statements};
 pub use plan::{Facts, Plan};
 use protocol::page::Guard;
 pub use question::{Choice, Field, Question, TICKED};
+pub use read::Progress;
 pub use value::Value;
 
 /// The one form of a frame that most looks like a job application.
@@ -29,9 +32,22 @@ pub struct Form {
     pub title: String,
     pub kind: Kind,
     pub questions: Vec<Question>,
+    /// All that can be pressed on its page.
+    pub buttons: Vec<Button>,
+    /// The button by which one goes on or sends, or the likeliest.
+    way_on: Option<NodeId>,
+    /// The buttons' roles, as the page script applies them.
     pub guard: Guard,
-    /// The button that sends it, if this is the last step.
-    pub submit: Option<NodeId>,
+    pub progress: Option<Progress>,
+    /// The heading of the dialog that holds it.
+    pub dialog: Option<String>,
+    /// Some dialog is open, whether or not it holds the form.
+    pub shows_dialog: bool,
+    /// A [`Kind::SignIn`] by its password or its words, and not only because it asks for nothing but an e-mail address.
+    pub is_sign_in: bool,
+    pub answers_in_new_window: bool,
+    /// The labels of the page's other questions.
+    pub bystanders: Vec<String>,
     /// Buttons that add a job or a degree.
     pub adders: Vec<(Topic, NodeId)>,
     /// Names of uploaded files that the form shows.
@@ -95,11 +111,12 @@ impl Form {
             && self.questions.iter().all(|question| question.meaning.guarded() == Some(Guarded::Challenge))
     }
 
-    /// Whether a button's caption leaves no doubt that it sends the form.
-    pub fn surely_sends(&self, caption: &str) -> bool {
-        use vocab::Cue::{Apply, Step, Submit, Vague};
-        let cues = vocab::cues(caption, self.lang);
-        cues.contains(&Apply) || cues.contains(&Submit) && !cues.contains(&Step) && !cues.contains(&Vague)
+    pub fn button(&self, node: NodeId) -> Option<&Button> {
+        self.buttons.iter().find(|button| button.node == node)
+    }
+
+    pub fn way_on(&self) -> Option<&Button> {
+        self.button(self.way_on?)
     }
 
     /// The weaker test, which is enough to show a checklist.
@@ -111,5 +128,5 @@ impl Form {
 /// Builds the word tables, so that the first page need not wait for them.
 pub fn warm_up() {
     vocab::Said::new("Texas", "");
-    vocab::cues("", "");
+    vocab::Cued::new("", "");
 }

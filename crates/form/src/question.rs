@@ -30,6 +30,8 @@ pub struct Question {
     pub locked: bool,
     /// The page's complaint.
     pub error: Option<String>,
+    /// Its file is chosen, and the page's own Upload button has not been pressed.
+    pub awaits_upload: bool,
     pub meaning: Meaning,
     pub hints: Hints,
     /// The nodes that hold its answer.

@@ -31,11 +31,12 @@ fn answer(facts: &Facts, question: &Question, form: &Form) -> String {
 }
 
 /// `[Label]` in `html` stands for a labelled text field.
+pub fn html_of(html: &str) -> String {
+    html.replace('[', "<div><label>").replace(']', " <input></label></div>")
+}
+
 pub fn read(html: &str) -> Form {
-    Form::read(&Snapshot::from_html(
-        &html.replace('[', "<div><label>").replace(']', " <input></label></div>"),
-        "https://jobs.example/apply",
-    ))
+    Form::read(&Snapshot::from_html(&html_of(html), "https://jobs.example/apply"))
 }
 
 #[track_caller]

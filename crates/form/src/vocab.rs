@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use places::{Language, Place};
 use words::{Hit, Lexicon, Period, Token, longest_first, section, tokens};
 
-const TABLES: [(&str, &str); 10] = [
+const TABLES: [(&str, &str); 11] = [
     ("en", include_str!("../words/en.txt")),
     ("de", include_str!("../words/de.txt")),
     ("fr", include_str!("../words/fr.txt")),
@@ -16,6 +16,7 @@ const TABLES: [(&str, &str); 10] = [
     ("sv", include_str!("../words/sv.txt")),
     ("da", include_str!("../words/da.txt")),
     ("no", include_str!("../words/no.txt")),
+    ("", include_str!("../words/more.txt")),
 ];
 
 words::tags! {
@@ -109,18 +110,46 @@ words::tags! {
         Vague,
         /// Ends an application.
         Apply,
-        /// Moves within a form, perhaps by way of the server.
-        Step,
+        Next, Back, Save,
+        /// Gets something for one question, perhaps by way of the server: "Upload", "Find address".
+        Fetch,
         Add,
         /// Changes only what is shown.
         Inert,
+        Close,
+        /// Changes nothing in a caption: "the", "now".
+        Particle,
         Signup, SignIn,
         /// Said only of job applications.
         Hiring,
-        Confirmed,
-        /// Makes a confirmation's words a promise or a denial.
-        Doubt,
-        /// Anywhere on a page, it says that the application is not complete yet.
+        /// The words of "Step 2 of 3".
+        StepName, OutOf,
+        /// In a progress list, what comes after sending.
+        Ending,
+        /// A stage of hiring, which a page may list as if it were a step.
+        Stage,
+        /// Tells the person to press Enter in a field.
+        EnterKey,
+    }
+}
+
+words::tags! {
+    /// The words with which a page says how sending went.
+    pub enum Outcome {
+        /// "application" and "received" confirm together, and `Stated` alone.
+        Subject, Done, Stated,
+        /// "thank you" and "for applying"
+        Thanks, Applying,
+        /// Denied, it is a failure: "was not saved".
+        Deliver,
+        If,
+        /// Before a `Done`, it makes that a promise, or a remark on something else.
+        NotYet,
+        Not,
+        /// "unfortunately"
+        Adverse,
+        Failure,
+        /// The application is not complete yet.
         Pending,
     }
 }
@@ -142,6 +171,7 @@ fn load<T: Copy>(name: &str, parse: fn(&str) -> Option<T>) -> Lexicon<(T, usize)
 }
 
 static TERMS: Tables<Term> = LazyLock::new(|| load("question", Term::parse));
+static OUTCOMES: Tables<Outcome> = LazyLock::new(|| load("outcome", Outcome::parse));
 static CUES: Tables<Cue> = LazyLock::new(|| load("page", Cue::parse));
 
 /// The code of the table for an HTML `lang`, if there is one.
@@ -180,8 +210,65 @@ fn tag<T: Copy>(
     (longest_first(kept.map(plain).collect()), TABLES[best].0)
 }
 
-pub fn cues(text: &str, lang: &str) -> Vec<Cue> {
-    tag(&CUES, &tokens(text), lang, |_| false).0.into_iter().map(|hit| hit.tag).collect()
+pub fn outcome_words(tokens: &[Token], lang: &str) -> Vec<Hit<Outcome>> {
+    tag(&OUTCOMES, tokens, lang, |_| false).0
+}
+
+/// A caption or a heading, and the cues in it.
+pub struct Cued<'a> {
+    pub tokens: Vec<Token<'a>>,
+    hits: Vec<Hit<Cue>>,
+}
+
+impl<'a> Cued<'a> {
+    pub fn new(text: &'a str, lang: &str) -> Self {
+        let tokens = tokens(text);
+        Cued { hits: tag(&CUES, &tokens, lang, |_| false).0, tokens }
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = Cue> {
+        self.hits.iter().map(|hit| hit.tag)
+    }
+
+    pub fn has(&self, cue: Cue) -> bool {
+        self.any(&[cue])
+    }
+
+    pub fn any(&self, cues: &[Cue]) -> bool {
+        self.all().any(|cue| cues.contains(&cue))
+    }
+
+    /// In more than one word.
+    pub fn has_phrase(&self, cue: Cue) -> bool {
+        self.hits.iter().any(|hit| hit.tag == cue && hit.len > 1)
+    }
+
+    pub fn says_send(&self) -> bool {
+        self.any(&[Cue::Submit, Cue::Apply])
+    }
+
+    pub fn is_unknown(&self) -> bool {
+        self.all().all(|cue| matches!(cue, Cue::Particle | Cue::OutOf))
+    }
+
+    pub fn is_at(&self, cue: Cue, token: usize) -> bool {
+        self.hits.iter().any(|hit| hit.tag == cue && hit.range().contains(&token))
+    }
+
+    fn is_one_of(&self, cues: &[Cue], token: usize) -> bool {
+        cues.iter().chain([&Cue::Particle]).any(|cue| self.is_at(*cue, token))
+    }
+
+    /// Whether it has one of `cues`, and besides those only particles.
+    pub fn only(&self, cues: &[Cue]) -> bool {
+        self.any(cues) && (0..self.tokens.len()).all(|token| self.is_one_of(cues, token))
+    }
+
+    /// Whether nothing but particles and `after` stand before `cue`.
+    pub fn leads_with(&self, cue: Cue, after: &[Cue]) -> bool {
+        let first = self.hits.iter().find(|hit| hit.tag == cue);
+        first.is_some_and(|hit| (0..hit.start).all(|token| self.is_one_of(after, token)))
+    }
 }
 
 /// A text and the terms in it.

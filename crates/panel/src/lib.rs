@@ -1,4 +1,4 @@
-//! The side panel. `app` follows the tab and acts; `screen` is what it shows, as plain data; `view` draws that.
+//! The side panel. `app` joins the browser to each tab's session; `screen` is what it shows, as plain data; `view` draws that.
 
 mod app;
 mod screen;
@@ -8,9 +8,5 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen(start)]
 fn start() {
-    leptos::mount::mount_to_body(|| {
-        let screen = screen::Screen::default();
-        app::App::start(screen);
-        view::panel(screen)
-    });
+    leptos::mount::mount_to_body(|| view::panel(app::App::start()));
 }

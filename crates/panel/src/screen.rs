@@ -1,13 +1,15 @@
 //! What the panel shows.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use form::Kind;
 use leptos::prelude::*;
+use posting::JobNames;
 use protocol::applicant::DocumentKind;
-use protocol::approval::{FormStep, OpenAttempt};
+use protocol::approval::OpenAttempt;
 use protocol::card::Card;
-use session::{Change, Overwritten};
+use session::{Doubt, Escape, Notice, Review, Standing, Typed};
 
 #[derive(Clone, Copy, Default)]
 pub struct Screen {
@@ -16,12 +18,16 @@ pub struct Screen {
     pub rows: RwSignal<Vec<Row>>,
     pub review: RwSignal<Option<Review>>,
     pub pickers: RwSignal<Vec<Picker>>,
-    /// Attempts to ask "Did you apply?" about.
-    pub attempts: RwSignal<Vec<OpenAttempt>>,
+    /// What is in each row's own answer box.
+    pub typed: RwSignal<BTreeMap<String, Typed>>,
+    pub questions: RwSignal<Vec<Question>>,
+    /// The card's job and the form's, while they differ.
+    pub dispute: RwSignal<Option<(JobNames, JobNames)>>,
     /// Why the host or the profile is not to be had.
     pub setup: RwSignal<Option<Lack>>,
-    /// How the last action went: a tone and a sentence.
-    pub message: RwSignal<Option<(&'static str, String)>>,
+    pub notice: RwSignal<Option<Notice>>,
+    /// Why the tracker does not have this tab's latest record yet.
+    pub unsaved: RwSignal<Option<String>>,
     /// The question that the walk, or the person, is at.
     pub at: RwSignal<Option<String>>,
     pub walks: RwSignal<u32>,
@@ -61,12 +67,16 @@ pub struct Page {
     pub can_fill: bool,
     /// How many questions Autofill would answer.
     pub fillable: usize,
-    pub stage: Stage,
-    pub is_last_step: bool,
+    pub standing: Standing,
+    pub way_on: Option<Doubt>,
+    pub escape: Option<Escape>,
+    /// The page or the host is being waited for.
+    pub is_busy: bool,
     /// If agents may use the tab: whether they can reach it yet.
     pub sharing: Option<bool>,
     pub earlier_steps: usize,
     pub can_undo: bool,
+    pub can_undo_applied: bool,
     pub offers_consent: bool,
 }
 
@@ -78,16 +88,12 @@ pub enum State {
     Walking,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub enum Stage {
-    #[default]
-    Untouched,
-    Held,
-    Approved,
-    Sent,
-    Released,
-    /// With the confirmation's words, if it was seen.
-    Applied(String),
+/// "Did you apply?"
+#[derive(Clone, Debug, PartialEq)]
+pub struct Question {
+    pub open: OpenAttempt,
+    /// What the page says, where that gives cause for doubt.
+    pub words: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -131,19 +137,6 @@ pub enum Offer {
     Remember {
         everywhere: bool,
     },
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Review {
-    pub steps: Vec<FormStep>,
-    /// After the page sent an attempt back: what differs from it.
-    pub changes: Option<Vec<Change>>,
-    pub overwritten: Vec<Overwritten>,
-    pub errors: Vec<(String, String)>,
-    /// The caption of a held button that may not be the final step.
-    pub doubtful: Option<String>,
-    pub can_press: bool,
-    pub busy: bool,
 }
 
 /// The choice of a document for this application.

@@ -33,9 +33,11 @@ shared! {
         Lift { press: Option<Press> },
         /// Carry out just this press, if every sealed node is still there and as it was. The hold stays.
         Permit { press: Press },
-        /// End a lift.
+        /// The same, and let the submit that it causes through: it is a step on the way.
+        Step { press: Press },
+        /// End a lift, or the passage of a step's submit.
         Lower,
-        /// Carry out the held press after all: it was not the final step.
+        /// Repeat the held press, under the rulings as they are now.
         Pass,
         /// Forget the held press, and go on holding.
         Dismiss,
@@ -76,24 +78,38 @@ shared! {
         pub base64: String,
     }
 
-    /// Which presses go through. Any other button in `scope` is held, and so is a form's submit.
+    /// Which presses go through. Anything else that can be pressed is held, and so is a form's submit.
     #[derive(Default)]
     pub struct Guard {
-        /// Elements that hold the application's fields.
-        pub scope: Vec<NodeId>,
-        /// Other forms within them, which are left alone.
+        pub mode: Mode,
+        /// The element that holds the application's fields, perhaps in a shadow root.
+        pub form: Option<NodeId>,
+        /// Other forms, which are left alone.
         pub exempt: Vec<NodeId>,
         pub buttons: Vec<Ruling>,
-        /// What Enter in a field stands for.
-        pub default_button: Option<NodeId>,
+        /// Fields in which Enter does something else than send.
+        pub own_enter: Vec<NodeId>,
+    }
+
+    #[derive(Copy, Default, Eq)]
+    #[serde(rename_all = "snake_case")]
+    pub enum Mode {
+        #[default]
+        Hold,
+        /// Holds only while a panel listens, which has yet to see whether the page is a step.
+        Provisional,
         /// Shortcut keys, dragging, and presses on what is no button are held too.
-        pub is_total: bool,
+        Total,
+        /// Holds nothing, and reports the form before each press that would have been held.
+        Released,
+        /// Holds nothing, and reports only how the page is left.
+        Watch,
     }
 
     pub struct Ruling {
         pub node: NodeId,
-        /// The ruling lapses when the caption changes: pages turn Next into Submit.
-        pub caption: String,
+        /// The ruling lapses when the caption changes: pages turn Add into Submit.
+        pub caption: Option<String>,
         pub passage: Passage,
     }
 
@@ -103,7 +119,7 @@ shared! {
         Hold,
         /// The press goes through, but no submit that it causes.
         Press,
-        /// The press goes through with the submit or navigation that it causes: Next, Back, Save.
+        /// The form is reported, and the press goes through with the submit that it causes: Back, Add, Upload.
         Step,
     }
 
@@ -131,8 +147,10 @@ shared! {
         /// The person released the form from the page's notice.
         pub released: bool,
         pub held: Option<Press>,
-        /// How many presses have been held.
-        pub holds: u32,
+        /// Differs from one held press to the next, in any document.
+        pub serial: u32,
+        /// The field for whose sake the browser refused the last submit.
+        pub invalid: Option<NodeId>,
     }
 
     pub struct Reading {
@@ -168,9 +186,11 @@ shared! {
         Acted { id: u32, acted: Acted },
         /// Sent once, until the next `Read`.
         Changed,
-        /// A Next, Back or the like went through.
-        Stepped,
-        /// After that, the person clicked something else, so the next page need not be the next step.
-        Wandered,
+        /// The frame as it was just before a press that was not held, and may send the form.
+        Passed { press: Press, reading: Reading },
+        /// The person pressed something that cannot.
+        Touched { node: NodeId },
+        /// The page, and not the browser's own controls, began to load another.
+        Departs,
     }
 }

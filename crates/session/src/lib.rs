@@ -1,149 +1,237 @@
-//! One tab's application in progress: its job, its steps, and its approval. The panel keeps it in session storage.
+//! One tab's state machine: which job its page is about, and the application that is under way there.
+//!
+//! [`Session::handle`] takes an [`Event`] and returns [`Effect`]s. It knows no browser, clock or host. After each event it
+//! holds its state against the latest [`Reading`] of the page, so a reading that comes twice or late does no harm.
 
-mod approval;
-mod journey;
-mod review;
-#[cfg(test)]
-mod tests;
+mod actions;
+mod agents;
+mod application;
+mod card;
+mod event;
+mod job;
+mod navigation;
+mod outbox;
+mod reading;
+mod status;
+mod walk;
 
-pub use approval::Approval;
-use form::walk::Written;
-use form::{Form, Kind};
-pub use journey::Arrival;
-use posting::Posting;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+pub use agents::Task;
+use application::{Application, Context, Ending};
+pub use application::{Change, Doubt, Overwritten, Review};
+use card::Cards;
+use event::Effects;
+pub use event::{Action, Effect, Event, HostCall, HostReply, Notice, Ticket, Tone};
+use job::JobState;
+pub use navigation::{Arrival, Inheritance};
+use outbox::Outbox;
 use protocol::applicant::DocumentKind;
-use protocol::approval::FormStep;
-use protocol::jobs::Sighting;
-use protocol::page::Passage;
-use protocol::tab::Errand;
-pub use review::{Change, Overwritten};
+use protocol::jobs::RoleId;
+use protocol::native::Failure;
+pub use reading::{Frame, FrameId, Reading};
 use serde::{Deserialize, Serialize};
+pub use status::{Escape, Standing};
+pub use walk::{Course, Typed};
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+/// What is serialized outlives the panel, in the browser's session storage.
+#[derive(Default, Serialize, Deserialize)]
 pub struct Session {
-    /// The tab's address when it was last seen.
-    pub page: String,
-    pub job: Option<Sighting>,
-    /// The job of the page that led here.
-    pub came_from: Option<Posting>,
-    /// The person set or corrected the job, so the page does not replace it.
-    pub job_is_fixed: bool,
-    /// How the JobPosting markup that was last seen names its job.
-    marked_job: Option<String>,
-    /// jobwalk wrote into this application, so its submit is held.
-    pub begun: bool,
-    pub released: bool,
-    /// The page shown is a step of the application, whatever it looks like on its own.
-    in_flow: bool,
-    /// Next or Back was pressed, or a sign-in stands in the way.
-    expects_step: bool,
-    /// The steps before this one.
-    pub steps: Vec<FormStep>,
-    pub current: Option<FormStep>,
-    /// What jobwalk wrote into this step.
-    pub written: Vec<Written>,
-    /// Answers that the page changed after jobwalk wrote them, in the steps before this one.
-    overwritten: Vec<Overwritten>,
-    overwritten_here: Vec<Overwritten>,
-    pub reviewing: bool,
-    /// Granted, and not yet begun.
-    pub approved: Option<Approval>,
-    /// Begun, with no outcome yet.
-    pub sent: Option<Approval>,
-    /// The confirmation's words; empty when the person said so.
-    pub applied: Option<String>,
-    /// The step on which the person allowed consent boxes.
-    consent_on: Option<String>,
-    pub documents: Vec<(DocumentKind, Option<String>)>,
-    /// The origin on which agents may use this tab. It outlasts an application.
-    shared: Option<String>,
-    /// Agents' answers for this step, which wait for the person's yes.
-    pub proposals: Vec<Errand>,
-    /// The host's plan for the clean-up of a board, while one is under way.
-    pub cleanup: String,
+    tab: i64,
+    /// Random, and so the start of every id and salt that must be unique.
+    seed: String,
+    address: navigation::Address,
+    job: JobState,
+    stage: Stage,
+    undo: Option<Undo>,
+    outbox: Outbox,
+    effects: Effects,
+    walk: walk::Walk,
+    /// The person's choice of documents for this application.
+    documents: Vec<(DocumentKind, Option<String>)>,
+    /// What the person has typed into the panel's own boxes, by step and question.
+    typed: BTreeMap<String, Typed>,
+    agents: agents::Agents,
+    #[serde(skip)]
+    reading: Rc<Reading>,
+    #[serde(skip)]
+    cards: Cards,
+    #[serde(skip)]
+    is_in_view: bool,
 }
 
-fn origin(url: &str) -> &str {
-    let host = url.find("//").map_or(0, |at| at + 2);
-    url[host..].find(['/', '?', '#']).map_or(url, |length| &url[..host + length])
+#[derive(Clone, Default, Serialize, Deserialize)]
+enum Stage {
+    /// jobwalk has written nothing, and holds nothing.
+    #[default]
+    Browsing,
+    Applying(Box<Application>),
+    Applied {
+        ending: Ending,
+        /// Once it has, a form that appears is another application.
+        has_form_gone: bool,
+    },
+}
+
+/// The way back from the person's own word that they applied.
+#[derive(Clone, Serialize, Deserialize)]
+struct Undo {
+    /// `None` until the host has recorded it.
+    role: Option<RoleId>,
+    /// `None` if it was another tab's application.
+    stage: Option<Stage>,
 }
 
 impl Session {
-    /// Whether values may be written into this form, and its submit is to be held once they are.
-    pub fn is_application(&self, form: &Form) -> bool {
-        let can_send =
-            !form.questions.is_empty() || form.guard.buttons.iter().any(|button| button.passage == Passage::Hold);
-        !form.is_only_a_code()
-            && (form.kind == Kind::Application || form.kind == Kind::Other && self.in_flow && can_send)
+    pub fn new(tab: i64, seed: String) -> Session {
+        Session { tab, seed, ..Session::default() }
     }
 
-    pub fn holds(&self, form: &Form) -> bool {
-        self.begun && !self.released && self.applied.is_none() && self.is_application(form)
+    /// Takes up a stored session. Whatever its panel was waiting for will never come.
+    pub fn restore(json: &str) -> Option<Session> {
+        let mut session: Session = serde_json::from_str(json).ok()?;
+        session.interrupt_walk("Autofill stopped when the panel closed.");
+        session.walk = walk::Walk::default();
+        session.with_application(Application::cancel_work);
+        Some(session)
     }
 
-    /// jobwalk is about to write.
-    pub fn begin(&mut self, form: &Form) {
-        (self.begun, self.in_flow, self.released, self.applied) = (true, true, false, None);
-        self.observe(form);
+    pub fn handle(&mut self, event: Event) -> Vec<Effect> {
+        match event {
+            Event::Shown => self.show(),
+            Event::Hidden => self.hide(),
+            Event::Closed => self.close(),
+            Event::OpenedFrom { url, inheritance } => self.inherit(url, *inheritance),
+            Event::Navigated(how) => self.address.note(how),
+            Event::Unreadable(url) => self.lose_sight(&url),
+            Event::Read(frames) => self.read(frames),
+            Event::Passed { frames, frame, press } => {
+                self.read(frames);
+                self.follow_page();
+                self.with_application(|application, cx| application.note_passed(frame, &press, cx));
+            }
+            Event::Touched { frame, node } => {
+                self.with_application(|application, cx| application.note_touched(frame, node, cx));
+            }
+            Event::Departs => drop(self.with_application(|application, _| application.note_departure())),
+            Event::Sealed { ticket, frames } => {
+                self.read(frames);
+                self.with_application(|application, _| application.note_sealed(ticket));
+            }
+            Event::Pressed { ticket, is_done } => {
+                self.with_application(|application, cx| application.note_pressed(ticket, is_done, cx));
+            }
+            Event::TimeUp(ticket) => {
+                self.outbox.note_time(ticket);
+                self.job.note_time(ticket);
+                self.with_application(|application, _| application.note_time(ticket));
+            }
+            Event::Replied { ticket, reply } => self.take_reply(ticket, reply),
+            Event::HostChanged => self.cards.outdate(),
+            Event::Said(notice) => self.effects.notice = notice,
+            Event::Action(action) => self.act(action),
+            Event::WalkBegins { by_agent } => self.begin_walk(by_agent),
+            Event::Walked(news) => self.note_walked(news),
+            Event::Undone { kept } => self.keep_written(&kept),
+            Event::WalkEnded => self.walk.end(),
+        }
+        self.settle();
+        self.effects.take()
     }
 
-    pub fn share(&mut self, is_on: bool) {
-        self.shared = is_on.then(|| origin(&self.page).to_owned());
-        self.proposals.clear();
+    fn read(&mut self, frames: Vec<Frame>) {
+        let preferred = self.application().map(Application::frame);
+        self.reading = Rc::new(Reading::new(frames, preferred, &self.reading));
     }
 
-    pub fn is_shared_at(&self, url: &str) -> bool {
-        self.shared.as_deref() == Some(origin(url))
-    }
-
-    pub fn is_shared(&self) -> bool {
-        self.is_shared_at(&self.page)
-    }
-
-    /// In a shared tab another tool may press Submit, so an application is held before anything is written.
-    pub fn hold_if_shared(&mut self, form: &Form) {
-        if self.is_shared() && !self.begun && self.applied.is_none() && self.is_application(form) {
-            self.begin(form);
+    fn take_reply(&mut self, ticket: Ticket, reply: Result<HostReply, Failure>) {
+        if self.cards.awaits(ticket) {
+            self.take_card(reply);
+        } else if self.outbox.awaits(ticket) {
+            self.take_receipt(reply);
+        } else {
+            self.with_application(|application, cx| application.note_reply(ticket, reply, cx));
+            self.cards.outdate();
         }
     }
 
-    /// What is left of this one when the application is over.
-    fn remains(&mut self) -> Session {
-        Session { page: std::mem::take(&mut self.page), shared: self.shared.take(), ..Session::default() }
+    fn settle(&mut self) {
+        // A walk changes the page with every answer, and is done before anything is judged.
+        if !self.walk.is_writing() {
+            self.follow_page();
+            self.request_card();
+            self.keep_guards();
+            if !self.reading.is_loading() {
+                self.with_application(Application::work_the_gate);
+            }
+            self.outbox.send_next(&mut self.effects);
+            self.request_card();
+            self.start_walk();
+        }
     }
 
-    pub fn wrote(&mut self, written: Written) {
-        self.written.retain(|earlier| earlier.id != written.id);
-        self.written.push(written);
+    fn follow_page(&mut self) {
+        self.follow_address();
+        if self.reading.is_loading() || self.application().is_some_and(Application::is_committed) {
+            return;
+        }
+        self.follow_job();
+        // In a shared tab another tool may press Submit, so an application is held before anything is written.
+        if self.is_shared() && matches!(self.stage, Stage::Browsing) && self.shows_application() {
+            self.begin_application();
+        }
+        if let Some(ending) = self.with_application(Application::follow).flatten() {
+            self.finish(ending);
+        }
     }
 
-    pub fn release(&mut self) {
-        (self.released, self.reviewing, self.approved) = (true, false, None);
+    fn keep_guards(&mut self) {
+        // A board's hold is its clean-up's.
+        if self.application().is_some() || self.agents.cleanup.is_empty() {
+            let guards = self.application().map(|application| application.guards(&self.reading));
+            self.effects.push(Effect::Guard(guards.unwrap_or_default()));
+        }
     }
 
-    pub fn allow_consent(&mut self, form: &Form) {
-        self.consent_on = Some(form.url.clone());
+    fn application(&self) -> Option<&Application> {
+        match &self.stage {
+            Stage::Applying(application) => Some(application),
+            _ => None,
+        }
     }
 
-    pub fn allows_consent(&self, form: &Form) -> bool {
-        self.consent_on.as_ref() == Some(&form.url)
+    fn with_application<T>(&mut self, work: impl FnOnce(&mut Application, &mut Context) -> T) -> Option<T> {
+        let Stage::Applying(application) = &mut self.stage else { return None };
+        let Session { tab, reading, job, cards, outbox, effects, .. } = self;
+        Some(work(application, &mut Context { tab: *tab, reading, job, cards, outbox, effects }))
     }
 
-    /// The job and its earlier steps belong to another application.
-    pub fn forget_job(&mut self) -> Option<Sighting> {
-        (self.came_from, self.job_is_fixed, self.approved, self.consent_on) = (None, false, None, None);
-        self.steps.clear();
-        self.job.take()
+    fn begin_application(&mut self) {
+        if self.application().is_none() {
+            let salt = format!("{}-{}", self.seed, self.effects.ticket().0);
+            self.stage = Stage::Applying(Box::new(Application::new(salt, &self.reading)));
+            self.undo = None;
+        }
     }
 
-    /// The application is done. Only its job stays.
-    pub fn finish(&mut self, confirmation: String) {
-        *self = Session {
-            job: self.job.take(),
-            job_is_fixed: true,
-            applied: Some(confirmation),
-            marked_job: self.marked_job.take(),
-            ..self.remains()
-        };
+    fn finish(&mut self, ending: Ending) {
+        self.stage = Stage::Applied { ending, has_form_gone: false };
+        self.agents.forget_requests();
+        self.typed.clear();
+        self.effects.notice = None;
+        self.cards.outdate();
+    }
+
+    /// Ends what was under way, and forgets all that belonged to its job.
+    fn start_afresh(&mut self) {
+        self.with_application(Application::abandon);
+        self.interrupt_walk("Autofill stopped, since the page has changed.");
+        (self.stage, self.undo) = (Stage::Browsing, None);
+        self.documents.clear();
+        self.typed.clear();
+        self.agents.forget_requests();
+        self.cards.forget();
+        self.walk.forget_misses();
     }
 }

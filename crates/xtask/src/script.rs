@@ -8,8 +8,22 @@ use protocol::page;
 use ts_rs::TS;
 
 /// Each comes after those whose constants it needs as it loads.
-const MODULES: [&str; 10] =
-    ["constants", "nodes", "watch", "notice", "covers", "snapshot", "events", "hold", "act", "main"];
+const MODULES: &[&str] = &[
+    "constants",
+    "nodes",
+    "watch",
+    "notice",
+    "covers",
+    "popups",
+    "snapshot",
+    "events",
+    "seal",
+    "rulings",
+    "hold",
+    "presses",
+    "act",
+    "main",
+];
 
 pub fn generate() -> Result<()> {
     let config = ts_rs::Config::default();
@@ -27,6 +41,7 @@ pub fn generate() -> Result<()> {
         page::Step,
         page::Upload,
         page::Guard,
+        page::Mode,
         page::Ruling,
         page::Passage,
         page::Press,
@@ -44,6 +59,8 @@ pub fn generate() -> Result<()> {
         ("STARRED", flag::STARRED),
         ("HOST", flag::HOST),
         ("TOUCHED", flag::TOUCHED),
+        ("POPUP", flag::POPUP),
+        ("PRESSABLE", flag::PRESSABLE),
     ];
     let constants = [
         ("PORT", format!("'{}'", page::PORT)),

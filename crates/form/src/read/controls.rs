@@ -2,7 +2,7 @@
 
 use dom::{El, Tree};
 
-use crate::vocab::{Said, Term, cues};
+use crate::vocab::{Cue, Cued, Said, Term};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shape {
@@ -110,6 +110,19 @@ fn is_date_part(el: El) -> bool {
     super::state::date_part(el).is_some()
 }
 
+const COMMANDS: &[Cue] = &[
+    Cue::Submit,
+    Cue::Apply,
+    Cue::Next,
+    Cue::Back,
+    Cue::Save,
+    Cue::Fetch,
+    Cue::Add,
+    Cue::Inert,
+    Cue::Close,
+    Cue::Signup,
+];
+
 /// A row of buttons that stand for answers, such as Yes and No.
 fn answer_buttons<'a>(parent: El<'a>, lang: &str) -> Option<Vec<El<'a>>> {
     let button_in = |child: El<'a>| std::iter::once(child).chain(child.children().take(1)).find(|el| el.is_button());
@@ -122,7 +135,7 @@ fn answer_buttons<'a>(parent: El<'a>, lang: &str) -> Option<Vec<El<'a>>> {
     let says = |yes| buttons.iter().any(|el| Said::new(&el.text(), lang).polarity() == Some(yes));
     // "Yes, submit" in a dialog is a decision, not an answer.
     let in_dialog = parent.upwards().take(4).any(|el| el.is("dialog") || el.role().ends_with("dialog"));
-    let commands = buttons.iter().any(|el| !cues(&el.text(), lang).is_empty());
+    let commands = buttons.iter().any(|el| Cued::new(&el.text(), lang).any(COMMANDS));
     (buttons.iter().all(|el| el.has("aria-pressed")) || (says(true) && says(false) && !in_dialog && !commands))
         .then_some(buttons)
 }

@@ -6,7 +6,7 @@ use super::Slot;
 use super::controls::is_native;
 use super::groups::is_group;
 use super::label::{Label, Labels};
-use crate::vocab::{Cue, Said, Term, cues};
+use crate::vocab::{Cue, Cued, Said, Term};
 
 /// Below the levels of `h1` to `h6`.
 const MINOR: u8 = 7;
@@ -46,7 +46,7 @@ fn level_of(el: El, lang: &str) -> Option<u8> {
 /// Whether a heading's own box holds an Add button and no question yet, and so ends before `next`.
 fn heads_empty_section(heading: El, next: El, lang: &str) -> bool {
     let own_box = heading.upwards().take_while(|above| !above.contains(next)).last().unwrap_or(heading);
-    own_box.descendants().any(|el| el.is_button() && cues(&el.text(), lang).contains(&Cue::Add))
+    own_box.descendants().any(|el| el.is_button() && Cued::new(&el.text(), lang).has(Cue::Add))
 }
 
 /// For each slot, the headings above it, the nearest first. A heading reaches to the end of the box that holds both

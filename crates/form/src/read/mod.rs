@@ -1,12 +1,17 @@
 //! From a snapshot to its questions.
 
-mod buttons;
 mod controls;
+mod dialog;
+mod entries;
 mod groups;
 mod headings;
 mod label;
+mod later;
 mod nearby;
+mod pressables;
+mod progress;
 mod required;
+mod roles;
 mod scope;
 mod state;
 
@@ -15,11 +20,13 @@ use std::collections::HashMap;
 use controls::{Found, Shape};
 use dom::{El, Snapshot, Tree, flag};
 use label::{Label, Labels};
+pub use progress::Progress;
+pub(crate) use scope::is_cookie_notice;
 pub(crate) use state::is_prompt;
 
 use crate::meaning::{self, Meaning};
-use crate::question::{Hints, Question};
-use crate::vocab::{Said, Term, table_for};
+use crate::question::{Field, Hints, Question};
+use crate::vocab::{Cue, Cued, Said, Term, table_for};
 use crate::{Form, Kind};
 
 /// A question's controls and their place among the others.
@@ -112,6 +119,7 @@ fn question<'a>(slot: &Slot<'a>, label: &Label<'a>, headings: &[Label<'a>], labe
         touched: std::iter::once(slot.block).chain(slot.block.descendants()).any(|el| el.flagged(flag::TOUCHED)),
         locked: slot.found.members().all(is_locked),
         error: state::error(slot),
+        awaits_upload: entries::awaits_upload(slot, lang),
         meaning: Meaning::Unknown,
         hints: Hints {
             own_label,
@@ -152,32 +160,48 @@ impl Form {
             .zip(&own)
             .zip(&headings)
             .map(|((slot, label), headings)| (slot, question(slot, label, headings, &labels)));
-        let buttons = buttons::find(&tree, lang);
-        let mut scope = scope::choose(&tree, all.collect(), &buttons, lang);
+        let mut pressables = pressables::find(&tree, lang);
+        let mut scope = scope::choose(&tree, all.collect(), &pressables, lang);
         meaning::assign(&mut scope.questions, lang, !snapshot.lang.is_empty() && lang.is_empty());
         assign_ids(&mut scope.questions);
 
-        let kind = scope
-            .ruled_out
-            .unwrap_or_else(|| crate::evidence::judge(&tree, &scope.questions, scope.root, &scope.captions, lang));
-        let (guard, submit) = buttons::rule(&buttons, &scope);
+        let region = scope.dialog.or_else(|| tree.all().find(|el| el.is("body")));
+        let (progress, lists) = region.map(|region| progress::find(region, scope.range(), lang)).unwrap_or_default();
+        let kind = scope.ruled_out.unwrap_or_else(|| {
+            let is_staged = scope.dialog.is_some() || progress.is_some();
+            crate::evidence::judge(&tree, &scope.questions, scope.root, &scope.captions, is_staged, lang)
+        });
+        let is_password = |question: &Question| matches!(&question.field, Field::Text(text) if text.kind == "password");
+        let says_sign_in = scope.captions.iter().any(|caption| Cued::new(caption, lang).has(Cue::SignIn))
+            || pressables.iter().any(|one| one.el.is_button() && one.el.is_visible() && one.has(Cue::SignIn));
+        let adders = pressables::adders(&pressables, &scope, lang);
+        let (buttons, way_on) = roles::assign(&mut pressables, &scope, (progress.as_ref(), &lists), lang);
         let is_over_all =
             |heading: &&String| scope.questions.iter().all(|question| question.headings.contains(heading));
         let title = scope
             .questions
             .first()
             .and_then(|first| first.headings.iter().find(is_over_all).or(first.headings.last()).cloned());
-        let title = title.or_else(|| tree.all().find(|el| el.is("h2") && el.is_visible()).map(El::text));
+        let title = title.or_else(|| region?.descendants().find(|el| el.is("h2") && el.is_visible()).map(El::text));
         Form {
             url: snapshot.url.clone(),
             lang,
             title: title.unwrap_or_else(|| snapshot.title.clone()),
             kind: if snapshot.too_large { Kind::TooLarge } else { kind },
-            adders: buttons::adders(&buttons, &scope, lang),
+            adders,
             shown_files: scope.root.into_iter().flat_map(state::file_names).map(|(name, _)| name).collect(),
+            guard: roles::guard(&scope, &pressables, &buttons),
+            is_sign_in: kind == Kind::SignIn
+                && (says_sign_in || scope.questions.iter().any(is_password))
+                && !pressables.iter().any(|one| Some(one.el.id()) == way_on && one.caption.names_the_application),
+            buttons,
+            way_on,
+            progress,
+            dialog: scope.dialog.map(dialog::heading),
+            shows_dialog: tree.all().any(dialog::is_open),
+            answers_in_new_window: scope.root.is_some_and(|root| root.is("form") && root.attr("target") == "_blank"),
+            bystanders: scope.bystanders,
             questions: scope.questions,
-            guard,
-            submit,
         }
     }
 }

@@ -1,25 +1,61 @@
 //! Tells the application from the page's other forms: a search, a job alert, a sign-in, a cookie dialog.
 
-use dom::{El, Tree};
+use std::ops::Range;
 
-use super::Slot;
-use super::buttons::Button;
+use dom::{El, NodeId, Tree};
+
+use super::pressables::Pressable;
+use super::{Slot, dialog};
 use crate::Kind;
 use crate::question::{Field, Question};
-use crate::vocab::{Cue, Said, Term, cues};
+use crate::vocab::{Cue, Cued, Said, Term};
 
+#[derive(Default)]
 pub struct Scope<'a> {
     pub questions: Vec<Question>,
-    /// Each question's box, and whether it is a widget with buttons of its own.
-    pub blocks: Vec<(El<'a>, bool)>,
+    /// Where each of them stands.
+    pub fields: Vec<Placed<'a>>,
+    /// The dialog that holds it, if the page behind is no part of it.
+    pub dialog: Option<El<'a>>,
     /// Holds all the questions and their buttons.
     pub root: Option<El<'a>>,
-    /// The page's other forms.
-    pub others: Vec<El<'a>>,
+    /// The page's forms that plainly send no application: a search, a job alert, a sign-in.
+    pub exempt: Vec<El<'a>>,
+    /// The labels of the page's other questions.
+    pub bystanders: Vec<String>,
+    /// Fields in which Enter does something else than send.
+    pub own_enter: Vec<NodeId>,
     /// Its headings and buttons.
     pub captions: Vec<String>,
     /// Set when even the likeliest form is plainly no application.
     pub ruled_out: Option<Kind>,
+}
+
+pub struct Placed<'a> {
+    /// Holds its controls.
+    pub span: El<'a>,
+    /// From its first control to the end of its last.
+    pub controls: Range<usize>,
+    pub block: El<'a>,
+    pub is_checkbox: bool,
+}
+
+impl<'a> Scope<'a> {
+    /// From the first control to the last, in document order.
+    pub fn range(&self) -> Range<usize> {
+        let ends = self.fields.first().zip(self.fields.last());
+        ends.map_or(0..0, |(first, last)| first.controls.start..last.controls.end)
+    }
+
+    pub fn around_questions(&self) -> Option<El<'a>> {
+        Some(self.fields.first()?.span.around(self.fields.last()?.span))
+    }
+
+    /// Whether it is one of the controls with which a question is answered.
+    pub fn is_answer(&self, el: El) -> bool {
+        let after = self.fields.partition_point(|field| field.span.index <= el.index);
+        after > 0 && self.fields[after - 1].controls.contains(&el.index)
+    }
 }
 
 /// The questions that one button would send.
@@ -59,8 +95,8 @@ fn is_aside(slot: &Slot, question: &Question, lang: &str) -> bool {
 }
 
 impl<'a> Unit<'a, '_> {
-    fn own_buttons<'b>(&self, buttons: &'b [Button<'a>], units: &[Unit<'a, '_>]) -> Vec<&'b Button<'a>> {
-        let inner = |button: &Button| {
+    fn own_buttons<'b>(&self, buttons: &'b [Pressable<'a>], units: &[Unit<'a, '_>]) -> Vec<&'b Pressable<'a>> {
+        let inner = |button: &Pressable| {
             units.iter().any(|other| {
                 other.root != self.root && self.root.contains(other.root) && other.root.contains(button.el)
             })
@@ -82,15 +118,16 @@ impl<'a> Unit<'a, '_> {
         })
     }
 
-    fn ruled_out(&self, buttons: &[&Button], lang: &str) -> Option<Kind> {
-        let pressed = |cue| buttons.iter().any(|button| button.cues.contains(&cue));
+    fn ruled_out(&self, buttons: &[&Pressable], lang: &str) -> Option<Kind> {
+        let pressed = |cue| buttons.iter().any(|button| button.has(cue));
         let headings = self.asked.first().map(|(_, first)| first.headings.as_slice()).unwrap_or_default();
-        let headed = |cue| headings.iter().take(2).any(|heading| cues(heading, lang).contains(&cue));
+        let headed = |cue| headings.iter().take(2).any(|heading| Cued::new(heading, lang).has(cue));
         let password = self.asked.iter().any(|(slot, _)| slot.found.el.attr("type") == "password");
         let fields = self.asked.iter().filter(|(_, question)| !matches!(question.field, Field::Checkbox(_))).count();
         let only_email = fields == 1 && self.says(Term::Email, lang) >= 1;
-        let goes_on =
-            buttons.iter().any(|button| button.cues.contains(&Cue::Step) && button.el.attr("type") != "button");
+        let goes_on = buttons
+            .iter()
+            .any(|button| button.any(&[Cue::Next, Cue::Back, Cue::Save]) && button.el.attr("type") != "button");
         if password && !self.has_cv(lang) && fields < 12 {
             Some(Kind::SignIn)
         } else if !pressed(Cue::Apply)
@@ -106,27 +143,45 @@ impl<'a> Unit<'a, '_> {
 pub fn choose<'a>(
     tree: &'a Tree<'a>,
     all: Vec<(&Slot<'a>, Question)>,
-    buttons: &[Button<'a>],
+    buttons: &[Pressable<'a>],
     lang: &str,
 ) -> Scope<'a> {
-    let body = tree.all().find(|el| el.is("body"));
-    let enders: Vec<&Button> =
+    let dialog = dialog::find(tree, &all, lang);
+    let body = dialog.or_else(|| tree.all().find(|el| el.is("body")));
+    let (asides, all): (Vec<_>, Vec<_>) = all.into_iter().partition(|(slot, question)| is_aside(slot, question, lang));
+    let (all, behind): (Vec<_>, Vec<_>) =
+        all.into_iter().partition(|(slot, _)| dialog.is_none_or(|dialog| dialog.contains(slot.found.el)));
+    let is_plain_aside = |form: &El| !all.iter().any(|(slot, _)| form.contains(slot.found.el));
+    let aside_forms = asides.iter().filter(|(slot, _)| slot.found.el.is_visible());
+    let aside_forms = aside_forms.filter_map(|(slot, question)| {
+        slot.found.el.ancestors().find(|el| el.is("form")).filter(|_| question.is_text())
+    });
+    let mut scope = Scope {
+        dialog,
+        root: body,
+        exempt: aside_forms.filter(is_plain_aside).collect(),
+        bystanders: behind.into_iter().map(|(_, question)| question.label).collect(),
+        own_enter: asides.iter().map(|(_, question)| question.node).collect(),
+        ..Scope::default()
+    };
+    let enders: Vec<&Pressable> =
         buttons.iter().filter(|button| button.ends_a_form() && button.el.is_rendered()).collect();
     let mut units: Vec<Unit> = Vec::new();
-    for (slot, question) in all.into_iter().filter(|(slot, question)| !is_aside(slot, question, lang)) {
+    for (slot, question) in all {
         let el = slot.found.el;
         // Within a `form`, only a signup stands apart: some sites wrap the whole page in one.
         let in_form = el.ancestors().any(|above| above.is("form"));
-        let splits = |button: &&&Button| !in_form || button.cues.contains(&Cue::Signup);
+        let splits = |button: &&&Pressable| !in_form || button.has(Cue::Signup);
         let ends_here =
             |above: &El| above.is("form") || enders.iter().filter(splits).any(|button| above.contains(button.el));
-        let root = el.find_id(el.attr("form")).or_else(|| el.ancestors().find(ends_here)).or(body).unwrap_or(el);
+        let enclosing = || el.ancestors().find(|above| ends_here(above) || Some(*above) == dialog);
+        let root = el.find_id(el.attr("form")).or_else(enclosing).or(body).unwrap_or(el);
         match units.iter_mut().rfind(|unit| unit.root == root) {
             Some(unit) => unit.asked.push((slot, question)),
             None => units.push(Unit { root, asked: vec![(slot, question)] }),
         }
     }
-    let own: Vec<Vec<&Button>> = units.iter().map(|unit| unit.own_buttons(buttons, &units)).collect();
+    let own: Vec<Vec<&Pressable>> = units.iter().map(|unit| unit.own_buttons(buttons, &units)).collect();
     let verdicts: Vec<Option<Kind>> =
         units.iter().zip(&own).map(|(unit, buttons)| unit.ruled_out(buttons, lang)).collect();
     let weight = |at: &usize| {
@@ -136,16 +191,7 @@ pub fn choose<'a>(
             unit.asked.len() + if unit.has_cv(lang) { 6 } else { 0 },
         )
     };
-    let Some(main) = (0..units.len()).rev().max_by_key(weight) else {
-        return Scope {
-            questions: Vec::new(),
-            blocks: Vec::new(),
-            root: body,
-            others: Vec::new(),
-            captions: Vec::new(),
-            ruled_out: None,
-        };
-    };
+    let Some(main) = (0..units.len()).rev().max_by_key(weight) else { return scope };
     // Some sites split one application into a form for each section, with one button for all.
     let joins = |at: usize| {
         let sends = own[at]
@@ -165,34 +211,39 @@ pub fn choose<'a>(
                 && (only_boxes || !(sends && main_sends)))
     };
     let joined: Vec<bool> = (0..units.len()).map(joins).collect();
-    let roots = |wanted: bool| {
-        units.iter().zip(&joined).filter(move |(_, joined)| **joined == wanted).map(|(unit, _)| unit.root)
-    };
-    let root = roots(true).reduce(El::around);
-    let others = roots(false).filter(|other| !roots(true).any(|own| other.contains(own))).collect();
+    let own_roots = || units.iter().zip(&joined).filter(|(_, joined)| **joined).map(|(unit, _)| unit.root);
+    scope.root = dialog.or(own_roots().reduce(El::around));
+    for (at, other) in units.iter().enumerate().filter(|(at, _)| !joined[*at]) {
+        let is_apart = !own_roots().any(|own| other.root.contains(own));
+        scope.exempt.extend((is_apart && verdicts[at].is_some()).then_some(other.root));
+        scope.bystanders.extend(other.asked.iter().map(|(_, question)| question.label.clone()));
+    }
     let mut captions: Vec<String> =
         own[main].iter().filter(|button| button.ends_a_form()).map(|button| button.words.clone()).collect();
     // A first step often asks only who one is, and the button that says what for is on a later, hidden one.
-    let says = |cue| own[main].iter().any(|button| button.cues.contains(&cue));
-    if units[main].root.is("form") && says(Cue::Step) && !says(Cue::Submit) {
+    let says = |cue| own[main].iter().any(|button| button.has(cue));
+    if units[main].root.is("form") && (says(Cue::Next) || says(Cue::Save)) && !says(Cue::Submit) {
         let later = buttons.iter().filter(|button| units[main].root.contains(button.el) && !button.el.is_rendered());
-        captions.extend(later.filter(|button| button.cues.contains(&Cue::Apply)).map(|button| button.words.clone()));
+        captions.extend(later.filter(|button| button.has(Cue::Apply)).map(|button| button.words.clone()));
     }
     let mut asked: Vec<_> =
         units.into_iter().zip(&joined).filter(|(_, joined)| **joined).flat_map(|(unit, _)| unit.asked).collect();
     asked.sort_by_key(|(slot, _)| slot.found.el.index);
     captions.extend(asked.first().iter().flat_map(|(_, first)| first.headings.clone()));
-    let is_widget = |question: &Question| {
-        !matches!(&question.field, Field::Select { .. } | Field::Checkbox(_))
-            && !matches!(&question.field, Field::Text(text) if !text.date && text.kind != "editor")
+    captions.extend(dialog.map(dialog::heading));
+    let placed = |(slot, question): &(&Slot<'a>, Question)| Placed {
+        span: slot.found.span(),
+        controls: slot.found.el.index..slot.found.last().end(),
+        block: slot.block,
+        is_checkbox: matches!(question.field, Field::Checkbox(_)),
     };
-    let blocks = asked.iter().map(|(slot, question)| (slot.block, is_widget(question))).collect();
+    let takes_entries = asked.iter().filter(|(slot, question)| super::entries::adds_on_enter(slot, question, lang));
+    scope.own_enter.extend(takes_entries.map(|(_, question)| question.node));
+    scope.fields = asked.iter().map(placed).collect();
     Scope {
         questions: asked.into_iter().map(|(_, question)| question).collect(),
-        blocks,
-        root,
-        others,
         captions,
         ruled_out: verdicts[main],
+        ..scope
     }
 }

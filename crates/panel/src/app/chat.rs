@@ -8,8 +8,10 @@ use protocol::chat::{ChatGet, ChatReport, ChatSettle};
 use protocol::tab::Errand;
 use ui::browser::sleep;
 
-use super::{App, Tab, act, sentence, spawn};
-use crate::screen::show;
+use session::{Event, Tone};
+use wasm_bindgen_futures::spawn_local;
+
+use super::{App, Tab, act, sentence};
 
 const BUSY_MS: u32 = 80;
 const IDLE_MS: u32 = 1000;
@@ -28,7 +30,7 @@ impl App {
             }
             Err(failure) => {
                 screen.chat.update(|chat| (chat.edition, chat.is_busy) = (String::new(), false));
-                show(screen.message, Some(("bad", failure.message)));
+                self.tab_in_view().inspect(|tab| tab.say(Tone::Bad, failure.message));
             }
         }
         screen.chat.with_untracked(|chat| chat.is_busy)
@@ -63,7 +65,7 @@ pub fn tell(command: impl Command + 'static, then: impl FnOnce() + 'static) {
 
 impl Tab {
     pub async fn open_chat(self: Rc<Self>) -> Result<(), String> {
-        spawn(self.app.clone().follow_chat());
+        spawn_local(self.app.clone().follow_chat());
         Ok(())
     }
 
@@ -72,13 +74,14 @@ impl Tab {
     }
 
     pub async fn settle(self: Rc<Self>, id: i64, accepts: bool) -> Result<(), String> {
-        let form_url = self.chosen().map(|(_, view)| view.form.url.clone()).unwrap_or_default();
+        let form_url = self.session.borrow().reading().form().url.clone();
         let errand = self.app.host.call(&ChatSettle { id, accepts, form_url }).await.map_err(sentence)?;
         self.app.load_chat().await;
         if let Some(errand) = errand {
             return self.run_errand(errand, true).await.map(drop).map_err(sentence);
         }
         self.app.load_applicant().await;
-        self.reload_card().await
+        self.send(Event::HostChanged);
+        Ok(())
     }
 }

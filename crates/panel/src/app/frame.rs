@@ -6,15 +6,16 @@ use std::rc::Rc;
 use dom::NodeId;
 use form::walk::View;
 use futures::channel::oneshot;
-use protocol::page::{Acted, Envelope, Fault, FromPage, Guard, Hold, Order, PORT};
-use ui::browser::{self, Port, call, object};
+use protocol::page::{Acted, Envelope, Fault, FromPage, Guard, Hold, Order, PORT, Press, Reading};
+use serde_json::{Value, json};
+use ui::browser::{self, Port, call, value};
 
-#[derive(Clone, Copy)]
 pub enum Signal {
+    /// It has changed or closed.
     Changed,
-    /// Whether a step is under way.
-    Stepped(bool),
-    Closed,
+    Passed(Press),
+    Touched(NodeId),
+    Departs,
 }
 
 #[derive(Default)]
@@ -29,20 +30,18 @@ pub struct Frame {
     pub hold: RefCell<Hold>,
     /// What the page script was last told to hold.
     pub guard: RefCell<Option<Guard>>,
-    /// How many held presses have been dealt with.
-    pub handled: Cell<u32>,
 }
 
 /// Puts the page script into some frames of a tab, where it does nothing until a port connects.
-pub async fn inject(tab: i64, frames: &str) -> Result<wasm_bindgen::JsValue, String> {
-    let injection = format!(r#"{{"target":{{"tabId":{tab},{frames}}},"files":["/page.js"],"injectImmediately":true}}"#);
-    call("chrome.scripting.executeScript", &[object(&injection)]).await
+pub async fn inject(target: Value) -> Result<wasm_bindgen::JsValue, String> {
+    let injection = json!({ "target": target, "files": ["/page.js"], "injectImmediately": true });
+    call("chrome.scripting.executeScript", &[value(&injection)]).await
 }
 
 impl Frame {
     /// Injects the page script, and connects to it. Fails on a frame that extensions may not enter.
     pub async fn attach(tab: i64, id: i64, signal: impl Fn(Signal) + Clone + 'static) -> Result<Rc<Frame>, String> {
-        inject(tab, &format!(r#""frameIds":[{id}]"#)).await?;
+        inject(json!({ "tabId": tab, "frameIds": [id] })).await?;
         let frame = Rc::new(Frame { id, dirty: Cell::new(true), ..Frame::default() });
         let (own, closing, on_close) = (Rc::downgrade(&frame), Rc::downgrade(&frame), signal.clone());
         let receive = move |message: wasm_bindgen::JsValue| {
@@ -52,8 +51,12 @@ impl Frame {
                     frame.dirty.set(true);
                     signal(Signal::Changed);
                 }
-                Some(FromPage::Stepped) => signal(Signal::Stepped(true)),
-                Some(FromPage::Wandered) => signal(Signal::Stepped(false)),
+                Some(FromPage::Passed { press, reading }) => {
+                    frame.keep(reading);
+                    signal(Signal::Passed(press));
+                }
+                Some(FromPage::Touched { node }) => signal(Signal::Touched(node)),
+                Some(FromPage::Departs) => signal(Signal::Departs),
                 Some(reply @ (FromPage::Read { id, .. } | FromPage::Acted { id, .. })) => {
                     let waiter = frame.waiting.borrow_mut().extract_if(.., |(waits_for, _)| *waits_for == id).next();
                     waiter.map(|(_, sender)| sender.send(reply));
@@ -63,9 +66,9 @@ impl Frame {
         };
         let closed = move |_| {
             closing.upgrade().inspect(|frame| frame.close());
-            on_close(Signal::Closed);
+            on_close(Signal::Changed);
         };
-        let target = object(&format!(r#"{{"name":"{PORT}","frameId":{id}}}"#));
+        let target = value(&json!({ "name": PORT, "frameId": id }));
         frame.port.replace(Some(Port::open("chrome.tabs.connect", &[(tab as f64).into(), target], receive, closed)?));
         Ok(frame)
     }
@@ -113,22 +116,41 @@ impl Frame {
         reply
     }
 
-    pub async fn order(&self, order: Order) -> Acted {
-        match self.ask(order).await {
-            Ok(FromPage::Acted { acted, .. }) => acted,
-            _ => Acted { fault: Some(Fault::Navigated), ..Acted::default() },
+    pub fn order(&self, order: Order) -> impl Future<Output = Acted> + use<> {
+        let reply = self.ask(order);
+        async {
+            match reply.await {
+                Ok(FromPage::Acted { acted, .. }) => acted,
+                _ => Acted { fault: Some(Fault::Navigated), ..Acted::default() },
+            }
         }
     }
 
     pub async fn read(&self, seal: Option<Vec<NodeId>>) -> Option<Rc<View>> {
         self.dirty.set(false);
         let Ok(FromPage::Read { reading, .. }) = self.ask(Order::Read { seal }).await else { return None };
-        let view = self
-            .view()
-            .filter(|view| view.snapshot == reading.snapshot)
-            .unwrap_or_else(|| Rc::new(View::new(reading.snapshot)));
+        Some(self.keep(reading))
+    }
+
+    fn keep(&self, Reading { snapshot, hold }: Reading) -> Rc<View> {
+        let view = self.view().filter(|view| view.snapshot == snapshot).unwrap_or_else(|| Rc::new(View::new(snapshot)));
         self.view.replace(Some(view.clone()));
-        self.hold.replace(reading.hold);
-        Some(view)
+        self.hold.replace(hold);
+        view
+    }
+
+    /// Sends it only if it is new. `None` lets the frame go.
+    pub fn set_guard(&self, guard: Option<&Guard>) {
+        let is_armed = self.guard.borrow().is_some() || self.hold.borrow().armed;
+        match guard {
+            Some(guard) if self.guard.borrow().as_ref() == Some(guard) => return,
+            Some(guard) => self.send(Order::Guard { guard: guard.clone() }),
+            None if is_armed => {
+                self.send(Order::Release);
+                self.hold.take();
+            }
+            None => {}
+        }
+        self.guard.replace(guard.cloned());
     }
 }

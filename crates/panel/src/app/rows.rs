@@ -1,14 +1,12 @@
-//! Turns the tab's state into what the screen shows.
+//! The checklist's rows.
 
-use form::walk::{View, Written};
+use std::collections::HashMap;
+
+use form::walk::Written;
 use form::{Facts, Field, Form, Guarded, Meaning, Plan};
-use protocol::page::{Hold, How};
-use protocol::tab::Errand;
 use session::Session;
 
-use super::Tab;
-use super::tab::Busy;
-use crate::screen::{Asked, Offer, Page, Picker, Review, Row, Stage, State, Status, show};
+use crate::screen::{Asked, Offer, Picker, Row, Status};
 
 fn why_guarded(why: Guarded) -> &'static str {
     match why {
@@ -92,19 +90,23 @@ fn row(
         id: question.id.clone(),
         label: if question.label.is_empty() { "(no label)".to_owned() } else { form.title_of(at) },
         required: question.required,
-        status,
+        status: if question.awaits_upload { Status::Open } else { status },
         value: if question.meaning.guarded().is_some_and(|why| why != Guarded::Consent) && question.is_answered() {
             "Answered".to_owned()
         } else {
             words::clip(&question.values.join(", "), 140)
         },
-        note: miss.cloned().unwrap_or(note),
+        note: match miss {
+            _ if question.awaits_upload => "Chosen, but not uploaded. Press the page's own Upload button.".to_owned(),
+            Some(miss) => miss.clone(),
+            None => note,
+        },
         error: question.error.clone(),
         offer,
     }
 }
 
-fn pickers(form: &Form, facts: &Facts) -> Vec<Picker> {
+pub fn pickers(form: &Form, facts: &Facts) -> Vec<Picker> {
     let mut pickers: Vec<Picker> = Vec::new();
     for question in &form.questions {
         let Meaning::Document(kind) = question.meaning else { continue };
@@ -126,109 +128,11 @@ fn pickers(form: &Form, facts: &Facts) -> Vec<Picker> {
     pickers
 }
 
-fn review(session: &Session, view: &View, hold: &Hold, busy: bool) -> Review {
-    let form = &view.form;
-    let held = hold.held.as_ref().filter(|held| held.how == How::Click);
-    let caption = held
-        .and_then(|held| form.guard.buttons.iter().find(|button| button.node == held.node))
-        .map(|button| button.caption.clone());
-    Review {
-        steps: session.all_steps(),
-        changes: session.sent.as_ref().map(|sent| session.changes_since(&sent.steps)),
-        overwritten: session.overwritten(),
-        errors: form
-            .questions
-            .iter()
-            .filter_map(|question| Some((question.label.clone(), question.error.clone()?)))
-            .collect(),
-        doubtful: caption.filter(|caption| !caption.is_empty() && !form.surely_sends(caption)),
-        can_press: hold.held.is_some() || form.submit.is_some(),
-        busy,
-    }
-}
-
-impl Tab {
-    pub(super) fn publish(&self) {
-        if self.state.left.get() {
-            return;
-        }
-        self.save();
-        let (screen, busy) = (self.app.screen, self.state.busy.get());
-        let (hold, view) = self.chosen().map(|(frame, view)| (frame.hold.borrow().clone(), view)).unwrap_or_default();
-        let form = &view.form;
-        let facts = self.facts(form);
-        let (session, misses) = (self.session.borrow(), self.state.misses.borrow());
-        let is_application = session.is_application(form) && session.applied.is_none();
-        let listed = if (is_application || form.is_worth_listing()) && session.applied.is_none() {
-            form.questions.as_slice()
-        } else {
-            &[]
-        };
-        let written: std::collections::HashMap<_, _> = session.written.iter().map(|it| (&it.id, it)).collect();
-        let may_draft = self.state.card.borrow().as_ref().is_some_and(|card| !card.bans_ai);
-        let usable = facts.as_ref().filter(|_| is_application);
-        let rows: Vec<Row> = listed
-            .iter()
-            .enumerate()
-            .map(|(at, question)| {
-                let written = written.get(&question.id).copied();
-                let miss = misses.iter().find(|(id, _)| *id == question.id).map(|(_, why)| why);
-                row(form, at, usable, written, miss, may_draft)
-            })
-            .collect();
-        let holds = session.holds(form) || hold.armed && hold.held.is_some();
-        let reviewing = session.reviewing && holds;
-        let stage = match &session.applied {
-            Some(words) => Stage::Applied(words.clone()),
-            None if session.released => Stage::Released,
-            None if session.approved.is_some() => Stage::Approved,
-            None if session.sent.is_some() && (hold.lifted || !holds) => Stage::Sent,
-            None if holds => Stage::Held,
-            None => Stage::Untouched,
-        };
-        let unreadable = self.state.unreadable.borrow();
-        let page = Page {
-            url: unreadable.clone().or_else(|| self.top().map(|top| top.snapshot.url.clone())).unwrap_or_default(),
-            state: match busy {
-                Some(Busy::Walking) => State::Walking,
-                _ if self.is_loading() || !self.app.asked.get() => State::Reading,
-                _ => State::Ready,
-            },
-            unreadable: unreadable.is_some(),
-            withheld: self.state.withheld.get(),
-            crowded: self.state.crowded.get(),
-            kind: form.kind,
-            is_application,
-            has_form: !form.questions.is_empty(),
-            can_fill: facts.is_some(),
-            fillable: rows.iter().filter(|row| row.status == Status::Ready).count(),
-            stage,
-            is_last_step: form.submit.is_some() || hold.held.is_some(),
-            sharing: session.is_shared().then(|| self.state.is_linked.get()),
-            earlier_steps: session.steps.len(),
-            can_undo: !session.written.is_empty(),
-            offers_consent: usable.is_some()
-                && !session.allows_consent(form)
-                && form.questions.iter().any(|question| question.is_consent_box() && !question.is_answered()),
-        };
-        // An attempt that the page sent back is being mended, not waited for.
-        let is_in_hand = |attempt| {
-            session.sent.as_ref().is_some_and(|sent| sent.attempt == attempt)
-                && (self.state.waiting.get() || reviewing || busy.is_some())
-        };
-        show(
-            screen.attempts,
-            self.state.attempts.borrow().iter().filter(|open| !is_in_hand(open.attempt)).cloned().collect(),
-        );
-        show(screen.pickers, usable.map(|facts| pickers(form, facts)).unwrap_or_default());
-        show(
-            screen.review,
-            reviewing.then(|| review(&session, &view, &hold, busy.is_some() || self.state.card_loading.get())),
-        );
-        show(screen.card, self.state.card.borrow().clone().filter(|_| unreadable.is_none()));
-        let labelled = |it: &Errand| Some((form.question(&it.question)?.label.clone(), it.clone()));
-        show(screen.proposals, session.proposals.iter().filter_map(labelled).collect());
-        show(screen.rows, rows);
-        show(screen.page, page);
-    }
+/// `facts` is `None` where nothing may be filled.
+pub fn all(session: &Session, facts: Option<&Facts>) -> Vec<Row> {
+    let form = session.reading().form();
+    let written: HashMap<_, _> = session.written().iter().map(|written| (&written.id, written)).collect();
+    let may_draft = session.card().is_some_and(|card| !card.bans_ai) && session.established_job().is_ok();
+    let rows = form.questions.iter().enumerate();
+    rows.map(|(at, it)| row(form, at, facts, written.get(&it.id).copied(), session.miss(&it.id), may_draft)).collect()
 }

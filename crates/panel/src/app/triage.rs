@@ -8,7 +8,9 @@ use protocol::triage::{Step, Triage};
 use ui::Host;
 use ui::browser::sleep;
 
-use super::{Tab, sentence, spawn};
+use wasm_bindgen_futures::spawn_local;
+
+use super::{Tab, sentence};
 use crate::screen::show;
 
 /// After each order, so that the page has drawn what it did.
@@ -17,22 +19,19 @@ const PAUSE_MS: u32 = 60;
 impl Tab {
     async fn look_at_board(&self, step: Step, cards: Vec<String>) -> Result<String, Failure> {
         let no_board = || Failure::new(Code::NotFound, "This page is no board of jobs.");
-        // Its orders let a held press through, so they never go to an application.
-        let is_application = self.session.borrow().begun || self.session.borrow().current.is_some();
-        let (frame, _) =
-            self.views().into_iter().find(|(frame, _)| frame.id == 0 && !is_application).ok_or_else(no_board)?;
+        let frame = self.frames.get(0).filter(|_| self.session.borrow().may_be_a_board()).ok_or_else(no_board)?;
         let screen = self.app.screen;
         let sealed = screen.board.with_untracked(|board| board.as_ref().map(|it| it.seal.clone())).unwrap_or_default();
         let page = frame.read(Some(sealed.clone())).await.ok_or_else(no_board)?.snapshot.clone();
-        let (plan, held) = (self.session.borrow().cleanup.clone(), frame.hold.borrow().held.clone());
+        let (plan, held) = (self.session.borrow().cleanup().to_owned(), frame.hold.borrow().held.clone());
         let is_held = held.is_some();
         let result =
             self.app.host.call_for_json(&Triage { page, step, cards: cards.clone(), plan, sealed, held }).await?;
         let (text, board) = (result.clone(), Host::read::<Triage>(&result)?);
-        if self.state.left.get() {
+        if !self.is_in_view() {
             return Err(no_board());
         }
-        self.session.borrow_mut().cleanup = board.plan.clone();
+        self.session.borrow_mut().set_cleanup(board.plan.clone());
         for order in &board.orders {
             frame.relay(order);
             sleep(PAUSE_MS).await;
@@ -47,13 +46,13 @@ impl Tab {
 
     /// One look at a time. Returns the host's result as JSON.
     pub(super) async fn triage(self: &Rc<Self>, step: Step, cards: Vec<String>) -> Result<String, Failure> {
-        while self.state.is_triaging.replace(true) {
+        while self.is_triaging.replace(true) {
             sleep(PAUSE_MS).await;
         }
         let looked = self.look_at_board(step, cards).await;
-        self.state.is_triaging.set(false);
+        self.is_triaging.set(false);
         self.save();
-        if looked.is_ok() && self.state.frames.borrow().iter().any(|frame| frame.dirty.get()) {
+        if looked.is_ok() && self.frames.open().iter().any(|frame| frame.dirty.get()) {
             self.read_soon();
         }
         looked
@@ -61,14 +60,14 @@ impl Tab {
 
     /// Each change of the page moves a clean-up on.
     pub fn keep_cleaning(self: &Rc<Self>) {
-        let (tab, is_cleaning) = (self.clone(), !self.session.borrow().cleanup.is_empty());
-        if is_cleaning && !self.state.is_look_due.replace(true) {
-            spawn(async move {
-                while tab.state.is_triaging.get() {
+        let (tab, is_cleaning) = (self.clone(), !self.session.borrow().cleanup().is_empty());
+        if is_cleaning && !self.is_look_due.replace(true) {
+            spawn_local(async move {
+                while tab.is_triaging.get() {
                     sleep(PAUSE_MS).await;
                 }
-                tab.state.is_look_due.set(false);
-                if !tab.session.borrow().cleanup.is_empty() {
+                tab.is_look_due.set(false);
+                if !tab.session.borrow().cleanup().is_empty() {
                     tab.triage(Step::Look, Vec::new()).await.ok();
                 }
             });
@@ -80,12 +79,11 @@ impl Tab {
     }
 
     pub async fn close_board(self: Rc<Self>) -> Result<(), String> {
-        while self.state.is_triaging.get() {
+        while self.is_triaging.get() {
             sleep(PAUSE_MS).await;
         }
-        if !std::mem::take(&mut self.session.borrow_mut().cleanup).is_empty() {
-            self.views().iter().for_each(|(frame, _)| Self::let_go(frame));
-        }
+        self.session.borrow_mut().set_cleanup(String::new());
+        self.take_in();
         show(self.app.screen.board, None);
         Ok(())
     }

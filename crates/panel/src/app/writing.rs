@@ -7,7 +7,8 @@ use protocol::model::ModelStop;
 use protocol::native::Failure;
 use protocol::papers::AnswerDraft;
 
-use super::card::without_answers;
+use session::{Action, Event, Typed};
+
 use super::{Tab, sentence};
 
 impl Tab {
@@ -23,24 +24,24 @@ impl Tab {
     }
 
     /// The draft goes into the panel's own box. Only the person's next click puts it into the page.
-    pub async fn draft(
-        self: Rc<Self>,
-        id: String,
-        typed: RwSignal<String>,
-        warning: RwSignal<String>,
-    ) -> Result<(), String> {
-        let (_, view) = self.chosen().ok_or("The form is gone.")?;
-        let question = view.form.question(&id).ok_or("That question is gone.")?;
+    pub async fn draft(self: Rc<Self>, id: String) -> Result<(), String> {
+        let reading = self.session.borrow().reading().clone();
+        let question = reading.form().question(&id).ok_or("That question is gone.")?;
         let asked = AnswerDraft {
-            job: self.session.borrow().job.clone(),
+            job: Some(self.session.borrow().established_job()?.clone()),
             question: question.label.clone(),
             hints: format!("{} {}", question.hints.placeholder, question.hints.nearby),
             max_length: if let form::Field::Text(text) = &question.field { text.max_length } else { None },
-            page: without_answers(&view),
+            page: reading.chosen().without_answers(),
         };
         let essay = self.ask_model(self.app.host.call(&asked)).await?;
-        typed.try_set(essay.text);
-        warning.try_set(essay.warnings.join("\n"));
+        // The tab may show another employer's form by now.
+        if self.session.borrow().established_job().ok().map(|job| job.posting.names())
+            == asked.job.map(|job| job.posting.names())
+        {
+            let typed = Typed { text: essay.text, warning: essay.warnings.join("\n") };
+            self.send(Event::Action(Action::Type { question: id, typed }));
+        }
         Ok(())
     }
 }

@@ -5,7 +5,9 @@ use protocol::tab::Errand;
 use ui::{button, group, note, nothing, text};
 
 use super::toggle;
-use crate::app::{Tab, act};
+use session::Action;
+
+use crate::app::{Tab, act, choose};
 use crate::screen::Screen;
 
 pub fn switch(screen: Screen) -> AnyView {
@@ -50,7 +52,7 @@ pub fn proposals(screen: Screen) -> AnyView {
     }
     if screen.asks_consent.get() {
         let allow = button("plain", "agent-consent", "Allow consent boxes here", || act(Tab::allow_consent));
-        let refuse = button("link", "refuse-consent", "No", move || screen.asks_consent.set(false));
+        let refuse = button("link", "refuse-consent", "No", || choose(Action::RefuseConsent));
         let asked = text("strong", "An agent asks you to allow this page's consent boxes");
         parts.push(group(
             "card proposal",

@@ -3,15 +3,16 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use posting::{Posting, Source};
+use posting::{JobNames, Posting, Source};
 use protocol::card::Card;
 use protocol::jobs::Status;
 use ui::{button, folded, group, list, note, nothing, text};
 use words::counted;
 
 use super::field;
-use crate::app::{JobAction, act, open_dashboard};
-use crate::screen::{Screen, Stage, State};
+use crate::app::{JobAction, act, choose, open_dashboard};
+use crate::screen::{Screen, State};
+use session::{Action, Standing};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Editing {
@@ -71,11 +72,13 @@ fn names(posting: &Posting, editing: RwSignal<Editing>) -> AnyView {
     );
     let rename = move || {
         editing.set(Editing::Nothing);
-        JobAction::Rename { title: title.get_untracked(), company: company.get_untracked() }
+        let given =
+            |name: RwSignal<String>| Some(words::squeeze(&name.get_untracked())).filter(|name| !name.is_empty());
+        choose(Action::RenameJob(JobNames { title: given(title), company: given(company) }));
     };
     let actions = vec![
-        job("plain", "rename", "Save", rename),
-        job("link", "forget-job", "This is another job", || JobAction::Forget),
+        button("plain", "rename", "Save", rename),
+        button("link", "forget-job", "This is another job", || choose(Action::ForgetJob)),
     ];
     group("stack", vec![field("Job title", title, 1), field("Company", company, 1), group("actions", actions)])
 }
@@ -150,7 +153,7 @@ fn actions(card: &Card, editing: RwSignal<Editing>) -> AnyView {
         None => job("link", "add-anyway", "Add anyway", || JobAction::Add),
     }];
     if !status.is_some_and(Status::is_live) {
-        all.push(job("link", "i-applied", "I applied", || JobAction::Applied));
+        all.push(button("link", "i-applied", "I applied", || choose(Action::SayApplied)));
     }
     if status.is_none_or(|status| status < Status::Applied) {
         all.push(button("link", "not-for-me", "Not for me", move || editing.set(Editing::Reason)));
@@ -251,7 +254,7 @@ fn shown(card: Arc<Card>, brief: bool, applied: bool) -> AnyView {
 /// For a page in which no job was found.
 fn manual() -> AnyView {
     let pasted = RwSignal::new(String::new());
-    let add = job("plain", "add-anyway", "Add anyway", move || JobAction::Insist(pasted.get_untracked()));
+    let add = button("plain", "add-anyway", "Add anyway", move || choose(Action::InsistOnJob(pasted.get_untracked())));
     group(
         "manual",
         vec![folded(
@@ -262,7 +265,8 @@ fn manual() -> AnyView {
 }
 
 pub fn card(screen: Screen, reviewing: Memo<bool>) -> AnyView {
-    let applied = Memo::new(move |_| matches!(screen.page.read().stage, Stage::Applied(_)));
+    let applied =
+        Memo::new(move |_| matches!(screen.page.read().standing, Standing::Confirmed { .. } | Standing::Reported));
     let may_add = Memo::new(move |_| {
         screen.page.with(|page| page.state == State::Ready && !page.unreadable && !page.is_application)
             && screen.setup.read().is_none()

@@ -6,8 +6,9 @@ use ui::browser::{get, invoke_on};
 use ui::{button, group, note, nothing, text};
 
 use super::field;
-use crate::app::{Tab, act, open_dashboard, tell};
+use crate::app::{act, choose, open_dashboard, tell};
 use crate::screen::Screen;
+use session::Action;
 
 fn append(parent: &leptos::web_sys::Element, parts: &[Part]) {
     for part in parts {
@@ -62,7 +63,7 @@ fn composer(screen: Screen) -> AnyView {
     };
     let is_busy = Memo::new(move |_| screen.chat.read().is_busy);
     let buttons = move || {
-        let stop = || tell(ChatStop {}, || act(Tab::stop));
+        let stop = || tell(ChatStop {}, || choose(Action::StopWalk));
         let main = if is_busy.get() {
             button("plain", "stop-chat", "Stop", stop)
         } else {

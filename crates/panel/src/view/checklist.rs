@@ -4,12 +4,49 @@ use leptos::prelude::*;
 use ui::{button, group, note, nothing, text};
 use words::counted;
 
-use super::{choice, field, toggle};
-use crate::app::{Tab, act};
+use super::{choice, toggle};
+use crate::app::{Tab, act, choose};
 use crate::screen::{Asked, Offer, Picker, Row, Screen, State, Status};
+use session::{Action, Course, Typed};
+
+fn give(question: &str, answer: Vec<String>) {
+    act(|tab| tab.run(Course::Give { question: question.to_owned(), answer }));
+}
+
+/// Its text is the session's, so that it outlasts the row, the tab and the panel.
+#[component]
+fn AnswerBox(screen: Screen, id: String, offers_draft: bool) -> impl IntoView {
+    let id = StoredValue::new(id);
+    let typed = Memo::new(move |_| screen.typed.read().get(&*id.read_value()).cloned().unwrap_or_default());
+    let keep = move |event| {
+        let typed = Typed { text: event_target_value(&event), ..typed.get_untracked() };
+        choose(Action::Type { question: id.get_value(), typed });
+    };
+    let fill = move || {
+        let answer = typed.get_untracked().text.trim().to_owned();
+        if !answer.is_empty() {
+            give(&id.get_value(), vec![answer]);
+        }
+    };
+    let draft = move || act(|tab| tab.draft(id.get_value()));
+    let warning = Memo::new(move |_| Some(typed.get().warning).filter(|warning| !warning.is_empty()));
+    view! {
+        <div class="stack">
+            <label class="field">
+                <span>"Your answer"</span>
+                <textarea rows="2" prop:value=move || typed.get().text on:input=keep></textarea>
+            </label>
+            {move || warning.get().map(|words| note("warn", text("claims", words)))}
+            <div class="actions">
+                {button("plain", "give", "Put it in the form", fill)}
+                {offers_draft.then(|| button("link", "draft", "Draft it from my facts", draft))}
+            </div>
+        </div>
+    }
+}
 
 /// A box for each option.
-pub fn several(id: String, options: Vec<String>) -> AnyView {
+fn several(id: String, options: Vec<String>) -> AnyView {
     let ticked = StoredValue::new(vec![false; options.len()]);
     let option = |(at, label): (usize, &String)| {
         let tick = move |is_on| ticked.write_value()[at] = is_on;
@@ -20,35 +57,22 @@ pub fn several(id: String, options: Vec<String>) -> AnyView {
         let picked = options.iter().zip(ticked.get_value()).filter(|(_, is_on)| *is_on);
         let answer: Vec<String> = picked.map(|(option, _)| option.clone()).collect();
         if !answer.is_empty() {
-            act(|tab| tab.give(id.clone(), answer));
+            give(&id, answer);
         }
     };
     all.push(group("actions", vec![button("plain", "give", "Put it in the form", fill)]));
     group("stack", all)
 }
 
-fn answer(id: String, Asked { options, takes_several, suggestion, offers_draft }: Asked) -> AnyView {
+fn answer(screen: Screen, id: String, Asked { options, takes_several, suggestion, offers_draft }: Asked) -> AnyView {
     let asked = id.clone();
-    let give = move |answer: Vec<String>| act(|tab| tab.give(id.clone(), answer));
+    let give = move |answer: Vec<String>| give(&id, answer);
     let suggested = suggestion.map(|saved| {
         let give = give.clone();
         button("plain", "use-suggestion", "Use that answer", move || give(saved.clone()))
     });
     let editor = if options.is_empty() {
-        let typed = RwSignal::new(String::new());
-        let fill = move || {
-            Some(typed.get_untracked())
-                .filter(|text| !text.trim().is_empty())
-                .map_or((), |text| give(vec![text.trim().to_owned()]))
-        };
-        let warning = RwSignal::new(String::new());
-        let draft = move || act(|tab| tab.draft(asked.clone(), typed, warning));
-        let draft = if offers_draft { button("link", "draft", "Draft it from my facts", draft) } else { nothing() };
-        let warning =
-            (move || if warning.read().is_empty() { nothing() } else { note("warn", text("claims", warning.get())) })
-                .into_any();
-        let actions = group("actions", vec![button("plain", "give", "Put it in the form", fill), draft]);
-        group("stack", vec![field("Your answer", typed, 2), warning, actions])
+        view! { <AnswerBox screen id=asked offers_draft /> }.into_any()
     } else if takes_several {
         several(asked, options)
     } else {
@@ -68,7 +92,7 @@ fn remember(id: &str, everywhere: bool) -> AnyView {
     group("offer actions", vec![text("muted", "Remember"), all, offer("remember-here", "for this company", true)])
 }
 
-fn row(row: Row, at: Selector<Option<String>>) -> AnyView {
+fn row(screen: Screen, row: Row, at: Selector<Option<String>>) -> AnyView {
     let (class, sign, spoken) = match row.status {
         _ if row.error.is_some() => ("error", "!", "Has an error"),
         Status::Answered => ("answered", "✓", "Answered"),
@@ -78,9 +102,12 @@ fn row(row: Row, at: Selector<Option<String>>) -> AnyView {
     };
     let key = Some(row.id.clone());
     let is_current = Memo::new(move |_| at.selected(&key));
+    let own = row.id.clone();
+    let is_open =
+        Memo::new(move |_| is_current.get() || screen.typed.read().get(&own).is_some_and(|it| !it.text.is_empty()));
     let (id, reveal) = (row.id.clone(), row.id.clone());
     let offer = move || match &row.offer {
-        Offer::Answer(asked) if is_current.get() => answer(id.clone(), asked.clone()),
+        Offer::Answer(asked) if is_open.get() => answer(screen, id.clone(), asked.clone()),
         Offer::Remember { everywhere } => remember(&id, *everywhere),
         _ => nothing(),
     };
@@ -105,7 +132,7 @@ fn row(row: Row, at: Selector<Option<String>>) -> AnyView {
 fn picker(picker: &Picker) -> AnyView {
     let Picker { kind, mut options, chosen } = picker.clone();
     options.push((String::new(), "None".to_owned()));
-    let pick = move |hash: String| act(|tab| tab.pick_document(kind, Some(hash).filter(|hash| !hash.is_empty())));
+    let pick = move |hash: String| choose(Action::PickDocument(kind, Some(hash).filter(|hash| !hash.is_empty())));
     choice(format!("Attach as {}", kind.name()), options, chosen.unwrap_or_default(), Box::new(pick))
 }
 
@@ -146,7 +173,7 @@ pub fn checklist(screen: Screen) -> impl IntoView {
             all.push(button("link", "allow-consent", "Allow consent boxes here", || act(Tab::allow_consent)));
         }
         if page.state == State::Ready && page.can_undo {
-            all.push(button("link", "undo", "Undo autofill", || act(Tab::undo)));
+            all.push(button("link", "undo", "Undo autofill", || act(|tab| tab.run(Course::Undo))));
         }
         group("actions", all)
     };
@@ -155,7 +182,7 @@ pub fn checklist(screen: Screen) -> impl IntoView {
             <div class="bar"><h2>{move || title().into_any()}</h2>{move || text("counter", counter())}</div>
             <progress aria-label="Required questions answered" max=move || progress.get().1.to_string() value=move || progress.get().0.to_string()></progress>
             {move || screen.pickers.read().iter().map(picker).collect::<Vec<_>>().into_any()}
-            <ol><For each=move || screen.rows.get() key=Row::clone children=move |one| row(one, at.clone()) /></ol>
+            <ol><For each=move || screen.rows.get() key=Row::clone children=move |one| row(screen, one, at.clone()) /></ol>
             {extras}
         </section>
     }

@@ -6,6 +6,7 @@ pub mod card;
 pub mod chat;
 pub mod checklist;
 mod footer;
+mod outcome;
 pub mod review;
 mod status;
 
@@ -22,7 +23,9 @@ pub fn panel(screen: Screen) -> impl IntoView {
         State::Walking => "walking",
     };
     let reviewing = Memo::new(move |_| screen.review.read().is_some());
-    let is_asked = Memo::new(move |_| !screen.proposals.read().is_empty() || screen.asks_consent.get());
+    let is_asked = Memo::new(move |_| {
+        !screen.proposals.read().is_empty() || screen.asks_consent.get() || screen.dispute.read().is_some()
+    });
     // What needs the person is at the top, and the walk has left the list scrolled down.
     Effect::new(move || {
         if reviewing.get() | is_asked.get() {
@@ -53,17 +56,19 @@ pub fn panel(screen: Screen) -> impl IntoView {
             {chat::chat(screen)}
             <div class="content" hidden=move || screen.is_chatting.get()>
                 {move || status::setup(screen)}
-                {move || status::attempts(screen)}
+                <outcome::DidYouApply screen />
+                <outcome::Dispute screen />
                 {move || agents::proposals(screen)}
                 {move || board::board(screen)}
                 {card::card(screen, reviewing)}
+                <outcome::Outcome screen />
                 {move || status::page(screen)}
-                {move || review::review(screen)}
+                {move || screen.review.get().map(|review| view! { <review::Answers screen review /> })}
                 <div hidden=move || reviewing.get() || screen.board.read().is_some()>{checklist::checklist(screen)}</div>
                 {board::offer(screen)}
                 {agents::switch(screen)}
             </div>
-            {footer::footer(screen)}
+            <footer::Footer screen />
         </main>
     }
 }

@@ -1,12 +1,12 @@
-//! Messages about the set-up, the page, and attempts with no outcome.
+//! Messages about the set-up and the page.
 
 use form::Kind;
 use leptos::prelude::*;
-use protocol::approval::{OpenAttempt, Outcome};
+use session::Standing;
 use ui::{button, group, note, nothing, text};
 
-use crate::app::{act, ask_for_sites, open_dashboard};
-use crate::screen::{Lack, Screen, Stage, State};
+use crate::app::{ask_for_sites, open_dashboard};
+use crate::screen::{Lack, Screen, State};
 
 pub fn setup(screen: Screen) -> AnyView {
     match &*screen.setup.read() {
@@ -20,21 +20,6 @@ pub fn setup(screen: Screen) -> AnyView {
     }
 }
 
-pub fn attempts(screen: Screen) -> AnyView {
-    let ask = |&OpenAttempt { attempt, ref role, .. }| {
-        let reply = |kind, action, label, outcome: Outcome| {
-            button(kind, action, label, move || act(|tab| tab.end_attempt(attempt, outcome.clone())))
-        };
-        let replies = vec![
-            reply("plain", "did-apply", "Yes, I applied", Outcome::Applied),
-            reply("plain", "did-not-apply", "No", Outcome::NotApplied),
-        ];
-        let about = format!("You approved {} at {}, and jobwalk saw no confirmation.", role.title, role.company);
-        note("warn", group("stack", vec![text("strong", "Did you apply?"), text("", about), group("actions", replies)]))
-    };
-    screen.attempts.read().first().filter(|_| screen.review.read().is_none()).map_or_else(nothing, ask)
-}
-
 pub fn page(screen: Screen) -> AnyView {
     let page = screen.page.read();
     let has_card = screen.card.read().is_some();
@@ -42,17 +27,8 @@ pub fn page(screen: Screen) -> AnyView {
         note(tone, group("stack", vec![text("strong", title), text("", more)]))
     };
     let empty = |title: &'static str, more: &'static str| group("empty", vec![text("strong", title), text("", more)]);
-    match (&page.stage, page.kind) {
-        (Stage::Applied(words), _) if words.is_empty() => say("good", "Applied", "Recorded on your word.".into()),
-        (Stage::Applied(words), _) => {
-            say("good", "Applied", format!("The page said: “{words}” A receipt with your answers is in your tracker."))
-        }
-        (Stage::Sent, _) if screen.attempts.read().is_empty() => say(
-            "info",
-            "Sending",
-            "Waiting for the page to confirm. If it asks for a code or a CAPTCHA, go ahead.".into(),
-        ),
-        (Stage::Sent, _) => nothing(),
+    match (&page.standing, page.kind) {
+        (Standing::Confirmed { .. } | Standing::Reported | Standing::Sent, _) => nothing(),
         _ if page.withheld && !page.is_application => {
             let title = if page.unreadable {
                 "jobwalk may not read this site"
@@ -74,17 +50,18 @@ pub fn page(screen: Screen) -> AnyView {
             "This page is too large to read",
             "jobwalk stops at 100,000 elements, or 500 levels, so that your tab stays responsive.".into(),
         ),
+        _ if page.is_application => nothing(),
         (_, Kind::SignIn) => say(
             "info",
             "Sign in, then go on",
-            "jobwalk never fills or holds a sign-in. It keeps your place in the application.".into(),
+            "jobwalk never fills or holds a sign-in, so its button is not stopped. It keeps your place in the application.".into(),
         ),
         (_, Kind::Signup) => say(
             "info",
             "This form is a signup, not the application",
             "If the page has an Apply button, press it first.".into(),
         ),
-        _ if page.is_application => nothing(),
+        (Standing::Held, _) => nothing(),
         _ if screen.board.read().is_some() => nothing(),
         _ if page.crowded => empty(
             "No application form found",

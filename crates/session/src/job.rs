@@ -1,0 +1,280 @@
+//! Which job the page is about. It is read from the page, or carried from the page that led there, and then held against
+//! what the form itself names.
+
+use form::Kind;
+use posting::{JobNames, Posting, Source};
+use protocol::jobs::Sighting;
+use serde::{Deserialize, Serialize};
+
+use crate::navigation::{is_same_job_by_id, page_key};
+use crate::{Arrival, Reading, Session, Stage, Ticket};
+
+/// A board changes its address before its pane. A posting that is still shown after this long has the new address.
+const PANE_MS: u32 = 3000;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct JobState {
+    sighting: Option<Sighting>,
+    pub ground: Ground,
+    /// The vacancy on the page that the job was taken from, or agrees with.
+    shown: Option<Shown>,
+    /// The job of the page that led here.
+    pub came_from: Option<Posting>,
+    /// What the form names instead. Until the person chooses, nothing is written for either job, or recorded.
+    pub rival: Option<JobNames>,
+    /// Names on the form that the person has said mean this job.
+    accepted: Vec<JobNames>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Ground {
+    /// The host, which knows tracked postings and drafts, has yet to look at the page.
+    #[default]
+    Unchecked,
+    Checked,
+    /// The person set or corrected it.
+    Fixed,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+struct Shown {
+    identity: Identity,
+    url: String,
+    /// It came under the address of the posting before it, so the next address is its own.
+    is_at_borrowed_address: bool,
+    #[serde(skip)]
+    timer: Option<Ticket>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+struct Identity {
+    names: JobNames,
+    place: Option<String>,
+}
+
+impl Identity {
+    fn of(posting: &Posting) -> Identity {
+        Identity { names: posting.names(), place: posting.place_line() }
+    }
+
+    /// A pane that is still filling in is the same job.
+    fn differs(&self, other: &Identity) -> bool {
+        let names = self.names.clone().or(other.names.clone());
+        let is_elsewhere = self.place.is_some() && other.place.is_some() && self.place != other.place;
+        is_elsewhere || names != other.names.clone().or(self.names.clone())
+    }
+}
+
+impl JobState {
+    pub fn sighting(&self) -> Option<&Sighting> {
+        self.sighting.as_ref()
+    }
+
+    /// The job, unless the form disputes it.
+    pub fn established(&self) -> Option<&Sighting> {
+        self.sighting().filter(|_| self.rival.is_none())
+    }
+
+    /// The address of the posting that is shown, which may not be the tab's.
+    pub fn own_address(&self) -> Option<&str> {
+        Some(&self.shown.as_ref()?.url)
+    }
+
+    pub fn carried(&self) -> JobState {
+        JobState { came_from: self.established().map(|job| job.posting.clone()), ..JobState::default() }
+    }
+
+    pub fn set(&mut self, posting: Posting, form_url: Option<String>, ground: Ground) {
+        let form_url = self.sighting.take().and_then(|job| job.form_url).or(form_url);
+        (self.sighting, self.ground) = (Some(Sighting { posting, form_url }), ground);
+    }
+
+    pub fn note_arrival(&mut self, how: Arrival) {
+        self.shown.take_if(|_| how != Arrival::InPage);
+    }
+
+    pub fn leave_page(&mut self, how: Arrival, is_carried: bool, was_unread: bool) {
+        let passed_on = self.came_from.take().filter(|_| was_unread || how == Arrival::Redirected);
+        let came_from = self.carried().came_from.or(passed_on).filter(|_| is_carried);
+        let shown = self.shown.take().filter(|_| how == Arrival::InPage);
+        *self = JobState { came_from, shown, ..JobState::default() };
+    }
+
+    pub fn note_time(&mut self, ticket: Ticket) {
+        if let Some(shown) = self.shown.as_mut().filter(|shown| shown.timer == Some(ticket)) {
+            (shown.is_at_borrowed_address, shown.timer) = (true, None);
+        }
+    }
+
+    /// Whether the page shows a posting that is not the job.
+    fn shows_another(&self, reading: &Reading) -> bool {
+        let Some(vacancy) = reading.vacancy() else { return false };
+        match (&self.shown, self.sighting()) {
+            (Some(shown), _) => shown.identity.differs(&Identity::of(vacancy)),
+            (None, Some(job)) => job.posting.names().disagree(&vacancy.names()),
+            (None, None) => false,
+        }
+    }
+
+    /// What the form's page names, where that is not the job. A guess counts only on an application's first step.
+    fn claim_against(&self, reading: &Reading, may_guess: bool) -> Option<JobNames> {
+        let own = self.sighting()?.posting.names();
+        let on_dialog = reading.names_on_dialog();
+        let claim = match reading.vacancy() {
+            _ if !on_dialog.is_empty() => on_dialog,
+            Some(vacancy) => Some(vacancy.names()).filter(|_| self.shows_another(reading))?,
+            None if reading.guess().names() == own => return None,
+            None if may_guess => {
+                let guess = reading.guess().names();
+                let is_absent = |name: &Option<String>| name.as_deref().is_some_and(|name| !reading.mentions(name));
+                let company = guess.company.filter(|_| is_absent(&own.company.as_deref().map(words::company_key)));
+                let title = guess.title.filter(|title| posting::names_a_job(title) && is_absent(&own.title));
+                reading.names_on_page().or(JobNames { title, company })
+            }
+            None => reading.names_on_page(),
+        };
+        Some(claim).filter(|claim| claim.disagree(&own) && !self.accepted.contains(claim))
+    }
+
+    pub fn only_named(JobNames { title, company }: JobNames, url: &str) -> Posting {
+        Posting { url: url.to_owned(), source: Source::Page, title, company, ..Posting::default() }
+    }
+
+    /// The job as the form's own page has it.
+    pub fn named_by_form(reading: &Reading, names: JobNames) -> Posting {
+        let guess = reading.guess();
+        if guess.names().disagree(&names) {
+            return JobState::only_named(names, &guess.url);
+        }
+        let JobNames { title, company } = names.or(guess.names());
+        Posting { title, company, ..guess.clone() }
+    }
+
+    /// The person has said which job it is, with this page before them.
+    pub fn fix(&mut self, posting: Posting, reading: &Reading) {
+        self.set(posting, None, Ground::Fixed);
+        self.accepted.extend(self.rival.take());
+        self.accepted.extend(self.claim_against(reading, true));
+        self.shown = reading.vacancy().map(|vacancy| Shown::of(vacancy, false));
+    }
+}
+
+impl Shown {
+    fn of(vacancy: &Posting, is_at_borrowed_address: bool) -> Shown {
+        Shown { identity: Identity::of(vacancy), url: vacancy.url.clone(), is_at_borrowed_address, timer: None }
+    }
+}
+
+impl Session {
+    pub(crate) fn follow_job(&mut self) {
+        let reading = self.reading.clone();
+        if self.is_another_job(&reading) {
+            let is_borrowed = self.job.own_address() == reading.url();
+            self.start_afresh();
+            self.effects.moved();
+            let shown = reading.vacancy().map(|vacancy| Shown::of(vacancy, is_borrowed));
+            self.job = JobState { shown, ..JobState::default() };
+        }
+        match (&mut self.stage, reading.vacancy()) {
+            (Stage::Browsing, Some(vacancy)) => self.take_from_posting(vacancy),
+            (Stage::Browsing, None) => self.take_from_form(&reading),
+            (Stage::Applied { has_form_gone, .. }, _) => *has_form_gone |= reading.form().kind != Kind::Application,
+            (Stage::Applying(_), Some(vacancy)) if !self.job.shows_another(&reading) => {
+                self.job.shown.get_or_insert_with(|| Shown::of(vacancy, false));
+            }
+            (Stage::Applying(_), None) if self.job.sighting.is_none() => self.take_from_form(&reading),
+            (Stage::Applying(_), _) => {}
+        }
+        self.check_form_against_job(&reading);
+    }
+
+    fn is_another_job(&self, reading: &Reading) -> bool {
+        let form = reading.form();
+        let job = self.job.sighting();
+        if job.and_then(|job| is_same_job_by_id(&job.posting, &form.url)) == Some(false) && self.job.shown.is_none() {
+            return true;
+        }
+        let shows_another = self.job.shows_another(reading);
+        let names_another = || form.kind == Kind::Application && self.job.claim_against(reading, false).is_some();
+        let has_other_id = || {
+            let ids = job.and_then(|job| job.posting.ats.as_ref()).zip(ats::Job::from_url(&form.url));
+            reading.chosen().id != 0 && ids.is_some_and(|(own, there)| own.key() != there.key())
+        };
+        match &self.stage {
+            Stage::Browsing => (shows_another && self.job.shown.is_some()) || has_other_id(),
+            // A form that holds answers is never let go: if it names another job, the person is asked.
+            Stage::Applying(application) if application.has_answers_in(form) => false,
+            Stage::Applying(application) => {
+                let is_marked =
+                    reading.vacancy().is_some_and(|it| matches!(it.source, Source::JsonLd | Source::Microdata));
+                let is_next_step = application.awaits_next_step() && !form.questions.is_empty();
+                has_other_id() || (shows_another && is_marked) || (!is_next_step && (shows_another || names_another()))
+            }
+            Stage::Applied { has_form_gone, .. } => {
+                let is_elsewhere =
+                    job.and_then(|job| job.form_url.as_deref()).is_some_and(|url| page_key(url) != page_key(&form.url));
+                let is_new_form = form.kind == Kind::Application && (*has_form_gone || is_elsewhere);
+                shows_another || has_other_id() || is_new_form || names_another()
+            }
+        }
+    }
+
+    fn take_from_posting(&mut self, vacancy: &Posting) {
+        let shown = self.job.shown.get_or_insert_with(|| Shown::of(vacancy, false));
+        shown.identity = Identity::of(vacancy);
+        if shown.url != vacancy.url && shown.is_at_borrowed_address {
+            *shown = Shown::of(vacancy, false);
+        } else if shown.url != vacancy.url && shown.timer.is_none() {
+            shown.timer = Some(self.effects.wait(PANE_MS));
+        }
+        if self.job.sighting.is_none() {
+            let posting = Posting { url: shown.url.clone(), ..vacancy.clone() };
+            self.job.set(posting, None, Ground::Unchecked);
+        }
+    }
+
+    fn take_from_form(&mut self, reading: &Reading) {
+        if self.job.ground == Ground::Fixed {
+            return;
+        }
+        // The posting has given way to its form, or to nothing.
+        if self.job.shown.take().is_some() {
+            self.job.came_from = self.job.sighting.take().map(|job| job.posting).or(self.job.came_from.take());
+            self.cards.forget();
+        }
+        let (is_form, on_dialog) = (self.shows_application(), reading.names_on_dialog());
+        match (&self.job.sighting, self.job.came_from.clone()) {
+            (Some(_), _) if is_form || reading.form().kind == Kind::SignIn => {}
+            (Some(_), _) => {
+                self.job.sighting = None;
+                self.cards.forget();
+            }
+            (None, Some(posting)) if is_form || reading.form().kind == Kind::SignIn => {
+                self.job.set(posting, None, Ground::Unchecked);
+            }
+            (None, None) if is_form && !on_dialog.is_empty() => {
+                self.job.set(JobState::named_by_form(reading, on_dialog), None, Ground::Fixed);
+            }
+            (None, None) if is_form => self.job.set(reading.guess().clone(), None, Ground::Unchecked),
+            (None, _) => {}
+        }
+    }
+
+    fn check_form_against_job(&mut self, reading: &Reading) {
+        let is_first_step = self.application().is_none_or(|application| application.is_on_first_step(reading.form()));
+        let has_form = match self.application() {
+            Some(application) => application.is_step(reading),
+            None => self.shows_application(),
+        };
+        if has_form {
+            let claim = self.job.claim_against(reading, is_first_step);
+            // A later step that names nothing settles nothing.
+            self.job.rival = claim.or(self.job.rival.take().filter(|_| !is_first_step && reading.vacancy().is_none()));
+        } else if self.application().is_none() {
+            self.job.rival = None;
+        }
+        if let Some(job) = self.job.sighting.as_mut().filter(|_| has_form) {
+            job.form_url.get_or_insert_with(|| reading.form().url.clone());
+        }
+    }
+}
