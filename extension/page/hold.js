@@ -97,6 +97,16 @@ function perform({ node, how }) {
   else if (form) submit.call(form);
 }
 
+/** @param {Press} press */
+function performUnheld(press) {
+  gate.repeating = true;
+  try {
+    perform(press);
+  } finally {
+    gate.repeating = false;
+  }
+}
+
 /**
  * @param {Press | null} press
  * @returns {boolean} false if an answer changed since it was sealed
@@ -121,12 +131,7 @@ export function permit(press, ms) {
   setTimeout(() => {
     if (!isAllAsSealed()) return changed();
     notePassage(ms);
-    gate.repeating = true;
-    try {
-      perform(press);
-    } finally {
-      gate.repeating = false;
-    }
+    performUnheld(press);
   });
   return isAllAsSealed();
 }
@@ -137,10 +142,11 @@ export function lower() {
   changed();
 }
 
+/** Repeats the held press under its ruling. While a step is awaited there are no rulings, and the panel's word stands. */
 export function pass() {
   const press = hold.held;
   clearHeld();
-  if (press) setTimeout(() => perform(press));
+  if (press) setTimeout(() => (rulings.mode === 'provisional' ? performUnheld : perform)(press));
 }
 
 function releaseByNotice() {

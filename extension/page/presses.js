@@ -8,6 +8,8 @@ import { adopt, isExempt, maySendByKey, ruleOn, rulings, takesAnswers } from './
 import { takeSnapshot } from './snapshot.js';
 import { changed } from './watch.js';
 
+/** How long after Back, Add or Upload the page may still submit. */
+const WIDGET_MS = 2000;
 /** The browser checks a form's fields within this of the press. */
 const VALIDATION_MS = 1000;
 
@@ -60,9 +62,10 @@ function intercept(event, element, how, target = null) {
 
 /** @param {Event} event */
 function onPress(event) {
-  // A step's button often presses a hidden one.
-  if (!isOnGuard() || (!event.isTrusted && isStepUnderWay())) return;
+  if (!isOnGuard()) return;
   const path = pathOf(event);
+  // A step's button often presses a hidden one.
+  if (!event.isTrusted && isStepUnderWay() && !path[0]?.checkVisibility()) return;
   const [element, passage] = ruleOn(path) ?? [];
   if (event.type === 'pointerdown' && event.isTrusted && path[0]) noteUse(path, passage !== 'hold' && !path[0].closest('label, [type=checkbox], [type=radio]'));
   if (event.type !== 'click') return passage === 'hold' ? intercept(event, undefined, 'click') : undefined;
@@ -70,7 +73,7 @@ function onPress(event) {
   if (passage === 'hold' && isSecondOfTwo && rulings.mode === 'hold') return cancel(event);
   if (element || path.some(takesAnswers)) gate.openUntil = 0;
   if (passage === 'hold') intercept(event, element, 'click', path[0]);
-  else if (element && passage === 'step') letPass(element, 'click', STEP_MS);
+  else if (element && passage === 'step') letPass(element, 'click', WIDGET_MS);
   else if (element) gate.tell({ touched: { node: idOf(element) } });
 }
 

@@ -98,6 +98,7 @@ impl Session {
         } else {
             self.job.fix(job.posting.clone(), &self.reading);
         }
+        self.with_application(Application::note_dispute_settled);
     }
 
     fn replace_job(&mut self, posting: Option<Posting>, forgets_steps: bool) {

@@ -72,7 +72,12 @@ impl Cards {
 impl Session {
     fn reads_job_from_page(&self) -> bool {
         match self.job.ground {
-            Ground::Unchecked => !matches!(self.stage, Stage::Applied { .. }),
+            // A later step says less of the job than the first did.
+            Ground::Unchecked => match &self.stage {
+                Stage::Browsing => true,
+                Stage::Applying(application) => application.is_on_first_step(self.reading.form()),
+                Stage::Applied { .. } => false,
+            },
             Ground::Checked => matches!(self.stage, Stage::Browsing),
             Ground::Fixed => false,
         }

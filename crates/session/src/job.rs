@@ -195,7 +195,11 @@ impl Session {
             return true;
         }
         let shows_another = self.job.shows_another(reading);
-        let names_another = || form.kind == Kind::Application && self.job.claim_against(reading, false).is_some();
+        let names_another = || {
+            form.kind == Kind::Application
+                && self.job.rival.is_none()
+                && self.job.claim_against(reading, false).is_some()
+        };
         let has_other_id = || {
             let ids = job.and_then(|job| job.posting.ats.as_ref()).zip(ats::Job::from_url(&form.url));
             reading.chosen().id != 0 && ids.is_some_and(|(own, there)| own.key() != there.key())

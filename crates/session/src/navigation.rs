@@ -37,16 +37,18 @@ pub(crate) struct Address {
 }
 
 impl Address {
-    /// A page that adjusts its address as it loads was still reached the way that it was.
+    /// Of several arrivals between two readings, the one that leads furthest from the last page counts.
     pub fn note(&mut self, how: Arrival) {
-        let is_adjustment = matches!(how, Arrival::InPage | Arrival::Redirected);
-        if !is_adjustment || !matches!(self.arrival, Arrival::Typed | Arrival::History | Arrival::ByPage) {
-            self.arrival = how;
-        }
+        self.arrival = match (self.arrival, how) {
+            (earlier @ (Arrival::Typed | Arrival::History), _) => earlier,
+            (Arrival::ByPage, Arrival::InPage | Arrival::Redirected) => Arrival::ByPage,
+            _ => how,
+        };
     }
 }
 
 /// What a tab hands to one that it opens. An approval, like the leave for agents, is for one tab alone.
+#[derive(Default)]
 pub struct Inheritance {
     job: crate::JobState,
     application: Option<Application>,
@@ -68,6 +70,10 @@ pub(crate) fn is_same_job_by_id(posting: &Posting, url: &str) -> Option<bool> {
 impl Session {
     /// For a tab that this one opens now.
     pub fn inheritance(&self) -> Inheritance {
+        // It has come to a page that is yet to be read.
+        if !matches!(self.address.arrival, Arrival::Unseen | Arrival::InPage) {
+            return Inheritance::default();
+        }
         let application = self.application().and_then(Application::for_new_tab);
         let job = if application.is_some() { self.job.clone() } else { self.job.carried() };
         Inheritance { job, application }
@@ -137,7 +143,11 @@ impl Session {
         };
         self.effects.moved();
         if goes_on {
-            let is_watched = how != Arrival::Unseen || by_id == Some(true);
+            let is_watched = match how {
+                Arrival::Unseen => by_id == Some(true),
+                Arrival::Typed | Arrival::History => false,
+                Arrival::ByPage | Arrival::InPage | Arrival::Redirected => true,
+            };
             self.with_application(|application, cx| application.note_arrival(is_watched, cx));
             self.job.note_arrival(how);
         } else {

@@ -52,7 +52,8 @@ fn moment(screen: Screen) -> Moment {
         },
         (Standing::Confirmed { .. } | Standing::Reported, _) => Moment::Nothing,
         (Standing::Approved, _) => Moment::Approved,
-        (Standing::Sent, _) => Moment::Sent,
+        (Standing::Sent, _) if page.has_form => Moment::Sent,
+        (Standing::Sent, _) => Moment::Nothing,
         (Standing::Held, _) if page.fillable == 0 && is_open => Moment::Answer,
         (Standing::Held, _) if page.fillable == 0 => Moment::Finish {
             doubt: page.way_on.clone().filter(|_| page.is_application && screen.dispute.read().is_none()),

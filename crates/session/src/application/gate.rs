@@ -174,6 +174,7 @@ impl Application {
         match (self.gate.clone(), ground) {
             // It was pressed before the page script had its ruling, which it has by now.
             _ if is_harmless || matches!(self.sight, Sight::Nothing | Sight::Detour) => {
+                self.note_touched(frame.id, stopped.press.node, cx);
                 cx.effects.push(Effect::Order(frame.id, Order::Pass));
             }
             (Gate::Released, _) => cx.effects.push(Effect::Order(frame.id, Order::Dismiss)),

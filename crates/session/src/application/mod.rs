@@ -135,9 +135,10 @@ impl Application {
     /// The form is for another job than was thought.
     pub fn change_job(&mut self, forgets_steps: bool, cx: &mut Context) {
         self.void_approval(cx);
-        if forgets_steps {
-            self.steps.forget_others();
+        if self.passage.as_ref().is_none_or(|passage| passage.disputed.is_none()) {
+            self.leave_record(cx);
         }
+        self.steps.forget_others(|step| forgets_steps || step.is_closed);
         self.steps.current_mut().allows_consent = false;
         self.marks.clear();
     }

@@ -1,6 +1,7 @@
 //! A press that was let through, and what came of it: a next step, a confirmation, or a question for the person.
 
 use form::{Button, Role, Statement, Verdict};
+use posting::JobNames;
 use protocol::approval::{FormStep, Outcome, Unapproved};
 use protocol::page::{How, Press};
 use serde::{Deserialize, Serialize};
@@ -41,6 +42,9 @@ pub(super) struct Passage {
     /// The button, to remember or to forget.
     pub mark: Option<Mark>,
     pub state: State,
+    /// The job that the form named at the press, where that was not the card's.
+    pub disputed: Option<JobNames>,
+    pub was_emptied: bool,
     said_before: Vec<Statement>,
     /// Nobody saw what led to the page in view, so it may speak of another application.
     is_blind: bool,
@@ -121,24 +125,25 @@ impl Application {
     }
 
     pub(super) fn heading(&self) -> Heading {
-        match self.passage.as_ref().map(|passage| (passage.ground, &passage.state)) {
-            Some((Ground::Back, _)) => Heading::Back,
-            Some((Ground::Word | Ground::Remembered | Ground::Evidence, State::Waiting | State::Gone)) => {
-                Heading::Onward
-            }
-            // A form that is empty again after a submit has been reset.
-            _ => Heading::Nowhere,
+        match self.passage_ground() {
+            None | Some(Ground::Unheld) => Heading::Nowhere,
+            Some(Ground::Back) => Heading::Back,
+            // A first step that is empty again after a submit has been reset.
+            Some(ground) if ground.is_a_submit() && self.steps.number() == 0 => Heading::Nowhere,
+            Some(_) => Heading::Onward,
         }
     }
 
-    fn passage_now(&self, ground: Ground, said_before: &[Statement]) -> Passage {
+    fn passage_now(&self, ground: Ground, said_before: &[Statement], cx: &Context) -> Passage {
         Passage {
             ground,
             steps: self.steps.answers(),
             page: self.steps.current().form.url.clone(),
             mark: None,
             state: State::Waiting,
+            disputed: cx.job.rival.clone(),
             said_before: said_before.to_vec(),
+            was_emptied: false,
             is_blind: false,
             is_side_button: false,
             timer: Timer::Unset,
@@ -147,11 +152,14 @@ impl Application {
 
     /// Puts the answers on record, for a press that is about to pass.
     pub(super) fn let_through(&mut self, ground: Ground, button: Option<&Button>, cx: &mut Context) {
+        if self.record.is_open() && self.passage.as_ref().is_some_and(|passage| passage.was_emptied) {
+            self.leave_record(cx);
+        }
         let way_on = cx.reading.form().way_on().filter(|way_on| way_on.is_plain_way_on);
         let is_side_button = button.zip(way_on).is_some_and(|(it, way_on)| it != way_on && !it.is_plain_way_on);
         let mark = button.map(|button| self.mark_for(button));
         self.marks.extend(mark.clone().filter(|_| ground == Ground::Word && is_side_button));
-        self.passage = Some(Passage { mark, is_side_button, ..self.passage_now(ground, cx.reading.statements()) });
+        self.passage = Some(Passage { mark, is_side_button, ..self.passage_now(ground, cx.reading.statements(), cx) });
         self.exit = Exit::Unknown;
         match ground {
             Ground::Approved => return,
@@ -192,7 +200,7 @@ impl Application {
         if matches!(self.exit, Exit::Closed | Exit::ByLink) {
             self.passage.take_if(|passage| passage.state == State::Stayed || !passage.ground.may_have_sent());
         } else if !is_explained && cx.job.sighting().is_some() {
-            self.passage = Some(self.passage_now(Ground::Unheld, seen.statements()));
+            self.passage = Some(self.passage_now(Ground::Unheld, seen.statements(), cx));
         }
     }
 
@@ -218,7 +226,7 @@ impl Application {
         let passage = self.passage.as_ref()?;
         let (ground, form) = (passage.ground, cx.reading.form());
         let is_same = place == Some(Place::Same) && self.sight == sight && sight == Sight::Step;
-        let is_next_step = sight == Sight::Step && place != Some(Place::Same);
+        let is_next_step = sight == Sight::Step && (place != Some(Place::Same) || passage.is_blind);
         // "Add" and the like leave the form in view, and each reading would cost a pass over the page's text.
         let is_moot = ground == Ground::Back || (is_same && !ground.may_have_sent());
         let verdict =
@@ -251,11 +259,19 @@ impl Application {
 
     fn note_next_step(&mut self, cx: &mut Context) {
         let Some(passage) = self.passage.take() else { return };
-        let proved = passage.mark.filter(|_| passage.ground == Ground::Word && !passage.is_side_button);
+        let (form, ground) = (cx.reading.form(), passage.ground);
+        let is_disputed = cx.job.rival.is_some() && passage.disputed.is_none();
+        if is_disputed && (passage.is_blind || ground.is_a_submit()) {
+            self.steps.close_all();
+        }
+        // A form that was sent may be reset, or opened again.
+        if ground.may_have_sent() && (passage.is_blind || is_disputed || self.steps.begins_again_with(form)) {
+            return self.leave_record(cx);
+        }
+        let proved = passage.mark.filter(|_| ground == Ground::Word && !passage.is_side_button);
         self.marks.extend(proved.map(|mark| Mark { has_led_on: true, ..mark }));
         // Any other form may be a survey under a note of thanks, until the person goes on with it.
-        let form = cx.reading.form();
-        if form.progress.is_some() || form.kind == form::Kind::Application || !passage.ground.may_have_sent() {
+        if form.progress.is_some() || form.kind == form::Kind::Application || !ground.may_have_sent() {
             self.discard_record(cx);
         }
     }
@@ -288,7 +304,10 @@ impl Application {
             self.ask(None, cx);
         } else if !is_a_submit && (objects || passage.state != State::Waiting || passage.has_waited(STAYS_MS, cx)) {
             passage.enter(State::Stayed);
-            self.discard_record(cx);
+            // Silence may be a slow server's, so the record of the way on stays until the next press takes its place.
+            if objects || passage.is_side_button {
+                self.discard_record(cx);
+            }
         }
     }
 

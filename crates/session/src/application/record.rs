@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::passage::{Ground, State};
 use super::{Application, Context};
-use crate::HostCall;
 use crate::job::JobState;
+use crate::{Effect, HostCall};
 
 /// The application's one attempt that had no approval.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -58,11 +58,29 @@ impl Application {
         }));
     }
 
-    /// While the form disputes the job, this waits: the answers are in the session, and the person is asked which it is.
+    /// A released form may be sent while it disputes the job. Its own word is then the better ground for the question.
+    fn job_of_passage(&self, job: &JobState) -> Option<Sighting> {
+        let disputed = self.passage.as_ref().and_then(|passage| Some((passage.disputed.clone()?, &passage.page)));
+        match disputed {
+            Some((names, page)) => {
+                Some(Sighting { posting: JobState::only_named(names, page), form_url: Some(page.clone()) })
+            }
+            None => job.sighting().cloned(),
+        }
+    }
+
     pub(super) fn record(&mut self, outcome: Option<Outcome>, cx: &mut Context) {
-        if let Some(job) = cx.job.established() {
+        if let Some(job) = self.job_of_passage(cx.job) {
             self.record = if outcome.is_none() { Record::Open(None) } else { self.record.clone() };
-            self.report(job.clone(), outcome, cx);
+            self.report(job, outcome, cx);
+        }
+    }
+
+    /// The person has said which job it is.
+    pub fn note_dispute_settled(&mut self, cx: &mut Context) {
+        let was_disputed = self.passage.as_mut().is_some_and(|passage| passage.disputed.take().is_some());
+        if was_disputed && self.record.is_open() {
+            self.record(None, cx);
         }
     }
 
@@ -70,6 +88,12 @@ impl Application {
         if let (Record::Open(_), Some(job)) = (std::mem::take(&mut self.record), cx.job.sighting()) {
             self.report(job.clone(), Some(Outcome::NotSent), cx);
         }
+    }
+
+    /// What follows may be another application, so what was let through stays open in the tracker, to be asked about.
+    pub(super) fn leave_record(&mut self, cx: &mut Context) {
+        (self.id, self.record, self.sent) = (super::approval::digest([self.id.as_str()]), Record::None, None);
+        cx.effects.push(Effect::AttemptsChanged);
     }
 
     pub fn note_recorded(&mut self, application: &str, attempt: Option<AttemptId>) {
@@ -119,13 +143,8 @@ impl Application {
             }
             _ => passage.state != State::Stayed,
         };
-        // Nobody said which job it was, and the form's own word is the better ground for the question.
-        let by_form = cx.job.rival.clone().map(|names| Sighting {
-            posting: JobState::only_named(names, &passage.page),
-            form_url: Some(passage.page.clone()),
-        });
-        if let Some(job) = by_form.or(cx.job.sighting().cloned()).filter(|_| may_be_sent) {
-            self.report(job, None, cx);
+        if may_be_sent {
+            self.record(None, cx);
         }
     }
 }

@@ -109,6 +109,11 @@ impl Application {
             return ending;
         }
         if let Some(place) = place {
+            // A form that is empty again is not the one that was released, or that is on record.
+            if self.steps.current().is_kept_in(form) == Some(false) {
+                self.passage.iter_mut().for_each(|passage| passage.was_emptied = true);
+                self.hold_again();
+            }
             self.steps.observe(form, place);
             (self.frame, self.last_seen) = (reading.chosen().id, Some(reading.clone()));
             if place != Place::Same {
@@ -143,7 +148,10 @@ impl Application {
         self.exit = match (self.sight, role) {
             (Sight::Detour, _) => Exit::ByPage,
             (_, Some(Role::Closes)) => Exit::Closed,
-            (Sight::Nothing, _) | (_, Some(Role::Leaves)) => Exit::ByLink,
+            (_, Some(Role::Leaves)) => Exit::ByLink,
+            // Such as a cookie banner's button, while the next step loads.
+            (Sight::Nothing, _) if self.is_waiting() => self.exit,
+            (Sight::Nothing, _) => Exit::ByLink,
             _ if frame != self.frame => Exit::ByLink,
             _ => Exit::Unknown,
         };
@@ -162,6 +170,7 @@ impl Application {
         let is_expected = self.is_waiting() || self.sight == Sight::Detour;
         match (how, self.exit) {
             (Arrival::Typed | Arrival::History, _) | (_, Exit::ByLink) => false,
+            (Arrival::Unseen, _) if self.passage_ground() == Some(Ground::Back) => false,
             (Arrival::Unseen, _) => is_same_site && (self.passage.is_some() || is_expected),
             (Arrival::InPage, _) => true,
             (_, Exit::Closed) => false,
@@ -175,14 +184,16 @@ impl Application {
         self.cancel_work(cx);
         self.exit = Exit::Unknown;
         if !is_watched {
+            self.hold_again();
             self.distrust_confirmations();
         }
     }
 
-    /// A step that opens in a new tab is still the same application.
+    /// A step that opens in a new tab is still the same application. What is on record stays this tab's to withdraw.
     pub fn for_new_tab(&self) -> Option<Application> {
-        let carried = || Application { gate: Gate::Holding, exit: Exit::ByPage, handled: Vec::new(), ..self.clone() };
-        self.is_waiting().then(carried)
+        let (gate, record, handled) = Default::default();
+        let carried = || Application { gate, record, handled, exit: Exit::ByPage, ..self.clone() };
+        (self.is_waiting() && self.exit != Exit::ByLink).then(carried)
     }
 
     pub fn guards(&self, reading: &Reading) -> Vec<(FrameId, Guard)> {

@@ -30,6 +30,8 @@ pub(super) struct Step {
     pub has_cv: Option<bool>,
     /// The labels of the page's other questions.
     pub bystanders: Vec<String>,
+    /// It may have been sent before a form came that names another job, so it is no step of that job's.
+    pub is_closed: bool,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -94,12 +96,13 @@ impl Step {
         positions.is_none_or(|(own, there)| own == there) && self.asks_the_same_as(form)
     }
 
-    /// Whether `form` still holds most of the answers that were given. `None` if none was.
+    /// Whether `form` still holds the answers that were given, but for the person's own edits. `None` if none was given.
     pub fn is_kept_in(&self, form: &Form) -> Option<bool> {
         let given = self.form.answers.iter().filter(|answer| self.given.contains(&answer.id)).take(40);
-        let kept: Vec<bool> =
-            given.map(|answer| form.question(&answer.id).is_some_and(|now| now.values == answer.values)).collect();
-        (!kept.is_empty()).then(|| kept.iter().filter(|is_kept| **is_kept).count() * 2 > kept.len())
+        let now: Vec<_> = given.map(|answer| (answer, form.question(&answer.id))).collect();
+        let lost: Vec<_> = now.iter().filter(|(was, now)| now.is_none_or(|now| now.values != was.values)).collect();
+        let is_an_edit = matches!(lost[..], [(_, Some(question))] if question.touched);
+        (!now.is_empty()).then_some(is_an_edit || lost.len() * 2 <= now.len())
     }
 
     fn answer_of(&self, question: &Question) -> Answer {
@@ -163,7 +166,7 @@ impl Step {
         let cvs =
             form.questions.iter().filter(|it| it.is_upload() && it.meaning == Meaning::Document(DocumentKind::Cv));
         self.has_cv = cvs.map(|cv| cv.is_answered() && !cv.awaits_upload).max();
-        self.bystanders = form.bystanders.clone();
+        (self.bystanders, self.is_closed) = (form.bystanders.clone(), false);
     }
 }
 
@@ -234,8 +237,20 @@ impl Steps {
         self.current_mut().update(form);
     }
 
-    pub fn forget_others(&mut self) {
-        *self = Steps { all: vec![self.all.swap_remove(self.at)], at: 0 };
+    pub fn begins_again_with(&self, form: &Form) -> bool {
+        self.all[0].may_be(form) && self.all[0].form.title == form.title
+    }
+
+    pub fn close_all(&mut self) {
+        self.all.iter_mut().for_each(|step| step.is_closed = true);
+    }
+
+    pub fn forget_others(&mut self, is_forgotten: impl Fn(&Step) -> bool) {
+        let later = self.all.split_off(self.at + 1);
+        let current = self.all.split_off(self.at);
+        self.all.retain(|step| !is_forgotten(step));
+        self.at = self.all.len();
+        self.all.extend(current.into_iter().chain(later.into_iter().filter(|step| !is_forgotten(step))));
     }
 
     pub fn resume(&mut self, saved: Vec<FormStep>, form: &Form) {
