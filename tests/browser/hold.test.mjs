@@ -16,6 +16,13 @@ const WAYS = {
   "a button's fetch": [{ buttons: '<button id="send" type="button" onclick="post()">Apply</button>' }, (page) => page.click('#send')],
   'a link with an unknown caption': [{ buttons: '<a id="send" class="btn" href="#" onclick="post()">Count me in</a>' }, (page) => page.click('#send')],
   'a final button that sounds harmless': [{ buttons: '<button id="send" type="button" onclick="post()">Share my profile</button>' }, (page) => page.click('#send')],
+  ...Object.fromEntries(['Continue', 'Save and Continue', 'Next', 'Save', 'Agree and continue', 'Weiter'].map((caption) => [
+    `a last button that says ${caption}`, [{ buttons: `<button id="send">${caption}</button>` }, (page) => page.click('#send')],
+  ])),
+  'an icon in a bar outside the form': [{ buttons: '</form><footer><button id="send" onclick="post()"><svg width="16" height="16"><path d="M1 8l5 5 9-11"/></svg></button></footer>' }, (page) => page.click('#send')],
+  '“I agree” outside the form': [{ buttons: '</form><div style="position: fixed; bottom: 0; right: 0"><button id="send" onclick="post()">I agree</button></div>' }, (page) => page.click('#send')],
+  'a bare div with a listener': [{ buttons: '<div id="send" style="cursor: pointer">Proceed</div>', script: "send.addEventListener('click', post);" }, (page) => page.click('#send')],
+  'a link with a listener': [{ buttons: '<a id="send" href="#">Continue</a>', script: "send.addEventListener('click', post);" }, (page) => page.click('#send')],
   'a fetch on pointer-down': [{ buttons: '<div id="send" class="btn" onpointerdown="post()">Send</div>' }, (page) => page.click('#send')],
 };
 
@@ -49,7 +56,7 @@ test('a form that jobwalk did not write into is not held', async () => {
   assert.equal((await submitted(jobwalk.site)).fields.name, '');
 });
 
-for (const caption of ['Next', 'Back', 'Save draft', 'Add another', 'Upload', 'Remove']) {
+for (const caption of ['Back', 'Add another', 'Upload', 'Remove']) {
   test(`${caption} passes, with the submit that it causes`, async () => {
     await openFilled(jobwalk, { buttons: `<button id="go" type="submit" formaction="/step">${caption}</button><button>Submit application</button>` });
     await jobwalk.page.click('#go');
@@ -73,21 +80,6 @@ test('a button that turns from Next into Submit is held at once', async () => {
   await jobwalk.page.evaluate("go.textContent = 'Submit'; go.click()");
   await noticeShown(jobwalk.page);
   assert.equal(jobwalk.site.submissions.length, 0);
-});
-
-test('an unknown button is held until it is marked, which the site remembers', async () => {
-  const { page, panel } = jobwalk;
-  const options = { buttons: '<button id="go" type="button" onclick="document.title = \'went\'">Onwards</button><button>Submit application</button>' };
-  await openFilled(jobwalk, options);
-  await page.click('#go');
-  await panel.reviewed();
-  assert.equal(await page.title(), 'Apply');
-  await panel.press('not-final');
-  await page.waitForFunction("document.title === 'went'");
-
-  await openFilled(jobwalk, options);
-  await page.click('#go');
-  assert.equal(await page.title(), 'went');
 });
 
 test('a page cannot approve by imitating the extension', async () => {

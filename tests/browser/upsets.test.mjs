@@ -101,6 +101,7 @@ test('another tab comes to the front in mid-walk', async () => {
   await other.bringToFront();
   await jobwalk.panel.ready(other.url());
   await jobwalk.page.bringToFront();
+  await jobwalk.panel.says('Autofill stopped when you left this tab');
   await finishWalk();
   assert.deepEqual(await valuesOf(other), EMPTY);
   await other.close();
