@@ -74,7 +74,7 @@ export function isButton(element) {
 export function seemsPressable(element, style) {
   const hasOwnHand = style.cursor === 'pointer' && (!element.parentElement || getComputedStyle(element.parentElement).cursor !== 'pointer');
   const isMarked = hasOwnHand || element.matches('[onclick], [onpointerdown], [onmousedown], [tabindex="0"], [role=link], [role=menuitem], summary');
-  return isMarked && !isField(element) && element.localName !== 'label' && captionOf(element).length < 60 && !element.querySelector('input, select, textarea');
+  return isMarked && !isField(element) && !(/** @type {HTMLLabelElement} */ (element).control) && captionOf(element).length < 60 && !element.querySelector('input, select, textarea');
 }
 
 /** @param {Element} element */

@@ -121,6 +121,15 @@ test('two steps with the same labels are both reviewed, and both on the receipt'
   assert.deepEqual(onReceipt(jobwalk, company).filter((value) => /Prado|Okafor/.test(value)), ['Ines Prado', 'Tom Okafor']);
 });
 
+test('a last step that asks nothing is held, though the posting stands above it', async () => {
+  await openSteps(jobwalk, { steps: [BASICS + goButton('Next'), `<h2>Almost there</h2>${goButton('OK')}`] });
+  await jobwalk.panel.press('not-final');
+  await jobwalk.page.waitForFunction("document.title === 'Step 2'");
+  await assertHeld();
+  await jobwalk.panel.approve();
+  await jobwalk.panel.shows('[data-status=applied]');
+});
+
 test('Enter in a field that collects tags adds the tag', async () => {
   const { page, panel } = jobwalk;
   await openFilled(jobwalk, {
@@ -136,8 +145,8 @@ test("a picker's own buttons pass, though they have no roles", async () => {
   const { page, panel } = jobwalk;
   await openFilled(jobwalk, {
     fields: BASICS + field('Preferred ward', 'ward', 'readonly'),
-    script: `ward.onclick = () => document.body.insertAdjacentHTML('beforeend',
-      '<div style="position: absolute; top: 200px; background: white"><div id="pick" style="cursor: pointer" onclick="ward.value = this.textContent; this.parentNode.remove()">Oncology</div></div>');`,
+    script: `ward.onclick = () => ward.insertAdjacentHTML('afterend',
+      '<div style="display: inline; position: absolute; background: white"><div id="pick" style="cursor: pointer" onclick="ward.value = this.textContent; this.parentNode.remove()">Oncology</div></div>');`,
   });
   await page.click('#ward');
   await page.click('#pick');

@@ -60,7 +60,7 @@ fn fill(profile: &Profile, page: &Snapshot) {
 fn form(bytes: &[u8]) {
     let page = Snapshot::from_html(&text(bytes), URL);
     fill(&APPLICANT, &page);
-    drop((form::confirmations(&page), board::Board::read(&page)));
+    drop((form::Verdict::of(&form::statements(&page), &[]), board::Board::read(&page)));
 }
 
 fn posting(bytes: &[u8]) {

@@ -112,6 +112,7 @@ impl Session {
         // A new tab is blank for a moment, and a network error is mended by a reload.
         let is_left = !url.starts_with("http") && !url.is_empty() && url != "about:blank" && !self.address.is_unread;
         if is_left {
+            self.agents.stop_sharing();
             self.address.arrival = Arrival::Typed;
             self.arrive(url);
         }

@@ -144,12 +144,20 @@ pub fn find_bare<'a>(scope: &Scope<'a>, known: &[Pressable<'a>], all_last: bool,
         let is_empty = el.end() == el.index + 1 && matches!(el.tag(), "div" | "span" | "i" | "svg" | "img");
         is_empty || (el.end() == el.index + 2 && el.descendants().all(is_short))
     };
-    let is_told_apart = |el: El| el.is_heading() || matches!(el.tag(), "label" | "legend" | "th" | "dt" | "dd");
+    let names_a_field =
+        |el: El| el.is("label") && (el.has("for") || el.index < questions.end || el.descendants().any(is_native));
+    let is_told_apart =
+        |el: El| el.is_heading() || names_a_field(el) || matches!(el.tag(), "legend" | "th" | "dt" | "dd");
+    // A step that asks nothing ends in its button.
+    let ends_a_form = |el: El| {
+        let form = el.ancestors().find(|above| above.is("form"));
+        form.is_some_and(|form| !form.descendants().any(|later| later.index >= el.end() && later.is_visible()))
+    };
     let leaves = region.descendants().filter(|el| el.is_visible() && !questions.contains(&el.index) && is_leaf(el));
     let bare = leaves.filter(|el| !is_known(*el) && !el.upwards().take(3).any(is_told_apart));
     let may_send = |one: &Pressable| {
-        let is_last = !scope.fields.is_empty() && one.el.index >= questions.end && !one.el.upwards().any(is_furniture);
-        one.caption.is_only_forward || (all_last && is_last)
+        let is_last = || if scope.fields.is_empty() { ends_a_form(one.el) } else { one.el.index >= questions.end };
+        one.caption.is_only_forward || (all_last && is_last() && !one.el.upwards().any(is_furniture))
     };
     bare.map(|el| Pressable::new(el, true, lang)).filter(may_send).take(MOST_BARE).collect()
 }

@@ -44,6 +44,8 @@ impl Application {
         let is_known = || self.steps.iter().any(|step| !step.form.answers.is_empty() && step.asks_the_same_as(form));
         let are_bystanders = || form.questions.iter().all(|question| current.bystanders.contains(&question.label));
         let may_send = form.buttons.iter().any(|button| matches!(button.role, Role::MaySend | Role::GoesOn));
+        let is_step_due = self.passage_ground().is_some_and(|ground| ground != Ground::Unheld)
+            || (self.sight == Sight::MaybeStep && self.exit == Exit::Unknown);
         match form.kind {
             _ if form.is_only_a_code() && self.passage_ground() == Some(Ground::Approved) => Sight::Detour,
             Kind::Application => Sight::Step,
@@ -52,8 +54,10 @@ impl Application {
             _ if self.is_in_dialog && !form.shows_dialog => Sight::Nothing,
             _ if form.progress.is_some() && way_on.is_some_and(|button| button.is_plain_way_on) => Sight::Step,
             Kind::Other if !are_bystanders() => Sight::Step,
-            // A posting has an Apply button, and is no step.
-            _ if form.dialog.is_none() && !form.shows_dialog && reading.vacancy().is_some() => Sight::Nothing,
+            // A posting has an Apply button, and is no step, though one that asks nothing may stand under it.
+            _ if form.dialog.is_none() && !form.shows_dialog && reading.vacancy().is_some() => {
+                if is_step_due && may_send && way_on.is_some() { Sight::MaybeStep } else { Sight::Nothing }
+            }
             Kind::Other if form.questions.is_empty() && way_on.is_some_and(|it| says_send && it.is_short) => {
                 Sight::Step
             }

@@ -81,7 +81,14 @@ impl<'a, 's> Surroundings<'a, 's> {
                 (one.has(Cue::Next), one.el.is_button(), !one.is_bare),
             )
         };
-        around.way_on = pressables.iter().filter(may_be).max_by_key(rank);
+        let likeliest = pressables.iter().filter(may_be).max_by_key(rank);
+        // Questions are asked to be sent, so their only button is the way on even if it says Close.
+        let ends_them = |one: &&Pressable| {
+            let is_placed = !scope.fields.is_empty() && around.follows_questions(one.el) && around.is_in_root(one.el);
+            one.caption.only_closes && one.el.is_visible() && is_placed && around.fixed_role(one) != Some(Role::Widget)
+        };
+        let closer = pressables.iter().rfind(ends_them).filter(|_| likeliest.is_none_or(|one| one.is_bare));
+        around.way_on = closer.or(likeliest);
         around
     }
 
@@ -150,10 +157,11 @@ impl<'a, 's> Surroundings<'a, 's> {
     }
 
     fn role(&self, one: &Pressable) -> Role {
-        if let Some(role) = self.fixed_role(one) {
+        let is_way_on = self.way_on.is_some_and(|way_on| way_on.el == one.el);
+        if let Some(role) = self.fixed_role(one).filter(|_| !is_way_on) {
             return role;
         }
-        let other_way = self.way_on.filter(|way_on| way_on.el != one.el);
+        let other_way = self.way_on.filter(|_| !is_way_on);
         if let Some(way_on) = other_way.filter(|_| !one.is_forward_by_caption()) {
             let belongs = self.belongs_to_a_question(one, way_on);
             let is_minor = one.caption.is_only_minor || (one.any(MINOR) && (belongs || way_on.is_forward_by_caption()));

@@ -41,6 +41,7 @@ fn nor_does_one_that_sounds_harmless_if_it_is_the_only_way_on() {
         );
     }
     check(&form("<button id=it>Upload</button>"), Role::MaySend);
+    check(&form("<button id=it>Close</button><p>We reply within a week.</p>"), Role::MaySend);
     check(&form("<button id=it type=button aria-haspopup=dialog>Onwards</button>"), Role::MaySend);
 }
 
@@ -53,6 +54,8 @@ fn any_element_in_any_place_may_send() {
         format!("<header><button id=it><svg></svg></button></header>{}", form("")),
         form("<div id=it onclick=go()><svg></svg></div>"),
         form("<div id=it>Anfon</div>"),
+        form("<label id=it>Anfon</label>"),
+        "<form><p>One more click.</p><div><svg id=it></svg></div></form>".into(),
         form("<button type=button>Help</button><span id=it>Submit</span>"),
         form("<a id=it href=/thanks>Anfon</a>"),
         form("") + "<p><a id=it href=/thanks>Continue</a></p>",
