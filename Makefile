@@ -91,6 +91,7 @@ score: dist $(NPM)
 	@tests/setup.sh browser
 	node $(SHARED)/score/forms.mjs
 	node $(SHARED)/score/forms.mjs $(SHARED)/corpus/questions.jsonl
+	node $(SHARED)/score/flows.mjs
 	node $(SHARED)/score/postings.mjs
 	node $(SHARED)/score/postings.mjs $(SHARED)/corpus/pay.jsonl
 	cargo run --quiet --package jobwalk-cv --example score $(SHARED)/corpus/cvs
