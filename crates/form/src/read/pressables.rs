@@ -159,6 +159,9 @@ pub fn find_bare<'a>(scope: &Scope<'a>, known: &[Pressable<'a>], all_last: bool,
         let is_last = || if scope.fields.is_empty() { ends_a_form(one.el) } else { one.el.index >= questions.end };
         one.caption.is_only_forward || (all_last && is_last() && !one.el.upwards().any(is_furniture))
     };
+    // The listener may be on any box that holds nothing else.
+    let is_wrapper = |el: &El| matches!(el.tag(), "div" | "span" | "p") && el.children().count() == 1 && *el != region;
+    let bare = bare.map(|el| el.ancestors().take_while(is_wrapper).last().unwrap_or(el));
     bare.map(|el| Pressable::new(el, true, lang)).filter(may_send).take(MOST_BARE).collect()
 }
 

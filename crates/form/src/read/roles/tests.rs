@@ -55,7 +55,7 @@ fn any_element_in_any_place_may_send() {
         form("<div id=it onclick=go()><svg></svg></div>"),
         form("<div id=it>Anfon</div>"),
         form("<label id=it>Anfon</label>"),
-        "<form><p>One more click.</p><div><svg id=it></svg></div></form>".into(),
+        "<form><p>One more click.</p><div id=it><svg></svg></div></form>".into(),
         form("<button type=button>Help</button><span id=it>Submit</span>"),
         form("<a id=it href=/thanks>Anfon</a>"),
         form("") + "<p><a id=it href=/thanks>Continue</a></p>",
