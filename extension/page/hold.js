@@ -20,6 +20,8 @@ export const gate = {
   acting: false,
   /** A held press is being repeated. */
   repeating: false,
+  /** The button that was pressed for the person at the lift. */
+  liftedNode: 0,
   /** When a press last went through, and until when it may still submit. */
   passedAt: -Infinity,
   openUntil: 0,
@@ -115,6 +117,7 @@ export function lift(press) {
   hold.lifted = areAnswersAsSealed();
   if (!hold.lifted) return false;
   notePassage(0);
+  gate.liftedNode = press?.node ?? 0;
   // After the reply, which a navigation would swallow.
   if (press) setTimeout(() => perform(press));
   changed();

@@ -1,6 +1,6 @@
 // Listens for whatever could send a form, and stops, reports or ignores it as the rulings say.
 /** @import { Guard, How } from './protocol' */
-import { POSTBACK_MS, STEP_MS, gate, hold, isArmed, isLifted, isStepUnderWay, keep, notePassage } from './hold.js';
+import { POSTBACK_MS, STEP_MS, gate, hold, isArmed, isLifted, isStepUnderWay, keep, lower, notePassage } from './hold.js';
 import { byId, idOf, isField, upwards } from './nodes.js';
 import { notice } from './notice.js';
 import { noteUse } from './popups.js';
@@ -62,8 +62,10 @@ function intercept(event, element, how, target = null) {
 
 /** @param {Event} event */
 function onPress(event) {
-  if (!isOnGuard()) return;
   const path = pathOf(event);
+  // The page may submit again by itself, but a second press of the person's could send the application twice.
+  if (event.isTrusted && hold.lifted && rulings.mode === 'hold' && path.includes(/** @type {Element} */ (byId(gate.liftedNode)))) lower();
+  if (!isOnGuard()) return;
   // A step's button often presses a hidden one.
   if (!event.isTrusted && isStepUnderWay() && !path[0]?.checkVisibility()) return;
   const [element, passage] = ruleOn(path) ?? [];
@@ -140,6 +142,8 @@ function onNavigate(event) {
 
 /** @param {Event} event */
 function onEdit(event) {
+  // A mailed code or a CAPTCHA's answer is a reason to press again.
+  if (event.isTrusted) gate.liftedNode = 0;
   if (!hold.armed || isLifted() || rulings.mode === 'watch' || rulings.mode === 'total') return;
   const [target] = event.composedPath();
   const mayPostBack = target instanceof HTMLElement && target.matches('select, input[type=file]') && event.type === 'change';

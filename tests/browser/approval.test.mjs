@@ -95,6 +95,16 @@ test('a spent approval does not send again after the page is reloaded', async ()
   await assertHeld(jobwalk.page, 1);
 });
 
+test("the person's second press during a slow send is held", async () => {
+  await openFilled(jobwalk, fetching());
+  await jobwalk.page.click('#send');
+  await jobwalk.panel.approve();
+  await submitted(jobwalk.site);
+  await jobwalk.page.click('#send');
+  await assertHeld(jobwalk.page, 1);
+  await jobwalk.panel.says('may apply twice');
+});
+
 test("the page's own resubmit after a CAPTCHA goes through", async () => {
   const script = `form.onsubmit = (event) => { if (form.token.value) return; event.preventDefault();
     setTimeout(() => { form.token.value = 'solved'; form.requestSubmit(); }, 800); };`;

@@ -3,6 +3,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { until, useJobwalk } from '../lib/jobwalk.mjs';
 import { BASICS, field, newCompany, noticeShown, postingMarkup, valuesOf } from '../lib/pages.mjs';
+import { send } from '../lib/site.mjs';
+import { onReceipt } from '../lib/steps.mjs';
 
 const jobwalk = useJobwalk();
 
@@ -123,4 +125,84 @@ test('a dialog is the application, and the filters behind it and its Apply butto
   assert.equal(await panel.has('.review'), false);
   await applyTo(company);
   assert.deepEqual(await valuesOf(page), { q: '', where: '' });
+});
+
+test("a form's own list of positions is held against the card", async () => {
+  const { page, panel, site } = jobwalk;
+  const company = newCompany();
+  const list = '<label>Position applied for <select id="post" name="post"><option>Care Assistant<option>Senior Backend Engineer</select></label>';
+  await jobwalk.visit(site.html(advert(company, `<a id="apply" href="${site.html(bareForm().replace('<p>', `${list}<p>`))}">Apply</a>`)));
+  await panel.says(company);
+  await page.click('#apply');
+  await panel.says('The form names Care Assistant');
+  await page.select('#post', 'Senior Backend Engineer');
+  await panel.until(() => !document.querySelector('[data-action=job-of-form]'));
+});
+
+test('a job from two pages back takes one click, unless the form names it', async () => {
+  const { page, panel, site } = jobwalk;
+  for (const head of ['', '<p>Senior Backend Engineer</p>']) {
+    const company = newCompany();
+    const between = site.html(`<h1>Before you start</h1><a id="start" href="${site.html(bareForm(head))}">Start now</a>`);
+    await jobwalk.visit(site.html(advert(company, `<a id="apply" href="${between}">Apply</a>`)));
+    await panel.says(company);
+    await page.click('#apply');
+    await panel.ready(between);
+    await page.click('#start');
+    if (!head) await panel.press('job-of-card');
+    await applyTo(company);
+  }
+});
+
+test('a filled form is held again after a link and Back, and after its confirmation and Back', async () => {
+  const { page, panel, site } = jobwalk;
+  const company = newCompany();
+  const [privacy, thanks] = [site.html('<h1>Privacy notice</h1>'), site.html('<h1>Thank you for applying.</h1>')];
+  let sent = 0;
+  site.route('/once', (request, response) => send(response, `${++sent}`, { status: 303, headers: { location: thanks } }));
+  const form = site.html(`${bareForm().replace('/submit', '/once')}<footer><a id="privacy" href="${privacy}">Privacy</a></footer>`);
+  const comeBackAndPress = async () => {
+    await page.evaluate(() => history.back());
+    await panel.shows('[data-action=release]');
+    await panel.ready(form);
+    await page.click('#send');
+    await panel.reviewed();
+  };
+  await jobwalk.visit(site.html(advert(company, `<a id="apply" href="${form}">Apply</a>`)));
+  await panel.says(company);
+  await page.click('#apply');
+  await panel.autofill();
+  await page.click('#privacy');
+  await panel.ready(privacy);
+  await comeBackAndPress();
+  await panel.approve();
+  await panel.shows('[data-status=applied]');
+  await comeBackAndPress();
+  await panel.says('already applied');
+  assert.equal(sent, 1);
+});
+
+test('the sections of a task list are one application', async () => {
+  const { page, panel, site } = jobwalk;
+  const company = newCompany();
+  const section = (fields) => site.html(`<form method="post" action="/tasks">${fields}<button id="save">Save and continue</button></form>`);
+  const [about, referee] = [section(BASICS), section(field("Referee's name", 'referee') + field('How they know you', 'known'))];
+  site.route('/tasks', (request, response) => send(response, `<h1>Your application</h1><a href="${about}">About you</a> <a id="referee" href="${referee}">Referee</a>
+    <form method="post" action="/submit"><button id="send">Accept and finish</button></form>`));
+  await jobwalk.visit(site.html(advert(company, `<a id="apply" href="${about}">Apply</a>`)));
+  await panel.says(company);
+  await page.click('#apply');
+  await panel.autofill();
+  await panel.press('not-final');
+  await panel.ready(`${site.origin}/tasks`);
+  await page.click('#referee');
+  await panel.shows('[data-question="How they know you"]');
+  await page.type('#known', 'Ward sister');
+  await page.click('#save');
+  await panel.press('not-final');
+  await panel.ready(`${site.origin}/tasks`);
+  await page.click('#send');
+  await panel.approve();
+  await panel.shows('[data-status=applied]');
+  assert.deepEqual(onReceipt(jobwalk, company), ['Alex Example', 'alex.example@example.com', 'cv.pdf', 'Ward sister']);
 });

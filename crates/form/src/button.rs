@@ -14,6 +14,8 @@ pub struct Button {
     pub says_next: bool,
     /// Its words or its type show that it is a form's way on.
     pub is_plain_way_on: bool,
+    /// Where it leads, if it is a link outside the site's header, menu and footer.
+    pub link: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -34,7 +34,7 @@ use markup::Markup;
 pub use model::*;
 pub use names::JobNames;
 use page::Page;
-pub use page::stated_names;
+pub use page::{stated_names, title_applied_for};
 pub use plain::line as html_line;
 pub use prose::{Sentence, has};
 pub use terms::{seniority_after, seniority_of};

@@ -32,7 +32,16 @@ fn may_be_one_title(one: &str, other: &str) -> bool {
         let mut cuts = TAG_MARKS.iter().flat_map(|mark| long.match_indices(mark));
         cuts.any(|(at, _)| [&long[..at], &long[at..]].into_iter().any(|part| key(part) == key(short)))
     };
-    key(one) == key(other) || is_part(one, other) || is_part(other, one)
+    // "Driver (Nights)" and "Driver - Night Shift"
+    let has_tag_of = |short: &str, long: &str| {
+        let parts = |title: &str| {
+            let (name, tag) = title.split_at(TAG_MARKS.iter().filter_map(|mark| title.find(mark)).min()?);
+            Some((key(name), key(tag).split(' ').map(|word| word.trim_end_matches('s').to_owned()).collect::<Vec<_>>()))
+        };
+        parts(short).zip(parts(long)).is_some_and(|(short, long)| short.0 == long.0 && long.1.starts_with(&short.1))
+    };
+    key(one) == key(other)
+        || [(one, other), (other, one)].iter().any(|(short, long)| is_part(short, long) || has_tag_of(short, long))
 }
 
 impl JobNames {
@@ -90,6 +99,7 @@ mod tests {
             ("R-123 - Welder@IBM", "Welder@International Business Machines"),
             ("Nurse@The Rowan Clinics", "@rowanclinics"),
             ("Nurse", "@Acme"),
+            ("Driver (Nights)", "Driver - Night Shift"),
         ] {
             assert!(!names(one).disagree(&names(other)), "{one}");
         }
@@ -102,6 +112,7 @@ mod tests {
             ("Nurse@Acme", "Nurse@Acmeco"),
             ("Nurse@Acme", "Senior Nurse@Acme"),
             ("Nurse, Ward 5", "Nurse, Ward 7"),
+            ("Driver (Nights)", "Driver - Day Shift"),
         ] {
             assert!(names(one).disagree(&names(other)), "{one}");
         }

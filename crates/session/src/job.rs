@@ -11,6 +11,8 @@ use crate::{Arrival, Reading, Session, Stage, Ticket};
 
 /// A board changes its address before its pane. A posting that is still shown after this long has the new address.
 const PANE_MS: u32 = 3000;
+/// Such as "Before you start", a list of tasks, and a privacy notice.
+const MOST_PAGES_BETWEEN: u8 = 3;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct JobState {
@@ -20,6 +22,8 @@ pub(crate) struct JobState {
     shown: Option<Shown>,
     /// The job of the page that led here.
     pub came_from: Option<Posting>,
+    /// How many pages without a job stood between that one and this.
+    pages_between: u8,
     /// What the form names instead. Until the person chooses, nothing is written for either job, or recorded.
     pub rival: Option<JobNames>,
     /// Names on the form that the person has said mean this job.
@@ -81,7 +85,32 @@ impl JobState {
     }
 
     pub fn carried(&self) -> JobState {
-        JobState { came_from: self.established().map(|job| job.posting.clone()), ..JobState::default() }
+        let came_from = self.established().map(|job| job.posting.clone());
+        if self.sighting.is_some() {
+            return JobState { came_from, pages_between: self.pages_between, ..JobState::default() };
+        }
+        let came_from = self.came_from.clone().filter(|_| self.pages_between < MOST_PAGES_BETWEEN);
+        JobState { came_from, pages_between: self.pages_between.saturating_add(1), ..JobState::default() }
+    }
+
+    /// Whether the tab has come to another job than `earlier`.
+    pub fn has_moved_on_from(&self, earlier: &JobState, reading: &Reading) -> bool {
+        let is_other = |posting: &Posting| {
+            let own = earlier.sighting().map(|job| &job.posting);
+            own.is_none_or(|own| page_key(&own.url) != page_key(&posting.url) || own.names().disagree(&posting.names()))
+        };
+        earlier.shows_another(reading) || (reading.vacancy().is_none() && self.came_from.as_ref().is_some_and(is_other))
+    }
+
+    /// A job from further back than the page before counts only if the form's page bears it out.
+    fn is_only_assumed(&self, reading: &Reading) -> bool {
+        let Some(job) = self.sighting().filter(|_| self.pages_between > 0 && self.came_from.is_some()) else {
+            return false;
+        };
+        let (posting, url) = (&job.posting, &reading.form().url);
+        !posting.title.as_deref().is_some_and(|title| reading.mentions(title))
+            && !url.starts_with(&format!("{}/", posting.url.trim_end_matches('/')))
+            && is_same_job_by_id(posting, url) != Some(true)
     }
 
     pub fn set(&mut self, posting: Posting, form_url: Option<String>, ground: Ground) {
@@ -94,10 +123,11 @@ impl JobState {
     }
 
     pub fn leave_page(&mut self, how: Arrival, is_carried: bool, was_unread: bool) {
-        let passed_on = self.came_from.take().filter(|_| was_unread || how == Arrival::Redirected);
-        let came_from = self.carried().came_from.or(passed_on).filter(|_| is_carried);
-        let shown = self.shown.take().filter(|_| how == Arrival::InPage);
-        *self = JobState { came_from, shown, ..JobState::default() };
+        let mut next = if is_carried { self.carried() } else { JobState::default() };
+        if was_unread || how == Arrival::Redirected {
+            next.pages_between = self.pages_between;
+        }
+        *self = JobState { shown: self.shown.take().filter(|_| how == Arrival::InPage), ..next };
     }
 
     pub fn note_time(&mut self, ticket: Ticket) {
@@ -123,7 +153,7 @@ impl JobState {
         let claim = match reading.vacancy() {
             _ if !on_dialog.is_empty() => on_dialog,
             Some(vacancy) => Some(vacancy.names()).filter(|_| self.shows_another(reading))?,
-            None if reading.guess().names() == own => return None,
+            None if reading.guess().names() == own && reading.title_applied_for().is_none() => return None,
             None if may_guess => {
                 let guess = reading.guess().names();
                 let is_absent = |name: &Option<String>| name.as_deref().is_some_and(|name| !reading.mentions(name));
@@ -153,6 +183,7 @@ impl JobState {
     /// The person has said which job it is, with this page before them.
     pub fn fix(&mut self, posting: Posting, reading: &Reading) {
         self.set(posting, None, Ground::Fixed);
+        self.pages_between = 0;
         self.accepted.extend(self.rival.take());
         self.accepted.extend(self.claim_against(reading, true));
         self.shown = reading.vacancy().map(|vacancy| Shown::of(vacancy, false));
@@ -224,6 +255,7 @@ impl Session {
     }
 
     fn take_from_posting(&mut self, vacancy: &Posting) {
+        self.job.pages_between = 0;
         let shown = self.job.shown.get_or_insert_with(|| Shown::of(vacancy, false));
         shown.identity = Identity::of(vacancy);
         if shown.url != vacancy.url && shown.is_at_borrowed_address {
@@ -271,7 +303,8 @@ impl Session {
             None => self.shows_application(),
         };
         if has_form {
-            let claim = self.job.claim_against(reading, is_first_step);
+            let unnamed = (is_first_step && self.job.is_only_assumed(reading)).then(JobNames::default);
+            let claim = self.job.claim_against(reading, is_first_step).or(unnamed);
             // A later step that names nothing settles nothing.
             self.job.rival = claim.or(self.job.rival.take().filter(|_| !is_first_step && reading.vacancy().is_none()));
         } else if self.application().is_none() {

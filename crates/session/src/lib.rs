@@ -12,6 +12,7 @@ mod job;
 mod navigation;
 mod outbox;
 mod reading;
+mod set_aside;
 mod status;
 mod walk;
 
@@ -44,6 +45,7 @@ pub struct Session {
     address: navigation::Address,
     job: JobState,
     stage: Stage,
+    set_aside: Vec<set_aside::SetAside>,
     undo: Option<Undo>,
     outbox: Outbox,
     effects: Effects,
@@ -177,6 +179,7 @@ impl Session {
             return;
         }
         self.follow_job();
+        self.take_up_again();
         // In a shared tab another tool may press Submit, so an application is held before anything is written.
         if self.is_shared() && matches!(self.stage, Stage::Browsing) && self.shows_application() {
             self.begin_application();
@@ -216,6 +219,7 @@ impl Session {
     }
 
     fn finish(&mut self, ending: Ending) {
+        self.put_aside();
         self.stage = Stage::Applied { ending, has_form_gone: false };
         self.agents.forget_requests();
         self.typed.clear();
@@ -226,6 +230,7 @@ impl Session {
     /// Ends what was under way, and forgets all that belonged to its job.
     fn start_afresh(&mut self) {
         self.with_application(Application::abandon);
+        self.put_aside();
         self.interrupt_walk("Autofill stopped, since the page has changed.");
         (self.stage, self.undo) = (Stage::Browsing, None);
         self.documents.clear();

@@ -104,7 +104,7 @@ impl Session {
 
     pub(crate) fn close(&mut self) {
         self.start_afresh();
-        (self.job, self.reading, self.is_in_view) = Default::default();
+        (self.job, self.set_aside, self.reading, self.is_in_view) = Default::default();
     }
 
     pub(crate) fn lose_sight(&mut self, url: &str) {

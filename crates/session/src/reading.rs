@@ -32,6 +32,7 @@ struct Derived {
     job_frames: OnceCell<Vec<FrameId>>,
     vacancy: OnceCell<Option<Posting>>,
     guess: OnceCell<Posting>,
+    title_applied_for: OnceCell<Option<String>>,
     statements: OnceCell<Vec<Statement>>,
 }
 
@@ -130,7 +131,22 @@ impl Reading {
         let tree = Tree::new(snapshot);
         let heading = tree.all().find(|el| el.is("h1") && el.is_visible()).map(dom::El::text);
         let lines = [Some(snapshot.title.clone()), heading].into_iter().flatten();
-        lines.map(|line| posting::stated_names(&line)).fold(JobNames::default(), JobNames::or)
+        let applied_for = JobNames { title: self.title_applied_for().cloned(), company: None };
+        lines.map(|line| posting::stated_names(&line)).fold(applied_for, JobNames::or)
+    }
+
+    /// From a line of the form, or from a list in it. What the person types is their own way to say it.
+    pub(crate) fn title_applied_for(&self) -> Option<&String> {
+        let read = || {
+            let tree = Tree::new(&self.chosen.view.snapshot);
+            let has_label = |el: &dom::El| el.is_text() && el.node().text.len() < 160 && el.node().text.contains(':');
+            let lines = tree.all().filter(has_label).filter_map(|el| el.parent()).filter(|el| el.is_visible());
+            let lines = lines.filter(|el| !el.is("label") && el.end() - el.index < 8).map(dom::El::text);
+            let set = self.form().questions.iter().filter(|it| it.values.len() == 1 && (!it.is_text() || it.locked));
+            let answers = set.map(|it| format!("{}: {}", it.label.trim_end_matches(':'), it.values[0]));
+            answers.chain(lines).find_map(|line| posting::title_applied_for(&line))
+        };
+        self.derived.title_applied_for.get_or_init(read).as_ref()
     }
 
     pub(crate) fn mentions(&self, name: &str) -> bool {

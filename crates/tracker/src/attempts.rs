@@ -1,7 +1,9 @@
 //! How attempts end, and the receipts of those that went through.
 
 use jiff::Timestamp;
-use protocol::approval::{AttemptId, Binding, FormStep, OpenAttempt, Outcome, Receipt, RefusalCode, Unapproved};
+use protocol::approval::{
+    Answer, AttemptId, Binding, FormStep, OpenAttempt, Outcome, Receipt, RefusalCode, Unapproved,
+};
 use protocol::jobs::{Role, RoleId, Sighting, Status};
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::{Deserialize, Serialize};
@@ -130,10 +132,26 @@ pub fn open(db: &Connection) -> Result<Vec<OpenAttempt>> {
     rows(db, sql, [], |row| row.try_into())?.into_iter().map(open).collect()
 }
 
+/// "Save for later" leaves a question open, which is moot once a receipt holds all of its answers.
+fn supersede_saved_steps(db: &Connection, sent: &Attempt, now: Timestamp) -> Result<()> {
+    let answers = |attempt: &Attempt| attempt.steps.iter().flat_map(|step| step.answers.clone()).collect::<Vec<_>>();
+    let on_receipt = answers(sent);
+    let is_kept =
+        |saved: &Answer| !saved.answered || on_receipt.iter().any(|it| it.id == saved.id && it.values == saved.values);
+    for (id, _) in open_on(db, sent.role)? {
+        let other = Attempt::get(db, id)?;
+        if id != sent.id && other.unapproved == Some(Unapproved::AsStep) && answers(&other).iter().all(is_kept) {
+            close(db, id, Ending::Superseded, now)?;
+        }
+    }
+    Ok(())
+}
+
 fn applied(db: &Connection, attempt: Attempt, confirmation: Option<&str>, now: Timestamp) -> Result<()> {
     let role = roles::get(db, attempt.role)?;
     drafts::forget(db, &Identity::of_role(db, role.id)?)?;
     let (id, before) = (attempt.id, State::of(db, role.id)?);
+    supersede_saved_steps(db, &attempt, now)?;
     attempt.close_as_applied(db, confirmation, now)?;
     let entry = if confirmation.is_some() { Entry::by_jobwalk("confirmed") } else { Entry::by_user("self_reported") };
     let status = (!matches!(role.status, Status::Interviewing | Status::Offer)).then_some(Status::Applied);

@@ -51,6 +51,7 @@ fn by_name(name: &str) -> Option<Topic> {
 pub fn topics(questions: &[Question], lang: &str) -> Vec<Topic> {
     let mut known: Vec<(&str, Option<Topic>)> = Vec::new();
     let mut topics = Vec::new();
+    let asks_for_a_cv = |question: &Question| question.is_upload() && Said::new(&question.label, lang).has(Term::Cv);
     for question in questions {
         known.retain(|(heading, _)| question.headings.iter().any(|own| own == heading));
         for heading in &question.headings {
@@ -61,7 +62,7 @@ pub fn topics(questions: &[Question], lang: &str) -> Vec<Topic> {
         let of = |heading: &String| known.iter().find(|(other, _)| other == heading).and_then(|(_, topic)| *topic);
         // The page's own title is no section: "Education Manager", "Reference Librarian".
         let is_title = |heading: &String| {
-            questions.len() > 6
+            (questions.len() > 6 || questions.iter().any(asks_for_a_cv))
                 && questions[0].headings.last() == Some(heading)
                 && of(heading) == Some(Topic::Others)
                 && questions.iter().take(12).any(Question::is_upload)
@@ -82,6 +83,11 @@ pub fn topics(questions: &[Question], lang: &str) -> Vec<Topic> {
 #[cfg(test)]
 mod tests {
     use crate::testing::page;
+
+    #[test]
+    fn a_job_title_over_a_form_with_a_cv_names_no_other_person() {
+        page("<h1>Supervisor</h1>[Email]<label>CV <input type=file></label>", &["alex.example@example.com", "cv.pdf"]);
+    }
 
     #[test]
     fn a_heading_says_whose_city_and_phone_it_is() {

@@ -178,10 +178,14 @@ impl Form {
         let (buttons, way_on) = roles::assign(&mut pressables, &scope, (progress.as_ref(), &lists), lang);
         let is_over_all =
             |heading: &&String| scope.questions.iter().all(|question| question.headings.contains(heading));
-        let title = scope
-            .questions
-            .first()
-            .and_then(|first| first.headings.iter().find(is_over_all).or(first.headings.last()).cloned());
+        // The last entry of a progress list stands right above the questions.
+        let is_own = |heading: &&String| {
+            !lists.iter().any(|list| list.text().contains(heading.as_str()))
+                || tree.all().any(|el| el.is_heading() && el.text() == **heading)
+        };
+        let headings: Vec<&String> =
+            scope.questions.iter().take(1).flat_map(|it| &it.headings).filter(is_own).collect();
+        let title = headings.iter().copied().find(is_over_all).or(headings.last().copied()).cloned();
         let title = title.or_else(|| region?.descendants().find(|el| el.is("h2") && el.is_visible()).map(El::text));
         Form {
             url: snapshot.url.clone(),

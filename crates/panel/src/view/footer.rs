@@ -111,6 +111,7 @@ fn Decision(doubt: Option<Doubt>, is_blocked: bool, is_answerable: bool) -> impl
         {(doubt == Some(Doubt::NotLast)).then(|| go_on("primary"))}
         {approve}
         {matches!(doubt, Some(Doubt::Unknown(_))).then(|| go_on("plain wide"))}
+        {matches!(doubt, Some(Doubt::Beside(_))).then(|| choice("plain wide", "not-final", "It sends nothing: go on", Action::GoOn))}
         <div class="actions">
             {choice("link", "back", "Back", Action::CloseReview)}
             {(doubt == Some(Doubt::LikelyLast)).then(|| go_on("link"))}

@@ -25,13 +25,18 @@ pub fn Dispute(screen: Screen) -> impl IntoView {
     let pick = |is_the_forms| move || choose(Action::ChooseJob { is_the_forms });
     move || {
         let (card, form) = screen.dispute.get()?;
-        let words = format!(
-            "The form names {form}, but the card shows {card}. Until you choose, nothing meant for one employer is filled in, and nothing is recorded."
-        );
+        let (cause, other) = match form.is_empty() {
+            true => (
+                format!("You came from {card} by way of other pages, and the form names no job."),
+                "Another job".into(),
+            ),
+            false => (format!("The form names {form}, but the card shows {card}."), words::capital(&form.to_string())),
+        };
+        let words = format!("{cause} Until you choose, nothing meant for one employer is filled in or approved.");
         Some(view! {
             <Message tone="warn" title="Which job is this form for?" words>
                 <div class="stack choices">
-                    {button("plain", "job-of-form", words::capital(&form.to_string()), pick(true))}
+                    {button("plain", "job-of-form", other, pick(true))}
                     {button("plain", "job-of-card", words::capital(&card.to_string()), pick(false))}
                 </div>
             </Message>

@@ -86,7 +86,7 @@ fn Changes(changes: Vec<Change>) -> impl IntoView {
 
 #[component]
 pub fn Answers(screen: Screen, review: Review) -> impl IntoView {
-    let Review { job, steps, changes, errors, lacks_cv, doubt, .. } = review;
+    let Review { job, steps, changes, errors, lacks_cv, doubt, was_sent, .. } = review;
     let answers = || steps.iter().flat_map(|step| &step.answers);
     let unanswered = answers().filter(|answer| answer.required && !answer.answered && answer.not_uploaded.is_none());
     let empty: Vec<String> = unanswered.map(|answer| words::clip(&answer.question, 90)).collect();
@@ -96,16 +96,18 @@ pub fn Answers(screen: Screen, review: Review) -> impl IntoView {
             Some(format!("{} is only chosen. Press the page's own Upload button.", answer.not_uploaded.as_ref()?))
         })
         .collect();
+    let is_repeat = changes.as_ref().is_some_and(Vec::is_empty) && errors.is_empty() && was_sent;
     let errors = errors.iter().map(|(question, error)| format!("{}: {error}", words::clip(question, 60))).collect();
     let doubt = match doubt {
-        Some(Doubt::Unknown(caption)) if caption.is_empty() => Some("that button".to_owned()),
-        Some(Doubt::Unknown(caption)) => Some(format!("“{caption}”")),
+        Some(Doubt::Unknown(caption) | Doubt::Beside(caption)) if caption.is_empty() => Some("that button".to_owned()),
+        Some(Doubt::Unknown(caption) | Doubt::Beside(caption)) => Some(format!("“{caption}”")),
         _ => None,
     };
     view! {
         <section class="review stack" aria-label="Review">
             <h2 class="lead" hidden=move || screen.dispute.read().is_some()>{format!("You are applying to {job}")}</h2>
             {doubt.map(|button| note("info", text("doubt", format!("jobwalk cannot tell whether {button} sends the application."))))}
+            {is_repeat.then(|| note("warn", text("strong repeat", "You have sent these answers once. Sending them again may apply twice.")))}
             <Checks screen />
             {lacks_cv.then(|| note("warn", text("strong no-cv", "No CV is attached.")))}
             <Listed name="not-uploaded" title="A file is not uploaded" lines=not_uploaded />

@@ -7,14 +7,14 @@ mod names;
 mod reader;
 
 use dom::Tree;
-pub use names::{stated_names, title_and_company};
+pub use names::{stated_names, title_and_company, title_applied_for};
 use reader::Reader;
 
 use crate::facts::{self, Fact, Field, Line};
 use crate::prose::Sentence;
 use crate::{Voice, closed, table};
 
-table!(CHROME: Chrome = "chrome.txt" { Others, Generic, At, In, Hiring, Lead, Toward, Trail, Vendor, Board, Logo });
+table!(CHROME: Chrome = "chrome.txt" { Others, Generic, At, In, Hiring, Lead, Toward, AppliedFor, Trail, Vendor, Board, Logo });
 
 /// On a form's page, only so many lines under the title are about the job.
 const FORM_HEAD: usize = 14;

@@ -79,6 +79,14 @@ pub fn stated_names(line: &str) -> JobNames {
     }
 }
 
+/// The title in "Position applied for: Gardener".
+pub fn title_applied_for(line: &str) -> Option<String> {
+    let (label, title) = line.split_once(':')?;
+    let tokens = words::tokens(label);
+    let is_label = CHROME.all(&tokens).iter().any(|hit| hit.tag == Chrome::AppliedFor && hit.len == tokens.len());
+    Some(title_and_company(trimmed(title)).0).filter(|title| is_label && !is_generic(title))
+}
+
 /// "at Acme" as "Acme".
 pub fn without_at(text: &str) -> &str {
     let is_at = |word: &str| word.starts_with(char::is_lowercase) && CHROME.tags(word).contains(&Chrome::At);

@@ -143,6 +143,19 @@ impl Application {
         self.marks.clear();
     }
 
+    /// Its steps, with nothing under way. What it has sent is another application's, as far as the gate is concerned.
+    pub fn at_rest(&self) -> Application {
+        Application {
+            id: approval::digest([self.id.as_str()]),
+            salt: self.salt.clone(),
+            steps: self.steps.clone(),
+            marks: self.marks.clone(),
+            frame: self.frame,
+            is_in_dialog: self.is_in_dialog,
+            ..Application::default()
+        }
+    }
+
     /// The person has gone elsewhere. What may have been sent stays open in the tracker, to be asked about.
     pub fn abandon(&mut self, cx: &mut Context) {
         self.cancel_work(cx);

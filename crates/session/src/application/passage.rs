@@ -93,6 +93,10 @@ impl Ground {
     }
 }
 
+pub(super) fn is_side_button(button: &Button, form: &form::Form) -> bool {
+    !button.is_plain_way_on && form.way_on().is_some_and(|way_on| way_on.is_plain_way_on)
+}
+
 impl Passage {
     fn enter(&mut self, state: State) {
         if self.state != state {
@@ -127,6 +131,7 @@ impl Application {
     pub(super) fn heading(&self) -> Heading {
         match self.passage_ground() {
             None | Some(Ground::Unheld) => Heading::Nowhere,
+            _ if self.passage.as_ref().is_some_and(|passage| passage.is_blind) => Heading::Nowhere,
             Some(Ground::Back) => Heading::Back,
             // A first step that is empty again after a submit has been reset.
             Some(ground) if ground.is_a_submit() && self.steps.number() == 0 => Heading::Nowhere,
@@ -155,8 +160,7 @@ impl Application {
         if self.record.is_open() && self.passage.as_ref().is_some_and(|passage| passage.was_emptied) {
             self.leave_record(cx);
         }
-        let way_on = cx.reading.form().way_on().filter(|way_on| way_on.is_plain_way_on);
-        let is_side_button = button.zip(way_on).is_some_and(|(it, way_on)| it != way_on && !it.is_plain_way_on);
+        let is_side_button = button.is_some_and(|button| is_side_button(button, cx.reading.form()));
         let mark = button.map(|button| self.mark_for(button));
         self.marks.extend(mark.clone().filter(|_| ground == Ground::Word && is_side_button));
         self.passage = Some(Passage { mark, is_side_button, ..self.passage_now(ground, cx.reading.statements(), cx) });
@@ -197,7 +201,7 @@ impl Application {
         let Some(seen) = self.last_seen.take() else { return };
         let is_explained =
             self.passage.as_ref().is_some_and(|it| it.state != State::Stayed || it.steps == self.steps.answers());
-        if matches!(self.exit, Exit::Closed | Exit::ByLink) {
+        if matches!(self.exit, Exit::Closed | Exit::ByLink | Exit::ToSection) {
             self.passage.take_if(|passage| passage.state == State::Stayed || !passage.ground.may_have_sent());
         } else if !is_explained && cx.job.sighting().is_some() {
             self.passage = Some(self.passage_now(Ground::Unheld, seen.statements(), cx));
@@ -233,8 +237,11 @@ impl Application {
             if is_moot { Verdict::Unclear(None) } else { Verdict::of(cx.reading.statements(), &passage.said_before) };
         let asks_more = form.questions.iter().any(|question| question.required && !question.is_answered())
             || form.progress.as_ref().is_some_and(|progress| progress.steps_left > 0);
-        let goes_on =
-            is_next_step && (!ground.is_a_submit() || asks_more) && !self.steps.current().asks_the_same_as(form);
+        let has_way_on = !form.questions.is_empty() || form.way_on().is_some_and(|button| button.is_plain_way_on);
+        let goes_on = is_next_step
+            && has_way_on
+            && (!ground.is_a_submit() || asks_more)
+            && !self.steps.current().asks_the_same_as(form);
         // After a step that surely was not the last, thanks may only head the next one, whose questions are yet to come.
         let is_early =
             ground == Ground::Evidence && passage.timer != Timer::Up && !matches!(passage.state, State::Unconfirmed(_));

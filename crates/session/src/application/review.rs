@@ -19,6 +19,8 @@ pub struct Review {
     pub steps: Vec<FormStep>,
     /// After the page sent an attempt back: what differs from it.
     pub changes: Option<Vec<Change>>,
+    /// A submit has passed, and the page has neither refused nor confirmed it.
+    pub was_sent: bool,
     pub overwritten: Vec<Overwritten>,
     /// Questions and the page's complaints.
     pub errors: Vec<(String, String)>,
@@ -41,6 +43,8 @@ pub enum Doubt {
     LikelyLast,
     /// With its caption.
     Unknown(String),
+    /// The same, but the form's way on is another button.
+    Beside(String),
     NotLast,
 }
 
@@ -102,6 +106,7 @@ impl Application {
         Some(match self.ground_for(button, reading, job, cards) {
             Some(_) => Doubt::NotLast,
             None if button.says_send || (is_at_end && button.is_plain_way_on) => Doubt::LikelyLast,
+            None if super::passage::is_side_button(button, reading.form()) => Doubt::Beside(button.caption.clone()),
             None => Doubt::Unknown(button.caption.clone()),
         })
     }
@@ -116,6 +121,7 @@ impl Application {
         Some(Review {
             job: names.or(job.sighting().map(|job| job.posting.names())).unwrap_or_default(),
             changes: self.sent.as_ref().filter(|_| is_new_attempt).map(|sent| changes(&sent.steps, &steps)),
+            was_sent: self.passage.as_ref().is_some_and(|it| it.ground.is_a_submit() && it.state != State::Stayed),
             overwritten: self.steps.iter().flat_map(|step| step.overwritten.clone()).collect(),
             errors: reading.form().questions.iter().filter_map(complaint).collect(),
             lacks_cv: self.lacks_cv(),

@@ -4,10 +4,11 @@ use dom::NodeId;
 use form::{Form, Kind, Role};
 use protocol::page::{Guard, Mode, Order};
 use serde::{Deserialize, Serialize};
+use url::Url;
 
 use super::gate::Gate;
 use super::passage::Ground;
-use super::steps::Place;
+use super::steps::{Place, Step};
 use super::{Application, Context, Ending};
 use crate::navigation::page_key;
 use crate::{Arrival, Effect, FrameId, Reading, Tone};
@@ -30,6 +31,8 @@ pub(super) enum Exit {
     Unknown,
     /// The page itself is loading another.
     ByPage,
+    /// The person followed a link on the application's overview.
+    ToSection,
     /// The person put the form out of sight.
     Closed,
     /// The person followed a link out of the application.
@@ -51,6 +54,7 @@ impl Application {
             Kind::Application => Sight::Step,
             Kind::SignIn if form.is_sign_in => Sight::Detour,
             _ if is_known() => Sight::Step,
+            _ if self.is_overview(reading) => Sight::Step,
             _ if self.is_in_dialog && !form.shows_dialog => Sight::Nothing,
             _ if form.progress.is_some() && way_on.is_some_and(|button| button.is_plain_way_on) => Sight::Step,
             Kind::Other if !are_bystanders() => Sight::Step,
@@ -64,6 +68,39 @@ impl Application {
             _ if may_send && (way_on.is_some() || form.shows_dialog) => Sight::MaybeStep,
             _ => Sight::Nothing,
         }
+    }
+
+    fn has_page(&self, url: &str) -> bool {
+        self.steps.iter().any(|step| page_key(&step.form.url) == page_key(url))
+    }
+
+    /// A list of the application's sections, or a summary with links to change them.
+    fn is_overview(&self, reading: &Reading) -> bool {
+        let form = reading.form();
+        let leads_to_a_step = |link: &String| {
+            let target =
+                Url::parse(&form.url).and_then(|base| base.join(link)).ok().and_then(|it| page_key(it.as_str()));
+            let mut sections = self.steps.iter().filter(|step| !step.is_under_posting && !step.form.answers.is_empty());
+            target != page_key(&form.url) && sections.any(|step| page_key(&step.form.url) == target)
+        };
+        let is_reached =
+            self.has_page(&form.url) || self.passage_ground().is_some_and(|ground| ground != Ground::Unheld);
+        form.questions.is_empty()
+            && is_reached
+            && !self.passage_ground().is_some_and(Ground::is_a_submit)
+            && reading.vacancy().is_none()
+            && form.buttons.iter().filter_map(|button| button.link.as_ref()).any(leads_to_a_step)
+    }
+
+    /// Whether the page shows one of its steps again. An empty first step may as well begin another application.
+    pub fn is_back_in(&self, reading: &Reading) -> bool {
+        let form = reading.form();
+        let is_shown = |(at, step): (usize, &Step)| {
+            page_key(&step.form.url) == page_key(&form.url)
+                && step.asks_the_same_as(form)
+                && (at > 0 || step.is_kept_in(form) == Some(true))
+        };
+        self.steps.iter().enumerate().any(is_shown) && self.sight_of(reading) != Sight::Nothing
     }
 
     /// Whether values may be written into the form in view.
@@ -119,6 +156,7 @@ impl Application {
                 self.hold_again();
             }
             self.steps.observe(form, place);
+            self.steps.current_mut().is_under_posting = reading.vacancy().is_some();
             (self.frame, self.last_seen) = (reading.chosen().id, Some(reading.clone()));
             if place != Place::Same {
                 self.enter_step(sight, cx);
@@ -148,8 +186,10 @@ impl Application {
     }
 
     pub fn note_touched(&mut self, frame: FrameId, node: NodeId, cx: &mut Context) {
-        let role = cx.reading.frame(frame).and_then(|frame| frame.view.form.button(node)).map(|button| button.role);
-        self.exit = match (self.sight, role) {
+        let button = cx.reading.frame(frame).and_then(|frame| frame.view.form.button(node));
+        let opens_a_section = button.is_some_and(|button| button.link.is_some()) && self.is_overview(cx.reading);
+        self.exit = match (self.sight, button.map(|button| button.role)) {
+            _ if opens_a_section => Exit::ToSection,
             (Sight::Detour, _) => Exit::ByPage,
             (_, Some(Role::Closes)) => Exit::Closed,
             (_, Some(Role::Leaves)) => Exit::ByLink,
@@ -168,12 +208,13 @@ impl Application {
     }
 
     pub fn goes_on_at(&self, url: &str, how: Arrival, is_same_site: bool) -> bool {
-        if self.steps.iter().any(|step| page_key(&step.form.url) == page_key(url)) {
+        if self.has_page(url) {
             return true;
         }
         let is_expected = self.is_waiting() || self.sight == Sight::Detour;
         match (how, self.exit) {
             (Arrival::Typed | Arrival::History, _) | (_, Exit::ByLink) => false,
+            (_, Exit::ToSection) => is_same_site,
             (Arrival::Unseen, _) if self.passage_ground() == Some(Ground::Back) => false,
             (Arrival::Unseen, _) => is_same_site && (self.passage.is_some() || is_expected),
             (Arrival::InPage, _) => true,

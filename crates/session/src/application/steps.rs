@@ -30,6 +30,7 @@ pub(super) struct Step {
     pub has_cv: Option<bool>,
     /// The labels of the page's other questions.
     pub bystanders: Vec<String>,
+    pub is_under_posting: bool,
     /// It may have been sent before a form came that names another job, so it is no step of that job's.
     pub is_closed: bool,
 }

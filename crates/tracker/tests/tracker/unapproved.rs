@@ -46,6 +46,18 @@ fn a_step_that_was_not_the_last_leaves_no_attempt() {
 }
 
 #[test]
+fn a_form_that_was_saved_for_later_is_not_asked_about_once_its_answers_are_on_a_receipt() {
+    let mut desk = Desk::new();
+    let saved = AttemptRecord { application: "saved".into(), how: Unapproved::AsStep, ..released(None) };
+    let mut other = AttemptRecord { application: "other".into(), ..saved.clone() };
+    other.steps[0].answers[0].values = vec!["K. Lee".into()];
+    record(&mut desk, &saved);
+    let open = record(&mut desk, &other).unwrap();
+    record(&mut desk, &released(Some(Outcome::Confirmed("Thanks".into()))));
+    assert_eq!(desk.open(), [open.attempt]);
+}
+
+#[test]
 fn it_takes_the_place_of_an_approved_attempt() {
     let mut desk = Desk::new();
     let approved = desk.attempt(&nurse());

@@ -110,7 +110,9 @@ impl<'a, 's> Surroundings<'a, 's> {
             || el.upwards().take(8).any(|above| WIDGET_ROLES.contains(&above.role()));
         let in_popup = el.upwards().any(|above| above.flagged(flag::POPUP) || above.role() == "menu");
         let is_in_sentence = || el.parent().is_some_and(|parent| parent.children().any(is_words));
-        if is_answer || el.upwards().any(is_cookie_notice) || (in_popup && !one.caption.surely_sends) {
+        let is_about_cookies = el.upwards().any(is_cookie_notice)
+            || (one.words.to_lowercase().contains("cookie") && !one.is_forward_by_caption() && !self.is_in_root(el));
+        if is_answer || is_about_cookies || (in_popup && !one.caption.surely_sends) {
             Some(Role::Widget)
         } else if self.scope.exempt.iter().any(|other| other.contains(el)) {
             Some(Role::Leaves)
@@ -188,6 +190,7 @@ impl<'a, 's> Surroundings<'a, 's> {
             is_short: one.caption.is_only_forward,
             says_next: one.has(Cue::Next),
             is_plain_way_on: one.is_plain_way_on(),
+            link: (one.is_link() && !one.el.upwards().any(is_furniture)).then(|| one.el.attr("href").to_owned()),
         }
     }
 }
