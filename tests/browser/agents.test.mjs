@@ -153,6 +153,8 @@ test('a web page reaches neither /mcp nor the relay, even with their tokens', as
 
 test('the switch outlasts the panel, and holds for no other origin', async () => {
   await jobwalk.closePanel();
+  // The browser drops the panel a moment before its process ends.
+  await until(async () => (await agent.try('read_page')).isError);
   await agent.fails('refused', 'read_page');
   await jobwalk.openPanel();
   await jobwalk.panel.shows('.linked');

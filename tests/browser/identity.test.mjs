@@ -155,7 +155,9 @@ test('a job from two pages back takes one click, unless the form names it', asyn
 });
 
 test('a filled form is held again after a link and Back, and after its confirmation and Back', async () => {
-  const { page, panel, site } = jobwalk;
+  const { panel, site } = jobwalk;
+  // A tab of its own, as the driver loses track of one that Firefox has restored.
+  const page = await jobwalk.browser.newPage();
   const company = newCompany();
   const [privacy, thanks] = [site.html('<h1>Privacy notice</h1>'), site.html('<h1>Thank you for applying.</h1>')];
   let sent = 0;
@@ -168,7 +170,7 @@ test('a filled form is held again after a link and Back, and after its confirmat
     await page.click('#send');
     await panel.reviewed();
   };
-  await jobwalk.visit(site.html(advert(company, `<a id="apply" href="${form}">Apply</a>`)));
+  await page.goto(site.html(advert(company, `<a id="apply" href="${form}">Apply</a>`)));
   await panel.says(company);
   await page.click('#apply');
   await panel.autofill();
@@ -180,6 +182,8 @@ test('a filled form is held again after a link and Back, and after its confirmat
   await comeBackAndPress();
   await panel.says('already applied');
   assert.equal(sent, 1);
+  await page.close();
+  await jobwalk.page.bringToFront();
 });
 
 test('the sections of a task list are one application', async () => {
