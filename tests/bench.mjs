@@ -35,6 +35,14 @@ async function timeOpening() {
 const jobwalk = new Jobwalk();
 await jobwalk.start();
 try {
+  await jobwalk.visit(jobwalk.site.html(application({ fields: BASICS + Array.from({ length: 27 }, (_, at) => KINDS[at % KINDS.length](at)).join('') })));
+  const opens = [];
+  for (let run = 0; run < 2 * RUNS; run += 1) {
+    await jobwalk.closePanel();
+    await sleep(500);
+    opens.push(await timeOpening());
+  }
+  console.log(JSON.stringify({ toolbarToChecklistMs: median(opens), slowest: Math.round(Math.max(...opens)) }));
   for (const questions of [20, 200, 2000]) {
     const fields = BASICS + Array.from({ length: questions - 3 }, (_, at) => KINDS[at % KINDS.length](at)).join('');
     const [reads, fills, bare] = [[], [], []];
@@ -52,14 +60,6 @@ try {
     await jobwalk.openPanel();
     console.log(JSON.stringify({ questions, readMs: median(reads), barePassMs: median(bare), fillMs: median(fills) }));
   }
-  await jobwalk.visit(jobwalk.site.html(application({ fields: BASICS + Array.from({ length: 27 }, (_, at) => KINDS[at % KINDS.length](at)).join('') })));
-  const opens = [];
-  for (let run = 0; run < 2 * RUNS; run += 1) {
-    await jobwalk.closePanel();
-    await sleep(500);
-    opens.push(await timeOpening());
-  }
-  console.log(JSON.stringify({ toolbarToChecklistMs: median(opens), slowest: Math.round(Math.max(...opens)) }));
 } finally {
   await jobwalk.stop();
 }

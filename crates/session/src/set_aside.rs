@@ -7,6 +7,8 @@ use crate::job::JobState;
 use crate::{Session, Stage};
 
 const MOST: usize = 5;
+/// Besides those of the latest. The browser's session storage holds 10 MB for all tabs.
+const MOST_ANSWERS: usize = 1000;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct SetAside {
@@ -17,6 +19,11 @@ pub(crate) struct SetAside {
 impl Session {
     pub(crate) fn put_aside(&mut self) {
         let Some(application) = self.application().map(Application::at_rest) else { return };
+        let mut answers = 0;
+        self.set_aside.retain(|earlier| {
+            answers += earlier.application.answer_count();
+            answers <= MOST_ANSWERS
+        });
         self.set_aside.insert(0, SetAside { application, job: self.job.clone() });
         self.set_aside.truncate(MOST);
     }

@@ -1,6 +1,5 @@
 //! Each tab's session in the browser's session storage, where it outlives the panel.
 
-use std::collections::HashMap;
 use std::rc::Rc;
 
 use form::walk::View;
@@ -8,7 +7,8 @@ use protocol::page::FromPage;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use session::{Event, Frame, Session};
-use ui::browser::{call, invoke, stringify, value};
+use ui::browser::{call, get, invoke, stringify, text, value};
+use wasm_bindgen::{JsCast, JsValue};
 
 #[derive(Default)]
 pub struct Stored {
@@ -28,13 +28,12 @@ fn keys(tab: i64) -> [String; 2] {
     [format!("tab:{tab}"), format!("passed:{tab}")]
 }
 
-async fn get(keys: Value) -> HashMap<String, Value> {
-    let found = call("chrome.storage.session.get", &[value(&keys)]).await.unwrap_or_default();
-    serde_json::from_str(&stringify(&found)).unwrap_or_default()
+async fn stored(keys: Value) -> JsValue {
+    call("chrome.storage.session.get", &[value(&keys)]).await.unwrap_or_default()
 }
 
-fn passed(kept: Value) -> Option<Event> {
-    let Kept { frame_id, message } = serde_json::from_value(kept).ok()?;
+fn passed(kept: &JsValue) -> Option<Event> {
+    let Kept { frame_id, message } = serde_json::from_str(&stringify(kept)).ok()?;
     let FromPage::Passed { press, reading } = serde_json::from_str(&message).ok()? else { return None };
     let frame = Frame { id: frame_id, view: Rc::new(View::new(reading.snapshot)), hold: reading.hold };
     Some(Event::Passed { frames: vec![frame], frame: frame_id, press })
@@ -42,12 +41,9 @@ fn passed(kept: Value) -> Option<Event> {
 
 pub async fn load(tab: i64) -> Stored {
     let [own, kept] = keys(tab);
-    let mut found = get(json!([own, kept])).await;
+    let found = stored(json!([own, kept])).await;
     invoke("chrome.storage.session.remove", &[kept.as_str().into()]).ok();
-    Stored {
-        session: found.get(&own).and_then(Value::as_str).and_then(Session::restore),
-        passed: found.remove(&kept).and_then(passed),
-    }
+    Stored { session: Session::restore(&text(&found, &own)), passed: passed(&get(&found, &kept)) }
 }
 
 pub fn save(tab: i64, session: &str) {
@@ -65,9 +61,9 @@ pub async fn closed_tabs() -> Vec<i64> {
     struct Open {
         id: i64,
     }
-    let stored = get(Value::Null).await;
+    let keys = js_sys::Object::keys(stored(Value::Null).await.unchecked_ref::<js_sys::Object>());
     let open = call("chrome.tabs.query", &[value(&json!({}))]).await.unwrap_or_default();
     let Ok(open) = serde_json::from_str::<Vec<Open>>(&stringify(&open)) else { return Vec::new() };
-    let ids = stored.keys().filter_map(|key| key.strip_prefix("tab:")?.parse().ok());
+    let ids = keys.iter().filter_map(|key| key.as_string()?.strip_prefix("tab:")?.parse().ok());
     ids.filter(|id| open.iter().all(|tab| tab.id != *id)).collect()
 }

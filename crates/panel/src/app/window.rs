@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use futures::future::join;
 use serde_json::json;
 use session::{Arrival, Event};
 use ui::browser::{self, call, listen, number, text, value};
@@ -9,6 +10,9 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
 
 use super::{App, Tab, storage};
+
+/// The tab in view has the panel to itself for this long, before closed tabs are looked after.
+const OPENING_MS: u32 = 300;
 
 fn arrival(details: &JsValue, is_load: bool) -> Arrival {
     let qualifiers = browser::stringify(&browser::get(details, "transitionQualifiers"));
@@ -23,8 +27,8 @@ fn arrival(details: &JsValue, is_load: bool) -> Arrival {
 
 impl App {
     pub(super) async fn follow_window(self: Rc<Self>) {
-        let Ok(found) = call("chrome.tabs.query", &[value(&json!({ "active": true, "currentWindow": true }))]).await
-        else {
+        let in_front = [value(&json!({ "active": true, "currentWindow": true }))];
+        let (Ok(found), ()) = join(call("chrome.tabs.query", &in_front), async { form::warm_up() }).await else {
             return;
         };
         let window = number(&found, "0.windowId");
@@ -44,7 +48,7 @@ impl App {
             self.on(event, |app, _| app.tab_in_view().iter().for_each(Tab::attach_anew));
         }
         self.clone().activate(number(&found, "0.id").unwrap_or(-1)).await;
-        form::warm_up();
+        browser::sleep(OPENING_MS).await;
         for id in storage::closed_tabs().await {
             self.open(id).await;
             self.note_closed(id);

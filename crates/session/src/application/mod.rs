@@ -98,6 +98,10 @@ impl Application {
         self.steps.number()
     }
 
+    pub fn answer_count(&self) -> usize {
+        self.steps.iter().map(|step| step.form.answers.len()).sum()
+    }
+
     pub fn written(&self) -> &[Written] {
         &self.steps.current().written
     }
