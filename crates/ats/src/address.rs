@@ -1,3 +1,5 @@
+use crate::tracking::{is_place_on_a_page, is_tracking, may_be_tracking};
+
 /// An http(s) address as it was written, in the parts that stored keys are made from. `url` would escape its path and
 /// drop a default port, and so give a tracked job another key.
 #[derive(Debug, PartialEq)]
@@ -9,9 +11,6 @@ pub struct Address<'a> {
     pub query: Vec<(&'a str, &'a str)>,
     fragment: &'a str,
 }
-
-const TRACKING: &str = "gclid fbclid msclkid mc_cid mc_eid _ga _gl ref referrer refid source src gh_src lever-source \
-    lever-origin trk trackingid campaign from iis iisn";
 
 impl<'a> Address<'a> {
     pub fn parse(url: &'a str) -> Option<Self> {
@@ -48,23 +47,48 @@ impl<'a> Address<'a> {
             .map(|(_, value)| *value)
     }
 
-    /// The page without scheme, tracking parameters or anchor. A fragment that is a route (`#/jobs/7`) stays.
-    pub fn key(&self) -> String {
-        let tracks = |name: &str| {
-            name.starts_with("utm_") || TRACKING.split_whitespace().any(|known| known.eq_ignore_ascii_case(name))
-        };
-        let mut query: Vec<_> = self
-            .query
-            .iter()
-            .filter(|(name, _)| !tracks(name))
-            .map(|(name, value)| format!("{name}={value}"))
-            .collect();
+    pub(crate) fn own_query(&self) -> impl Iterator<Item = (&'a str, &'a str)> {
+        self.query.iter().copied().filter(|(name, value)| !is_tracking(name, value))
+    }
+
+    /// Without the text that a browser is to highlight.
+    pub(crate) fn own_anchor(&self) -> Option<&'a str> {
+        self.fragment.split(":~:").next().filter(|anchor| !is_place_on_a_page(anchor))
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = &'a str> {
+        let values = self.own_query().map(|(_, value)| value);
+        let parts = self.path.iter().copied().chain(values).flat_map(|part| part.split('_'));
+        parts.filter(|part| part.contains(|c: char| c.is_ascii_digit()))
+    }
+
+    fn key_of(&self, query: impl Iterator<Item = (&'a str, &'a str)>, anchor: Option<&str>) -> String {
+        let mut query: Vec<_> = query.map(|(name, value)| format!("{name}={value}")).collect();
         query.sort();
         let mut key = format!("{}/{}", self.site, self.path.join("/"));
         if !query.is_empty() {
             key = format!("{key}?{}", query.join("&"));
         }
-        if self.fragment.contains(['/', '=']) { format!("{key}#{}", self.fragment) } else { key }
+        anchor.map(|anchor| format!("{key}#{anchor}")).unwrap_or(key)
+    }
+
+    fn route(&self) -> Option<&'a str> {
+        Some(self.fragment).filter(|fragment| fragment.contains(['/', '=']))
+    }
+
+    /// Without its scheme, and without what is known to name no job.
+    pub fn key(&self) -> String {
+        self.key_of(self.own_query(), self.own_anchor())
+    }
+
+    /// The document, wherever one has scrolled to. A fragment that is a route (`#/jobs/7`) stays.
+    pub fn page_key(&self) -> String {
+        self.key_of(self.own_query(), self.route())
+    }
+
+    /// Also without what may or may not name a job, such as `?ref=AB12` and `#cook`.
+    pub fn bare_key(&self) -> String {
+        self.key_of(self.query.iter().copied().filter(|(name, _)| !may_be_tracking(name)), self.route())
     }
 }
 
@@ -80,6 +104,17 @@ mod tests {
     fn keys_drop_tracking_and_keep_identity() {
         assert_eq!(key("https://WWW.Acme.example/jobs/?utm_source=x&id=7&gclid=1#top"), "acme.example/jobs?id=7");
         assert_ne!(key("https://acme.example/#/jobs/7"), key("https://acme.example/#/jobs/8"));
+    }
+
+    #[test]
+    fn what_may_name_a_job_stays() {
+        assert_eq!(key("https://acme.example/job?ref=LinkedIn&source=www.indeed.com#apply"), "acme.example/job");
+        for url in
+            ["https://acme.example/job?ref=AB12", "https://acme.example/job?src=7", "https://acme.example/job#cook"]
+        {
+            assert_eq!(key(url), url["https://".len()..]);
+            assert_eq!(Address::parse(url).unwrap().bare_key(), "acme.example/job");
+        }
     }
 
     #[test]

@@ -1,13 +1,17 @@
 //! What a URL alone says about a job: its applicant tracking system, board and id, or that it is an aggregator's.
 
 mod address;
+mod listing;
 mod networks;
 mod systems;
+mod tracking;
 
 pub use address::Address;
+pub use listing::is_listing;
 pub use networks::network_job;
 use serde::{Deserialize, Serialize};
 use systems::{AGGREGATORS, SYSTEMS};
+pub use tracking::is_place_on_a_page;
 
 /// A job on an applicant tracking system (ATS).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,6 +45,15 @@ pub fn job_key(url: &str) -> Option<String> {
         let address = Address::parse(url)?;
         Some(network_job(&address).unwrap_or_else(|| address.key()))
     })
+}
+
+/// What in a job's address may be its number.
+pub fn ids_in(url: &str) -> Vec<String> {
+    match (Job::from_url(url), Address::parse(url)) {
+        (Some(job), _) => vec![job.id],
+        (None, Some(address)) => address.ids().map(str::to_owned).collect(),
+        (None, None) => Vec::new(),
+    }
 }
 
 /// Whether the site lists other employers' jobs, so that its word does not verify a role.

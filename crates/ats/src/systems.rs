@@ -131,6 +131,12 @@ impl Captured {
     }
 }
 
+/// Whether the address is on a system's own site.
+pub(crate) fn is_host(address: &Address) -> bool {
+    let hosts = SYSTEMS.iter().flat_map(|system| system.patterns).filter_map(|pattern| pattern.split('/').next());
+    hosts.filter(|host| *host != "*").any(|host| capture(&format!("{host}/"), address).is_some())
+}
+
 fn capture(pattern: &str, address: &Address) -> Option<Captured> {
     let (pattern, query) = pattern.split_once('?').unwrap_or((pattern, ""));
     let (host, path) = pattern.split_once('/')?;

@@ -55,7 +55,7 @@ pub struct Inheritance {
 }
 
 pub(crate) fn page_key(url: &str) -> Option<String> {
-    ats::Address::parse(url).map(|address| address.key())
+    ats::Address::parse(url).map(|address| address.page_key())
 }
 
 pub(crate) fn origin(url: &str) -> Option<String> {

@@ -46,6 +46,12 @@ fn is_link(element: &ElementRef) -> bool {
         && element.attr("href").is_some_and(|href| !href.starts_with('#') || href.contains('/'))
 }
 
+/// A job that has no page of its own is often a section of the list.
+fn is_anchor(element: &ElementRef) -> bool {
+    let anchor = element.attr("href").and_then(|href| href.strip_prefix('#'));
+    element.value().name() == "a" && anchor.is_some_and(|anchor| !ats::is_place_on_a_page(anchor))
+}
+
 impl<'a> Document<'a> {
     pub fn of(reply: &'a Reply) -> Result<Self> {
         let text = reply.text();
@@ -89,8 +95,8 @@ impl<'a> Document<'a> {
             parsed.ok_or_else(|| Fault::Unusable("That is no CSS selector. One looks like this: .jobs a".into()))?;
         let base = self.base();
         let read = |found: ElementRef| {
-            let link =
-                found.descendent_elements().chain(found.ancestors().filter_map(ElementRef::wrap)).find(is_link)?;
+            let around = || found.descendent_elements().chain(found.ancestors().filter_map(ElementRef::wrap));
+            let link = around().find(is_link).or_else(|| around().find(is_anchor))?;
             let is_title = |it: &ElementRef| {
                 ["h1", "h2", "h3", "h4", "h5"].contains(&it.value().name())
                     || it.value().classes().any(|c| c.contains("title"))
@@ -105,7 +111,10 @@ impl<'a> Document<'a> {
         for listing in self.html.select(&selector).filter_map(read) {
             let key = ats::job_key(&listing.url).unwrap_or_default();
             // A job often has two links, of which one says "Read more".
-            let position = *positions.entry(key.clone()).or_insert(leads.len());
+            let page =
+                ats::Address::parse(&listing.url).map(|it| it.page_key()).filter(|_| !names_a_job(&listing.title));
+            let on_its_page = page.and_then(|page| positions.get(&page).copied());
+            let position = on_its_page.unwrap_or_else(|| *positions.entry(key.clone()).or_insert(leads.len()));
             match leads.get_mut(position) {
                 Some(first) if !names_a_job(&first.listing.title) && names_a_job(&listing.title) => {
                     first.listing = listing

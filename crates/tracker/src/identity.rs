@@ -1,13 +1,15 @@
 //! Whether two sightings are of one role.
 
-use posting::{JobNames, Posting, Source};
+pub use ats::is_listing;
+use posting::{JobNames, Posting};
 use protocol::jobs::{RoleId, Sighting};
 use rusqlite::{Connection, params};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::columns::{Word, rows};
-use crate::{Result, merge};
+use crate::naming::{Author, Link, Naming};
+use crate::{Result, companies, merge};
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -24,22 +26,17 @@ enum Kind {
 pub struct Identity {
     keys: Vec<(String, Kind)>,
     title: Option<String>,
-    /// What a page calls the job, if the sighting comes from one.
+    /// Its address without the parts that may or may not name the job, if it has such. Other jobs may share that.
     #[serde(default)]
-    shown: JobNames,
+    bare: Option<String>,
+    /// A role has two: as it was seen, and as the person has called it since.
+    #[serde(default)]
+    namings: Vec<Naming>,
 }
 
+/// A key that more roles have names none of them, and only the namesakes among them are looked at.
+const MOST_SHARING: usize = 30;
 const GENDER_MARKS: &str = "m w d, w m d, d m w, m f d, f m d, m f x, f m x, m w x, w m x, m v x, m w, w m, m f, f m, h f, f h, all genders, gn";
-const LISTINGS: &str =
-    "jobs job careers career karriere stellen stellenangebote vacancies openings about company en de";
-
-/// Whether it is the address of a whole site or of its list of jobs, which many jobs share.
-pub fn is_listing(url: &str) -> bool {
-    let is_listed = |part: &str| part.is_empty() || LISTINGS.split(' ').any(|word| part.eq_ignore_ascii_case(word));
-    ats::Address::parse(url)
-        .map(|it| it.key())
-        .is_some_and(|key| !key.contains(['?', '#']) && key.split('/').skip(1).all(is_listed))
-}
 
 pub fn title_key(title: &str) -> String {
     let key = fit::About::Title.key(title);
@@ -57,6 +54,14 @@ fn text_key(posting: &Posting) -> String {
 
 impl Identity {
     pub fn of(job: &Sighting) -> Self {
+        Identity::as_named_by(job, None)
+    }
+
+    pub fn of_listing(job: &Sighting) -> Self {
+        Identity::as_named_by(job, Some(Author::List))
+    }
+
+    fn as_named_by(job: &Sighting, author: Option<Author>) -> Self {
         let posting = &job.posting;
         let keyed = |url: &str, plain| match ats::Job::from_url(url) {
             Some(job) => Some((job.key(), Kind::Ats)),
@@ -69,26 +74,36 @@ impl Identity {
             job.form_url.as_deref().and_then(|url| keyed(url, Kind::Form)),
         ];
         let title = posting.title.as_deref().map(title_key).filter(|key| !key.is_empty());
-        let shown = if posting.source != Source::Manual { posting.names() } else { JobNames::default() };
-        Identity { keys: keys.into_iter().flatten().collect(), title, shown }
-    }
-
-    /// A source's names for a job often differ from its page's, so they tell nothing apart.
-    pub fn of_listing(job: &Sighting) -> Self {
-        Identity { shown: JobNames::default(), ..Identity::of(job) }
+        let keys: Vec<_> = keys.into_iter().flatten().collect();
+        let address = ats::Address::parse(&posting.url).filter(|it| keys.contains(&(it.key(), Kind::Page)));
+        let bare = address.and_then(|it| Some(it.bare_key()).filter(|bare| *bare != it.key()));
+        Identity { keys, title, bare, namings: vec![Naming::of(posting, author)] }
     }
 
     pub fn of_role(db: &Connection, role: RoleId) -> Result<Self> {
         let mut query = db.prepare_cached("SELECT key, kind FROM role_keys WHERE role = ?1")?;
         let keys = query.query_map([role], |row| Ok((row.get(0)?, row.get::<_, Word<Kind>>(1)?.0)))?;
         let keys = keys.collect::<rusqlite::Result<_>>()?;
-        let title =
-            db.prepare_cached("SELECT title_key FROM roles WHERE id = ?1")?.query_row([role], |row| row.get(0))?;
-        // The stored posting has the page's names, whatever the person has called the job since.
-        let sql = "SELECT posting ->> 'title', posting ->> 'company' FROM postings
-            WHERE role = ?1 AND posting ->> 'source' <> 'manual' AND NOT EXISTS (SELECT 1 FROM listings WHERE role = ?1)";
-        let shown = rows(db, sql, [role], |row| Ok(JobNames { title: row.get(0)?, company: row.get(1)? }))?.pop();
-        Ok(Identity { keys, title, shown: shown.unwrap_or_default() })
+        let sql =
+            "SELECT title_key, iif(title_key IS NULL, NULL, title), iif(company_key IS NULL, NULL, company), location
+            FROM roles WHERE id = ?1";
+        let (title, own_title, company, place): (_, _, _, Option<String>) =
+            db.prepare_cached(sql)?.query_row([role], |row| row.try_into())?;
+        let sql = "SELECT posting ->> 'title', posting ->> 'company', posting ->> 'source' = 'manual' AND coalesce(posting ->> 'text', '') = '',
+            EXISTS (SELECT 1 FROM listings WHERE role = ?1) FROM postings WHERE role = ?1";
+        let mut namings = rows(db, sql, [role], |row| {
+            let (title, company, is_typed, is_listed): (_, _, Option<bool>, bool) = row.try_into()?;
+            let by = match () {
+                () if is_listed => Author::List,
+                () if is_typed == Some(false) => Author::Page,
+                () => Author::Person,
+            };
+            Ok(Naming { by, names: JobNames { title, company }, place: place.clone() })
+        })?;
+        let by = namings.first().map_or(Author::Person, |seen| seen.by);
+        namings.retain(|seen| !seen.names.is_empty());
+        namings.push(Naming { by, names: JobNames { title: own_title, company }, place });
+        Ok(Identity { keys, title, bare: None, namings })
     }
 
     fn of_kind(&self, wanted: Kind) -> impl Iterator<Item = &str> {
@@ -103,26 +118,81 @@ impl Identity {
         self.keys.iter().any(|(key, kind)| *kind != Kind::Form && key != form)
     }
 
+    fn agrees_with(&self, other: &Identity, link: Link) -> bool {
+        let agrees = |own: &Naming| other.namings.iter().any(|theirs| own.agrees_with(theirs, link));
+        self.namings.is_empty() || other.namings.is_empty() || self.namings.iter().any(agrees)
+    }
+
+    fn link_of(&self, key: &str) -> Link {
+        let path = key.split_once('/').map_or(key, |(_, path)| path);
+        let has_title = self.title.as_ref().is_some_and(|title| words::mentions(&words::key(path), title));
+        if has_title || path.contains(|c: char| c.is_ascii_digit()) { Link::Telling } else { Link::Plain }
+    }
+
     pub fn is_same(&self, other: &Identity) -> bool {
-        let share = |kind| self.of_kind(kind).any(|key| other.of_kind(kind).any(|known| known == key));
+        let shared = |kind| self.of_kind(kind).find(|key| other.of_kind(kind).any(|known| known == *key));
         // One careers page can embed many jobs, so ids outrank addresses.
         if self.of_kind(Kind::Ats).next().is_some() && other.of_kind(Kind::Ats).next().is_some() {
-            return share(Kind::Ats);
+            return shared(Kind::Ats).is_some() && self.agrees_with(other, Link::Id);
         }
-        // So can a board show one job after another at one address.
-        if self.shown.disagree(&other.shown) {
-            return false;
+        if let Some(key) = shared(Kind::Page) {
+            return self.agrees_with(other, self.link_of(key)) || self.agrees_with(other, other.link_of(key));
         }
         let titles_agree = self.title.is_none() || other.title.is_none() || self.title == other.title;
-        let mut shared = self.keys().filter(|key| other.keys().any(|known| known == *key));
+        let mut shared = self.any_keys().filter(|key| other.any_keys().any(|known| known == *key));
         let by_form = shared.any(|form| !self.has_own_key_besides(form) || !other.has_own_key_besides(form));
-        share(Kind::Page) || (by_form && titles_agree)
+        let by_form = by_form || self.is_at_page_of(other) || other.is_at_page_of(self);
+        // A board shows one job after another at its own address, and the namings tell which.
+        let is_on_a_board =
+            |it: &Identity| !it.has_own_key_besides("") && it.namings.iter().all(|it| it.by == Author::Page);
+        by_form
+            && (titles_agree || (is_on_a_board(self) && is_on_a_board(other)))
+            && self.agrees_with(other, Link::Plain)
+    }
+
+    /// Whether `other`'s address is this one's bare one, and `other` was never seen with a reference of its own there.
+    fn is_at_page_of(&self, other: &Identity) -> bool {
+        let Some(bare) = self.bare.as_deref() else { return false };
+        let extends =
+            |key: &str| ats::Address::parse(&format!("https://{key}")).is_some_and(|it| it.bare_key() == bare);
+        other.of_kind(Kind::Page).filter(|key| extends(key)).eq([bare])
+    }
+
+    fn any_keys(&self) -> impl Iterator<Item = &str> {
+        self.keys().chain(self.bare.as_deref())
+    }
+
+    fn candidates(&self, db: &Connection) -> Result<Vec<RoleId>> {
+        let company = self.namings.first().and_then(|it| it.names.company.as_deref()).map(words::company_key);
+        let mut roles = Vec::new();
+        for key in self.any_keys() {
+            let mut sharing = roles_with(db, key)?;
+            if sharing.len() > MOST_SHARING {
+                let sql = "SELECT id FROM roles WHERE company_key = ?2 AND title_key = ?3
+                    AND EXISTS (SELECT 1 FROM role_keys WHERE role = id AND key = ?1) ORDER BY id DESC LIMIT 100";
+                let company = company.as_deref().map(|key| companies::canonical(db, key)).transpose()?;
+                sharing = rows(db, sql, params![key, company, self.title], |row| row.get(0))?;
+            }
+            roles.extend(sharing);
+        }
+        roles.sort_unstable();
+        roles.dedup();
+        Ok(roles)
+    }
+
+    /// The latest other role whose link names one job and is this one's. It may be that job under other names.
+    pub fn rival(&self, db: &Connection, own: RoleId) -> Result<Option<RoleId>> {
+        let mut rivals = Vec::new();
+        for (key, _) in self.keys.iter().filter(|(key, kind)| *kind != Kind::Form && self.link_of(key) > Link::Plain) {
+            rivals.extend(Some(roles_with(db, key)?).filter(|sharing| sharing.len() == 2).unwrap_or_default());
+        }
+        rivals.into_iter().filter(|role| *role != own).max().map(|role| merge::survivor(db, role)).transpose()
     }
 
     /// The tracked role that this is. `None` too if it has no title and could be any of several.
     pub fn role(&self, db: &Connection) -> Result<Option<RoleId>> {
         let mut same = Vec::new();
-        for role in roles_with(db, self.keys())? {
+        for role in self.candidates(db)? {
             let known = Identity::of_role(db, role)?;
             if self.is_same(&known) {
                 let by_id = self.of_kind(Kind::Ats).any(|key| known.keys().any(|other| other == key));
@@ -141,22 +211,15 @@ impl Identity {
             WHERE NOT EXISTS (SELECT 1 FROM role_keys WHERE key = ?2 AND kind = ?3 AND +role IN {})",
             merge::FAMILY
         ))?;
-        for (key, kind) in &self.keys {
+        for (key, kind) in self.keys.iter().map(|(key, kind)| (key, kind)).chain(self.bare.iter().zip([&Kind::Form])) {
             insert.execute(params![role, key, Word(kind)])?;
         }
         Ok(())
     }
 }
 
-pub fn roles_with<'a>(db: &Connection, keys: impl Iterator<Item = &'a str>) -> Result<Vec<RoleId>> {
-    let mut query = db.prepare_cached("SELECT role FROM role_keys WHERE key = ?1")?;
-    let mut roles = Vec::new();
-    for key in keys {
-        for role in query.query_map([key], |row| row.get(0))? {
-            roles.push(role?);
-        }
-    }
-    roles.sort_unstable();
-    roles.dedup();
-    Ok(roles)
+/// One more than [`MOST_SHARING`] at most.
+pub fn roles_with(db: &Connection, key: &str) -> Result<Vec<RoleId>> {
+    let sql = "SELECT DISTINCT role FROM role_keys WHERE key = ?1 LIMIT ?2";
+    rows(db, sql, params![key, MOST_SHARING as u32 + 1], |row| row.get(0))
 }

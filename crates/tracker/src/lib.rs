@@ -21,6 +21,7 @@ mod interviews;
 mod mail;
 mod merge;
 mod moves;
+mod naming;
 mod open;
 mod overview;
 mod papers;

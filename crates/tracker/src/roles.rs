@@ -117,7 +117,7 @@ impl Tracker {
     /// The posting of the role that was seen at one of these addresses. A form that several roles share names none.
     pub fn posting_at(&self, urls: &[&str]) -> Result<Option<Posting>> {
         for key in urls.iter().filter_map(|url| ats::job_key(url)) {
-            if let [id] = identity::roles_with(&self.db, [key.as_str()].into_iter())?[..] {
+            if let [id] = identity::roles_with(&self.db, &key)?[..] {
                 return self.posting(id);
             }
         }

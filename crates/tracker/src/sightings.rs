@@ -10,6 +10,7 @@ use rusqlite::{Connection, params};
 use crate::columns::{At, Json, given};
 use crate::events::{Actor, Entry};
 use crate::identity::{Identity, title_key};
+use crate::naming::is_anonymous;
 use crate::{Error, Result, Tracker, companies, roles, search, study, twins};
 
 pub const LONGEST_NAME: usize = 300;
@@ -31,6 +32,11 @@ impl Names {
 
     pub fn are_complete(&self) -> bool {
         self.company.is_some() && self.title.is_some()
+    }
+
+    /// `None` too if it is only called "Confidential" or the like.
+    pub fn employer(&self) -> Option<&str> {
+        self.company.as_deref().filter(|name| !is_anonymous(name))
     }
 
     pub fn title_key(&self) -> Option<String> {
@@ -158,7 +164,8 @@ pub fn store(
         Some(id) => fill_in(db, id, job).map(|()| id)?,
         None => insert(db, job, address(job).and_then(source_of).as_deref(), now)?,
     };
-    Identity::of(job).attach(db, id)?;
+    let identity = Identity::of(job);
+    identity.attach(db, id)?;
     if roles::posting(db, id)?.is_none_or(|stored| !job.posting.text.is_empty() && !is_poorer(&job.posting, &stored)) {
         let sql = "INSERT OR REPLACE INTO postings (role, posting) VALUES (?1, ?2)";
         db.prepare_cached(sql)?.execute(params![id, Json(&job.posting)])?;
@@ -167,6 +174,7 @@ pub fn store(
     }
     if known.is_none() {
         twins::propose(db, id)?;
+        twins::propose_by_link(db, id, &identity)?;
     }
     search::index(db, id)?;
     Ok(id)
@@ -179,7 +187,7 @@ fn address(job: &Sighting) -> Option<&str> {
 /// Stand-ins take the place of names that the posting lacks.
 pub fn insert(db: &Connection, job: &Sighting, source: Option<&str>, now: Timestamp) -> Result<RoleId> {
     let (names, url) = (Names::of(&job.posting), address(job));
-    let key = names.company.as_ref().map(|name| companies::register(db, name, &companies::sites(job))).transpose()?;
+    let key = names.employer().map(|name| companies::register(db, name, &companies::sites(job))).transpose()?;
     let site = || url.and_then(Address::parse).map_or_else(|| "Unknown company".into(), |address| address.host);
     let (title, company) =
         (names.title.as_deref().unwrap_or("Unknown role"), names.company.clone().unwrap_or_else(site));
@@ -194,7 +202,7 @@ pub fn insert(db: &Connection, job: &Sighting, source: Option<&str>, now: Timest
 /// Adds what the role lacks. What it has may be the person's own wording, and stays.
 fn fill_in(db: &Connection, id: RoleId, job: &Sighting) -> Result<()> {
     let names = Names::of(&job.posting);
-    let company = names.company.as_ref().filter(|_| matches!(roles::company_key(db, id), Ok(None)));
+    let company = names.employer().filter(|_| matches!(roles::company_key(db, id), Ok(None)));
     let key = company.map(|name| companies::register(db, name, &companies::sites(job))).transpose()?;
     db.prepare_cached(
         "UPDATE roles SET company = coalesce(?2, company), company_key = coalesce(?3, company_key),

@@ -33,7 +33,12 @@ pub fn propose(db: &Connection, role: RoleId) -> Result<()> {
     pair_latest(db, role, "true")
 }
 
-/// The same among the person's own entries. Two postings of one board are two jobs.
+/// Pairs a new role with one that has its link, but other names.
+pub fn propose_by_link(db: &Connection, role: RoleId, identity: &Identity) -> Result<()> {
+    identity.rival(db, role)?.filter(|other| *other != role).map_or(Ok(()), |other| pair(db, role, other, false))
+}
+
+/// As [`propose`], among the person's own entries. Two postings of one board are two jobs.
 pub fn propose_own(db: &Connection, role: RoleId) -> Result<()> {
     pair_latest(db, role, "NOT EXISTS (SELECT 1 FROM listings WHERE role = other.id)")
 }

@@ -5,6 +5,7 @@ use rusqlite::{Connection, params};
 
 use crate::columns::rows;
 use crate::identity::title_key;
+use crate::naming::is_anonymous;
 use crate::{Result, companies, roles, search, sightings, twins};
 
 /// Runs in the migration's transaction, once the schema is the latest. `from` is the version that the file had.
@@ -26,7 +27,39 @@ pub fn fill_in(db: &Connection, from: u32) -> Result<()> {
     if from < 3 {
         add_plain_keys(db)?;
     }
+    if from < 8 {
+        add_exact_keys(db)?;
+        part_the_anonymous(db)?;
+    }
     search::flush(db)
+}
+
+/// An address with a reference or an anchor has a key of its own, beside the bare one that is stored.
+fn add_exact_keys(db: &Connection) -> Result<()> {
+    let sql = "SELECT id, url FROM roles WHERE url GLOB '*[?#]*'
+        UNION SELECT role, posting ->> 'url' FROM postings WHERE posting ->> 'url' GLOB '*[?#]*'";
+    for (role, url) in rows(db, sql, [], |row| <(i64, String)>::try_from(row))? {
+        let Some(address) = ats::Address::parse(&url) else { continue };
+        let (bare, exact) = (address.bare_key(), address.key());
+        let sql = "INSERT OR IGNORE INTO role_keys SELECT role, ?3, iif(?4, kind, 'page') FROM role_keys
+            WHERE role = ?1 AND key = ?2 AND ?2 <> ?3";
+        db.prepare_cached(sql)?.execute(params![role, bare, exact, ats::is_listing(&url)])?;
+        let sql = "UPDATE OR IGNORE listings SET key = ?3 WHERE role = ?1 AND key = ?2";
+        db.prepare_cached(sql)?.execute(params![role, bare, exact])?;
+    }
+    Ok(())
+}
+
+/// Jobs under "Confidential" are not one company's.
+fn part_the_anonymous(db: &Connection) -> Result<()> {
+    let sql = "SELECT DISTINCT company, company_key FROM roles WHERE company_key IS NOT NULL";
+    for (name, key) in rows(db, sql, [], |row| <(String, String)>::try_from(row))? {
+        if is_anonymous(&name) && words::company_key(&name) == key {
+            db.execute("UPDATE roles SET company_key = NULL WHERE company_key = ?1 AND company = ?2", [&key, &name])?;
+            companies::forget_if_unused(db, &key)?;
+        }
+    }
+    Ok(())
 }
 
 /// A job on LinkedIn, Indeed or Xing has one key for all forms of its address.

@@ -126,8 +126,16 @@ fn a_tracker_of_the_first_schema_opens_whole_with_its_marks_and_settings() {
     assert_eq!(user.ok(&["company", "list", "--marked"])[0]["no_cold_apply"], "Ask Kim first");
     assert_eq!(user.ok(&["config", "get", "gate.live_days"])[0]["value"], 30);
     assert_eq!(
-        user.ok(&["job", "add", "--company", "x", "--title", "y", "--url", "https://acme.example/jobs/1?utm_source=a"])
-            ["id"],
+        user.ok(&[
+            "job",
+            "add",
+            "--company",
+            "Acme",
+            "--title",
+            "Nurse",
+            "--url",
+            "https://acme.example/jobs/1?utm_source=a"
+        ])["id"],
         1
     );
     assert!(user.path("data/tracker.db.v1.bak").exists());
@@ -142,12 +150,41 @@ fn a_tracker_of_the_second_schema_opens_whole() {
     assert_eq!(user.ok(&["job", "list", "--search", "ward"])[0]["id"], 1);
     assert_eq!(user.ok(&["pref", "list"])[0]["value"], "sales");
     assert_eq!(user.ok(&["decision", "summary"])["reasons"][0]["name"], "Nights");
-    let again = ["job", "add", "--company", "x", "--title", "y", "--url", "https://www.linkedin.com/jobs/view/4001/"];
+    let again =
+        ["job", "add", "--company", "Globex", "--title", "Chef", "--url", "https://www.linkedin.com/jobs/view/4001/"];
     assert_eq!([&user.ok(&again)["id"], &user.ok(&["source", "list"])], [&json!(2), &json!([])]);
-    let plain =
-        ["job", "add", "--company", "x", "--title", "y", "--url", "https://www.indeed.com/viewjob?jk=0a1b2c3d4e5f6a7b"];
+    let plain = [
+        "job",
+        "add",
+        "--company",
+        "Initech",
+        "--title",
+        "Porter",
+        "--url",
+        "https://www.indeed.com/viewjob?jk=0a1b2c3d4e5f6a7b",
+    ];
     assert_eq!(user.ok(&plain)["id"], 3);
     assert!(user.path("data/tracker.db.v2.bak").exists());
+}
+
+#[test]
+fn keys_that_were_stored_without_their_reference_still_find_their_jobs() {
+    let user = User::new();
+    user.write("data/tracker.db", include_bytes!("../stored/tracker-2.db"));
+    let stored = "UPDATE roles SET url = 'https://globex.example/vacancy?ref=A1' WHERE id = 2;
+        UPDATE roles SET company = 'Confidential', company_key = 'confidential' WHERE id = 3;
+        INSERT INTO role_keys VALUES (2, 'globex.example/vacancy', 'page'), (3, 'board.example/jobs/3', 'page')";
+    Connection::open(user.path("data/tracker.db"))
+        .unwrap()
+        .execute_batch(&format!("PRAGMA foreign_keys = 0; {stored}"))
+        .unwrap();
+    let add = |company, title, url| {
+        user.ok(&["job", "add", "--company", company, "--title", title, "--url", url])["id"].take()
+    };
+    assert_eq!(add("Globex", "Chef", "https://globex.example/vacancy?ref=A1"), 2);
+    assert_eq!(add("Confidential", "Porter", "https://board.example/jobs/3?src=w12#duties"), 3);
+    assert_eq!(add("Globex", "Chef", "https://globex.example/vacancy?ref=B2"), 4);
+    assert_eq!(user.ok(&["job", "show", "3"])["company"], "Confidential");
 }
 
 fn copy_folder(from: &Path, user: &User, name: &str) {

@@ -11,6 +11,7 @@ pub use sites::sites;
 use words::company_key;
 
 use crate::columns::{first, given, rows, within};
+use crate::naming::is_anonymous;
 use crate::sightings::{LONGEST_NAME, Names};
 use crate::{Error, Result, Tracker, roles, twins};
 
@@ -40,7 +41,7 @@ fn owner(db: &Connection, key: &str, sites: &[String]) -> Result<Option<String>>
 
 /// The key that a job's company would get. Writes nothing.
 pub fn identify(db: &Connection, job: &Sighting) -> Result<Option<String>> {
-    let Some(key) = Names::of(&job.posting).company.as_deref().map(company_key) else { return Ok(None) };
+    let Some(key) = Names::of(&job.posting).employer().map(company_key) else { return Ok(None) };
     owner(db, &key, &sites(job))?.map_or_else(|| canonical(db, &key), Ok).map(Some)
 }
 
@@ -67,7 +68,8 @@ pub fn rename(db: &Connection, role: &Role, name: &str) -> Result<()> {
     for site in &sites {
         db.execute("DELETE FROM company_sites WHERE site = ?1 AND company = ?2", [site, &company_key(&role.company)])?;
     }
-    db.execute("UPDATE roles SET company_key = ?2 WHERE id = ?1", params![role.id, register(db, name, &sites)?])?;
+    let key = (!is_anonymous(name)).then(|| register(db, name, &sites)).transpose()?;
+    db.execute("UPDATE roles SET company_key = ?2 WHERE id = ?1", params![role.id, key])?;
     old.map_or(Ok(()), |old| forget_if_unused(db, &old))
 }
 

@@ -5,6 +5,7 @@ mod desk;
 mod drafts;
 mod duplicates;
 mod gate;
+mod identity;
 mod overview;
 mod roles;
 mod rules;

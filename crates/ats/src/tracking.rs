@@ -1,0 +1,32 @@
+//! The parts of an address that say how someone came to a page, or where on it they were, and not which job it is.
+
+use crate::systems::AGGREGATORS;
+
+const TRACKING: &str =
+    "gclid fbclid msclkid mc_cid mc_eid _ga _gl gh_src lever-source lever-origin trk trackingid iis iisn";
+/// Some sites track with these, and others put the job's own reference in them.
+const AMBIGUOUS: &str = "ref referrer refid source src campaign from";
+/// Besides job boards.
+const ORIGINS: &str = "google bing facebook instagram twitter reddit email mail newsletter rss feed alert jobalert social \
+    share direct search website careers careersite homepage referral";
+const PLACES_ON_A_PAGE: &str = "! top main content app apply application application-form form description details";
+
+fn is_among(list: &str, word: &str) -> bool {
+    list.split_whitespace().any(|known| known.eq_ignore_ascii_case(word))
+}
+
+pub fn may_be_tracking(name: &str) -> bool {
+    name.starts_with("utm_") || is_among(TRACKING, name) || is_among(AMBIGUOUS, name)
+}
+
+pub fn is_tracking(name: &str, value: &str) -> bool {
+    let names_an_origin = || {
+        let origin = value.trim_start_matches("www.").split('.').next().unwrap_or_default();
+        value.is_empty() || is_among(ORIGINS, origin) || is_among(AGGREGATORS, origin)
+    };
+    may_be_tracking(name) && (!is_among(AMBIGUOUS, name) || names_an_origin())
+}
+
+pub fn is_place_on_a_page(anchor: &str) -> bool {
+    anchor.is_empty() || is_among(PLACES_ON_A_PAGE, anchor)
+}

@@ -1,0 +1,90 @@
+//! When two sightings are one job.
+#![allow(clippy::unwrap_used)]
+
+use posting::{Posting, Source};
+use protocol::approval::RefusalCode::*;
+use protocol::jobs::{Sighting, Status};
+
+use crate::desk::*;
+
+fn typed(company: &str, title: &str, url: &str) -> Sighting {
+    Sighting { posting: Posting { text: String::new(), ..job(company, title, url).posting }, form_url: None }
+}
+
+fn shown(company: &str, title: &str, url: &str) -> Sighting {
+    Sighting { posting: Posting { source: Source::JsonLd, ..job(company, title, url).posting }, form_url: None }
+}
+
+fn placed(job: Sighting, place: &str) -> Sighting {
+    Sighting { posting: Posting { location: Some(place.into()), ..job.posting }, ..job }
+}
+
+fn are_one(first: &Sighting, second: &Sighting) -> bool {
+    let mut desk = Desk::new();
+    let ids = [first, second, first, second].map(|job| desk.save(job));
+    assert_eq!(ids[..2], ids[2..], "each is found again");
+    ids[0] == ids[1]
+}
+
+#[test]
+fn a_shared_link_joins_nothing_that_disagrees() {
+    let nurse = |url| placed(typed("Acme", "Nurse", url), "Leeds, UK");
+    for url in [
+        "https://portal.example",
+        "https://portal.example/mine",
+        "https://jobs.lever.co/acme",
+        "https://acme.example/jobs/7",
+        "https://boards.greenhouse.io/acme/jobs/7",
+    ] {
+        assert!(!are_one(&nurse(url), &typed("Globex", "Nurse", url)), "{url}");
+        assert!(!are_one(&nurse(url), &typed("Acme", "Senior Nurse", url)), "{url}");
+        assert!(!are_one(&nurse(url), &placed(nurse(url), "York, UK")), "{url}");
+        assert!(are_one(&nurse(url), &placed(typed("ACME Ltd", "nurse", url), "Leeds")), "{url}");
+    }
+}
+
+#[test]
+fn a_reference_or_an_anchor_tells_jobs_of_one_title_apart() {
+    let nurse = |end: &str| typed("Acme", "Nurse", &format!("https://acme.example/vacancy{end}"));
+    for (one, other) in [("?ref=A1", "?ref=B2"), ("#ward-5", "#ward-7"), ("?source=31", "?source=32")] {
+        assert!(!are_one(&nurse(one), &nurse(other)), "{one}");
+        assert!(are_one(&nurse(one), &nurse("")) && are_one(&nurse(""), &nurse(one)), "{one}");
+    }
+    assert!(are_one(&nurse("?ref=linkedin#apply"), &nurse("?ref=indeed&utm_medium=mail")));
+}
+
+#[test]
+fn a_persons_own_words_find_the_page_at_a_link_that_names_one_job() {
+    let pair = |url, company| are_one(&typed("Acme", "nurse job", url), &shown(company, "Staff Nurse", url));
+    assert!(pair("https://acme.example/jobs/7", "Acme Health") && pair("https://acme.example/staff-nurse", "Acme"));
+    assert!(!pair("https://acme.example/jobs/7", "Globex") && !pair("https://acme.example/people", "Acme"));
+}
+
+#[test]
+fn jobs_with_one_link_and_other_names_are_proposed_as_one() {
+    let mut desk = Desk::new();
+    let ids = ["Nurse", "Ward Sister"].map(|title| desk.save(&typed("Acme", title, "https://acme.example/jobs/7")));
+    assert_eq!(desk.brief().twins.iter().map(|it| [it.older.id, it.newer.id]).collect::<Vec<_>>(), [ids]);
+}
+
+#[test]
+fn a_link_that_very_many_share_still_finds_each() {
+    let mut desk = Desk::new();
+    let jobs: Vec<_> = (0..40).map(|at| typed(&format!("Firm {at}"), "Cook", "https://portal.example/mine")).collect();
+    let mut save_all = || jobs.iter().map(|job| desk.save(job)).collect::<Vec<_>>();
+    assert_eq!([save_all(), save_all()], [Vec::from_iter(1..=40), Vec::from_iter(1..=40)]);
+}
+
+#[test]
+fn employers_that_give_no_name_are_not_one_company() {
+    for name in ["Confidential", "Company Confidential", "Undisclosed employer", "Vertraulich", "N/A"] {
+        let mut desk = Desk::new();
+        desk.mark(&typed(name, "Nurse", "https://board.example/jobs/1"), Status::Applied);
+        let other = typed(name, "Nurse", "https://board.example/jobs/2");
+        desk.save(&other);
+        assert_eq!((desk.gate(&other), desk.brief().twins), (vec![], vec![]), "{name}");
+    }
+    let mut desk = Desk::new();
+    desk.mark(&typed("Confidential Waste", "Nurse", "https://board.example/jobs/1"), Status::Applied);
+    assert!(desk.gate(&typed("Confidential Waste", "Nurse", "https://board.example/jobs/2")).contains(&AlreadyApplied));
+}
