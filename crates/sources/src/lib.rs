@@ -6,6 +6,7 @@ mod api;
 mod feed;
 mod freshrss;
 mod json;
+mod leak;
 mod page;
 mod paging;
 mod recognise;
@@ -21,6 +22,7 @@ use std::collections::BTreeMap;
 
 pub use alerts::alert_leads;
 use fetch::{Result, Web};
+pub use leak::without_secrets;
 use posting::Listing;
 pub use recognise::{Recognised, Wish, recognise};
 pub use search::{BOARDS, Board};

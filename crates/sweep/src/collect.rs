@@ -124,6 +124,9 @@ pub fn all(sweep: &Sweep, tracker: &mut Tracker, reader: &Mutex<Tracker>, run: &
     let is_read = |source: &Watched| source.sweep == Some(run.id) && source.failures == 0 && source.read > Some(since);
     let due = tracker.watched()?.into_iter().filter(|source| !is_read(source));
     let feeds: Vec<Feed> = due.map(|source| Feed::new(source, sweep.vault)).collect();
+    for feed in feeds.iter().filter(|feed| !feed.secrets.is_empty()) {
+        tracker.scrub(feed.watched.id, &|text| sources::without_secrets(text, &feed.secrets, feed.is_feed()))?;
+    }
     let room = sweep.limit.unwrap_or(u32::MAX).into();
     let collector = Collector { client: sweep.client, judge: sweep.judge, reader, room };
     let (mut read, mut offline, mut to_tell) = (0, 0, Vec::new());

@@ -39,6 +39,10 @@ impl Feed {
         self.spec.as_ref().is_some_and(|spec| !std::path::Path::new(&spec.address()).is_absolute())
     }
 
+    pub fn is_feed(&self) -> bool {
+        matches!(self.spec, Some(Spec::Feed(_)))
+    }
+
     pub fn describe(&self) -> Source {
         let Watched { id, name, postings, read, problem, .. } = self.watched.clone();
         let kind = self.spec.as_ref().map_or("Unknown", Spec::kind).to_owned();
@@ -58,6 +62,7 @@ impl Feed {
             let source = self.spec()?.open(&self.secrets);
             source.list(web, &mut haul).map(|()| source.lists_all())
         });
+        haul.leads.iter_mut().for_each(|lead| lead.drop_secrets(&self.secrets, self.is_feed()));
         let mut keys = HashSet::new();
         haul.leads.retain(|lead| keys.insert(lead.key.clone()));
         if self.spec.as_ref().is_some_and(Spec::is_employer) {

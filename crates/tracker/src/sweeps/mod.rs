@@ -4,6 +4,7 @@ mod digest;
 mod finds;
 mod queue;
 mod runs;
+mod scrub;
 mod sources;
 
 pub use digest::Digest;

@@ -149,3 +149,33 @@ fn freshrss_items_are_marked_read_only_once_they_are_stored() {
     let marked = &seeker.web.asked("edit-tag")[0].body;
     assert!(marked.contains("7001") && !marked.contains("7002"), "{marked}");
 }
+
+#[test]
+fn a_token_that_a_feed_repeats_in_its_links_is_not_kept() {
+    const TOKEN: &str = "Zq81hushhush7TkW";
+    let (seeker, link) = (Seeker::new(), format!("https://board.example/job?id=7&amp;u={TOKEN}"));
+    let item = format!("<item><title>Backend Engineer</title><link>{link}</link><guid>{link}</guid></item>");
+    seeker.web.always("board.example/mine.rss", Answer::ok(format!("<rss><channel>{item}</channel></rss>")));
+    seeker.ok(&["source", "add", &format!("https://board.example/mine.rss?token={TOKEN}")]);
+    let sweep_and_check = || {
+        seeker.sweep();
+        seeker.ok(&["export", "--force", "all.csv"]);
+        assert_eq!((seeker.jobs().len(), &seeker.jobs()[0]["url"]), (1, &json!("https://board.example/job?id=7")));
+        let kept = std::fs::read(seeker.path("data/tracker.db")).unwrap();
+        assert!(!(seeker.read("all.csv") + &String::from_utf8_lossy(&kept)).contains(TOKEN));
+    };
+    sweep_and_check();
+    let stored = format!("UPDATE roles SET url = url || '&u={TOKEN}'; UPDATE listings SET key = key || '&u={TOKEN}'");
+    rusqlite::Connection::open(seeker.path("data/tracker.db")).unwrap().execute_batch(&stored).unwrap();
+    sweep_and_check();
+}
+
+#[test]
+fn jobs_that_are_sections_of_one_careers_page_are_each_kept() {
+    let seeker = Seeker::new();
+    let links = ["#one", "#two", "job?ref=3", "job?ref=4"].map(|to| format!("<a href='{to}'>Backend Engineer</a>"));
+    seeker.web.always("acme.example/careers", Answer::ok(format!("<html><body>{}</body></html>", links.concat())));
+    seeker.ok(&["source", "add", "https://acme.example/careers", "--selector", "a", "--name", "Acme"]);
+    seeker.sweep();
+    assert_eq!(seeker.jobs().len(), 4);
+}
