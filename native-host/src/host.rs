@@ -9,24 +9,26 @@ use posting::Posting;
 use tracker::{Actor, Patience, Rules, Tracker};
 
 use crate::judge::Judge;
-use crate::store::{Home, config, exports, profile};
+use crate::store::{Home, config, exports, profile, restoration, scratch};
 use crate::table::Caller;
 use crate::{Result, bad_input, terminal};
 
 const TRACKER: &str = "tracker.db";
 
-/// Only the tracker's connection is kept between commands. Files are read anew, so that edits by hand apply at once.
+/// The tracker's connection is kept between commands. Files are read anew, so that edits by hand apply at once.
 pub struct Host {
     caller: Caller,
     home: Option<Home>,
     tracker: Option<Tracker>,
     /// Work that goes on after a command's result is printed.
     pub afterwards: Option<Box<dyn FnOnce() -> Result<()>>>,
+    /// A backup that the dashboard sends in pieces.
+    pub upload: Option<std::fs::File>,
 }
 
 impl Host {
     pub fn of(caller: Caller) -> Self {
-        Host { caller, home: None, tracker: None, afterwards: None }
+        Host { caller, home: None, tracker: None, afterwards: None, upload: None }
     }
 
     pub fn caller(&self) -> Caller {
@@ -57,6 +59,16 @@ impl Host {
 
     pub fn move_to(&mut self, home: Home) {
         (self.home, self.tracker) = (Some(home), None);
+    }
+
+    /// Deals with what a process that was killed has left in the data folder.
+    pub fn recover(&self) -> Result<()> {
+        let Ok(home) = self.home() else { return Ok(()) };
+        if restoration::finish(&home)? {
+            eprintln!("A restore was interrupted, and is now finished. Your earlier data is in the backups folder.");
+        }
+        scratch::clear_leftovers(&home).ok();
+        Ok(())
     }
 
     pub fn standard_input(&self) -> Result<String> {

@@ -1,5 +1,6 @@
 // The dashboard's screens, empty and with 300 jobs.
 import assert from 'node:assert/strict';
+import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
@@ -258,4 +259,21 @@ test('everything can be exported, erased and restored', async () => {
   await dashboard.says(`has ${before.length} jobs`);
   await dashboard.answer();
   assert.deepEqual([jobwalk.cli('job', 'list', '--all'), jobwalk.cli('status').has_profile], [before, true]);
+});
+
+test('a backup that is larger than any one message is restored', async () => {
+  const [scan, backup] = ['scan.pdf', 'large.zip'].map((name) => path.join(jobwalk.scratch, name));
+  const added = Array.from({ length: 4 }, () => {
+    fs.writeFileSync(scan, randomBytes(9 << 20));
+    return jobwalk.cli('cv', 'add', scan, '--kind', 'certificate');
+  });
+  const before = jobwalk.cli('cv', 'files');
+  jobwalk.cli('backup', backup);
+  const removeAll = () => added.forEach(({ name }) => jobwalk.cli('cv', 'rm', name));
+  removeAll();
+  await dashboard.choose('archive', backup);
+  await dashboard.says('Restore this backup?');
+  await dashboard.answer();
+  assert.deepEqual(jobwalk.cli('cv', 'files'), before);
+  removeAll();
 });

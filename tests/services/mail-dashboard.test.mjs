@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import { after, test } from 'node:test';
 import { Dashboard } from '../lib/dashboard.mjs';
-import { useJobwalk } from '../lib/jobwalk.mjs';
+import { until, useJobwalk } from '../lib/jobwalk.mjs';
 import { send } from '../lib/site.mjs';
 import { calendar, invitation, mail, Person } from './mailbox.mjs';
 import { startDovecot } from './mailservers.mjs';
@@ -37,9 +37,9 @@ test('the inbox quotes each mail, undoes a change and takes a yes', async () => 
   const tern = await sam.applied('Tern Freight', 'Backend Engineer', 'https://tern.example/jobs/1');
   await sam.applied('Heron Health', 'Platform Engineer', 'https://heron.example/jobs/2');
   await sam.applied('Opal', 'Data Engineer', 'https://opal.example/jobs/3');
-  imap.deliver(mail('Jo Park <jo@tern.example>', 'Backend Engineer <img src=x>', 'We have decided to move forward with other candidates.'));
+  imap.deliver(mail('Jo Park <jo@tern.example>', 'Backend Engineer', 'We have decided to move forward with other candidates.'));
   imap.deliver(mail('Kim Lee <kim@heron.example>', 'Interview: Platform Engineer', 'We would like to invite you to an interview.', { ics: invitation('REQUEST', 0, 14) }));
-  imap.deliver(mail('Ana Ruiz <ana@opal.example>', 'Data Engineer', 'Please book a time for our call here: https://calendly.com/opal/30min'));
+  imap.deliver(mail('Ana Ruiz <ana@opal.example>', 'Data Engineer', 'Please book a time for our call <img src=x> here: https://calendly.com/opal/30min'));
   await dashboard.press('sync');
   await dashboard.says('Closed as rejected');
   await dashboard.pressAt('Tern Freight', 'undo-mail');
@@ -50,6 +50,25 @@ test('the inbox quotes each mail, undoes a change and takes a yes', async () => 
   await dashboard.lacks('Is this right?');
   await dashboard.go(`job/${tern}`);
   await dashboard.says('Closed as rejected');
+});
+
+test('proposals are ticked, and settled at once', async () => {
+  const companies = ['Alder', 'Birch', 'Cedar'];
+  for (const company of companies) {
+    await sam.applied(company, 'Bookkeeper', `https://${company.toLowerCase()}.example/jobs/1`);
+    imap.deliver(mail(`Jo <jo@${company.toLowerCase()}.example>`, 'Your application', 'We have decided to move forward with other candidates.'));
+  }
+  await dashboard.go('mail');
+  await dashboard.press('sync');
+  await dashboard.says('it does not name the job');
+  await dashboard.click('[name=all-mail]');
+  await dashboard.click('[name=mail][aria-label$=Cedar]');
+  await dashboard.says('Yes to 2');
+  await dashboard.inspect('mail-proposals');
+  await dashboard.press('accept-mails');
+  await until(() => jobwalk.role('Birch').status === 'closed');
+  assert.deepEqual(companies.map((company) => jobwalk.role(company).status), ['closed', 'closed', 'applied']);
+  await sam.ok('email', 'settle', jobwalk.cli('email', 'inbox').find((it) => it.handling === 'proposed').id, 'unrelated');
 });
 
 test('a reply is drafted, edited, put in Drafts and recorded', async () => {

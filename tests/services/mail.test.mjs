@@ -174,6 +174,27 @@ test('daily reads mail and its alerts, drafts two follow-ups at most, and leads 
   assert.equal((await sam.ok('daily')).failures[0].source, 'Your mailbox');
 });
 
+test('a scheduled run reads mail again when the network was not up yet', async () => {
+  imap.dropAfter(100);
+  assert.deepEqual((await sam.ok('daily', '--data', jobwalk.home)).failures, []);
+});
+
+test('a forged sender, another title and a job in interviews are left to the person, who settles several at once', async () => {
+  const no = 'We have decided to move forward with other candidates.';
+  const ids = [];
+  for (const name of ['Aspen', 'Beech', 'Cypress']) ids.push(await sam.applied(name, 'Ward Clerk', `https://${name.toLowerCase()}.example/jobs/1`));
+  await sam.ok('job', 'set', ids[2], '--status', 'interviewing');
+  imap.deliver(mail('Al <al@aspen.example>', 'Your application for Ward Clerk', no).replace('dkim=pass', 'dkim=fail'));
+  imap.deliver(mail('Bo <bo@beech.example>', 'Your application for Senior Ward Clerk', no));
+  imap.deliver(mail('Cy <cy@cypress.example>', 'Your application for Ward Clerk', no));
+  const statuses = async () => (await Promise.all(ids.map(job))).map((it) => it.status);
+  const { items } = await sync();
+  assert.deepEqual([items.map((it) => it.handling), await statuses()], [Array(3).fill('proposed'), ['applied', 'applied', 'interviewing']]);
+  await sam.ok('email', 'settle', items[0].id, 'done', '--and', items[1].id);
+  await sam.ok('email', 'settle', items[2].id, 'accept');
+  assert.deepEqual(await statuses(), ['applied', 'applied', 'closed']);
+});
+
 test('a draft is in the Drafts folder with its CV, and "I sent it" records the application', async () => {
   const { id } = await sam.ok('job', 'add', '--company', 'Müller GmbH', '--title', 'Engineer');
   const draft = (...more) => ['email', 'draft', id, '--to', 'jobs@mueller.example', ...more];
@@ -216,9 +237,8 @@ test('mail leaves only at a terminal, past the gate and the checks, and once', a
   assert.equal(await sam.try(['email', 'test'], TERMINAL), imap.user);
 
   const thread = `In-Reply-To: <${(await sam.ok('email', 'show', draft)).message_id}>\n`;
-  imap.deliver(mail('Ola <ola@agency.example>', 'Re: hello', 'When could you start?', { headers: thread }));
-  const [answer] = (await sync()).items;
-  assert.deepEqual([answer.job.id, answer.handling], [id, 'needs_you']);
+  for (const from of ['jobs@firm.example', 'ola@agency.example']) imap.deliver(mail(from, 'Re: hello', 'When could you start?', { headers: thread }));
+  assert.deepEqual((await sync()).items.map((it) => [it.job.id, it.handling]), [[id, 'needs_you'], [id, 'proposed']]);
 });
 
 test('an agent drafts and reads mail, and with every tool sends none', async (t) => {
@@ -280,7 +300,9 @@ test('no sample mail causes a wrong change', async () => {
   let acted = 0;
   for (const [at, name] of names.entries()) {
     const raw = fs.readFileSync(path.join(folder, name));
-    imap.deliver(raw, { folder: `sample${at}` });
+    const domain = raw.toString().match(/^From:[^@]*@([\w.-]+)/m)?.[1];
+    const verdict = raw.includes('Authentication-Results:') ? '' : `Authentication-Results: mx.example.org; dkim=pass header.d=${domain}\n`;
+    imap.deliver(Buffer.concat([Buffer.from(verdict), raw]), { folder: `sample${at}` });
     fs.writeFileSync(config, settings.replace(/folders = .*/, `folders = ["sample${at}"]`));
     const changes = (await other.ok('email', 'sync', '--dry-run')).items.filter((it) => it.handling === 'acted');
     const allowed = raw.toString().match(/X-Expect: (.*)/)[1].split(' or ');

@@ -61,7 +61,8 @@ export const daysAgo = (days) => new Date(Date.now() - days * 86_400_000).toISOS
 
 /** `brochure` is the size of an attachment that stands before the .ics. */
 export function mail(from, subject, body, { ics, headers = '', brochure = 0 } = {}) {
-  const head = `From: ${from}\nTo: sam@example.org\nSubject: ${subject}\nDate: ${new Date().toUTCString()}\nMessage-ID: <${++count}@mail.example>\nMIME-Version: 1.0\n${headers}`;
+  const verdict = `Authentication-Results: mx.example.org; dkim=pass header.d=${from.match(/@([\w.-]+)/)[1]}`;
+  const head = `${verdict}\nFrom: ${from}\nTo: sam@example.org\nSubject: ${subject}\nDate: ${new Date().toUTCString()}\nMessage-ID: <${++count}@mail.example>\nMIME-Version: 1.0\n${headers}`;
   const plain = `Content-Type: text/${body.startsWith('<') ? 'html' : 'plain'}; charset=utf-8\n\n${body}\n`;
   const pdf = brochure ? `--b\nContent-Type: application/pdf\nContent-Transfer-Encoding: base64\n\n${`${'A'.repeat(76)}\n`.repeat(brochure / 57)}` : '';
   return head + (ics ? `Content-Type: multipart/mixed; boundary=b\n\n--b\n${plain}${pdf}--b\nContent-Type: text/calendar\n\n${ics}\n--b--\n` : plain);

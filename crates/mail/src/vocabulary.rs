@@ -41,8 +41,10 @@ words::tags! {
         /// Bad news of some kind.
         Regret,
         Invited,
-        /// A word for an interview.
+        /// A word for a meeting.
         Meeting,
+        /// One that can only mean an interview.
+        Interview,
         /// A meeting that is no interview.
         Gathering,
         /// A meeting is called off.
@@ -66,6 +68,13 @@ words::tags! {
         Reopened,
         /// The mail takes another back, or the application is not complete.
         Retracted,
+        /// The reader has yet to apply.
+        NotApplied,
+        /// Someone was put forward by another, and may not be the reader.
+        Referral,
+        /// Thanks for an application, and not for mere interest.
+        ThanksForApplying,
+        Greeting,
         /// Some day, which promises nothing.
         Future,
         Away,
@@ -83,6 +92,20 @@ words::tags! {
         BeforeTitle,
         /// A job's title may precede.
         AfterTitle,
+        /// After a title, it shows that the title has ended.
+        AfterWholeTitle,
+        Article,
+        /// A company follows, and no title.
+        At,
+        /// It may stand before "position", and names none.
+        Vague,
+        /// It may stand beside a title in a subject or in brackets.
+        Label,
+        AnyGender,
+        /// A job's number may follow.
+        Requisition,
+        /// In a sender's name, it names nobody.
+        Sender,
         /// It may stand where a title would, and is none.
         Filler,
         /// Next to a title, it makes another job of it.

@@ -167,5 +167,9 @@ command! {
         /// With accept: what it is
         #[cfg_attr(feature = "cli", arg(long = "as", value_enum))]
         pub sense: Option<Sense>,
+        /// More mails to settle in the same way, such as 4,7
+        #[cfg_attr(feature = "cli", arg(long, value_delimiter = ',', value_name = "IDS"))]
+        #[serde(default)]
+        pub and: Vec<i64>,
     } = "email settle" -> Option<InboxItem>
 }

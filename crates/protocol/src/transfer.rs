@@ -136,8 +136,13 @@ command! {
 }
 
 message! {
-    /// Checks a backup, and with `apply` restores it.
-    RestoreFile { pub file: Upload, pub apply: bool } = "restore file" -> Restored
+    /// A piece of a backup that is too large for one message. `after` counts the bytes before it.
+    RestorePart { pub file: Upload, pub after: u64 } = "restore part" -> ()
+}
+
+message! {
+    /// Checks a backup, and with `apply` restores it. Of one that came in pieces, `file` is the last.
+    RestoreFile { pub file: Upload, pub apply: bool, #[serde(default)] pub after: u64 } = "restore file" -> Restored
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

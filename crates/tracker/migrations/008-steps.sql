@@ -12,3 +12,6 @@ CREATE TABLE passing_buttons (
 ) STRICT, WITHOUT ROWID;
 INSERT INTO passing_buttons SELECT site, '', '', caption FROM passing_buttons_by_site;
 DROP TABLE passing_buttons_by_site;
+
+-- The person said that the mail is about its job, so its sender is known from then on.
+ALTER TABLE mails ADD COLUMN is_accepted INTEGER NOT NULL DEFAULT 0;

@@ -45,7 +45,7 @@ pub use correct::Judge;
 pub use error::{Error, Result};
 pub use events::Actor;
 pub use gate::Rules;
-pub use mail::{Arrival, Expecting};
+pub use mail::{Arrival, Expecting, Leave};
 pub use moves::Warrant;
 pub use overview::Patience;
 use rusqlite::{Connection, Transaction};

@@ -125,6 +125,9 @@ fn settings(home: &Home) -> Result<String> {
     journeys::read(home)?;
     secrets::read(home)?;
     crate::store::model::read(home)?;
+    crate::store::mailbox::read(home)?;
+    super::papers::lint_rules(home)?;
+    config::check_names(home)?;
     Ok("readable".into())
 }
 

@@ -6,12 +6,13 @@ use words::counted;
 use crate::host::Host;
 use crate::store::Home;
 use crate::store::inventory::{self, TRACKER};
+use crate::store::scratch::Scratch;
 use crate::table::{Handle, Show};
 use crate::{Result, terminal};
 
 /// The file stays, emptied: a process that has it open would go on using a deleted one. Returns how many jobs it had.
 fn empty_tracker(home: &Home) -> Result<u32> {
-    let scratch = inventory::scratch(home)?;
+    let scratch = Scratch::new(home)?;
     let blank = Tracker::open(&scratch.path().join(TRACKER))?;
     let emptied = Tracker::open(&home.path(TRACKER)).and_then(|mut tracker| {
         let jobs = tracker.count()?;
@@ -32,6 +33,8 @@ fn empty_tracker(home: &Home) -> Result<u32> {
 }
 
 impl Handle for Erase {
+    const IS_A_WAY_OUT: bool = true;
+
     fn handle(self, host: &mut Host) -> Result<Erased> {
         let home = host.home()?;
         let question =

@@ -1,5 +1,5 @@
 use std::fs::{self, File};
-use std::io::{BufWriter, ErrorKind, Read, Seek, Write};
+use std::io::{BufWriter, Cursor, ErrorKind, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use base64::Engine;
@@ -8,31 +8,40 @@ use jiff::tz::TimeZone;
 use protocol::file::Download;
 use protocol::native::{Code, Failure};
 use protocol::transfer::{Backup, Export, ExportFormat, ExportGet, Exported};
+use tracker::Tracker;
 use words::counted;
 
 use crate::host::Host;
 use crate::store::inventory::{self, TRACKER};
-use crate::store::{Home, archive, cannot};
+use crate::store::{Home, archive, cannot, snapshot};
 use crate::table::{Handle, Show};
 use crate::time::today;
 use crate::{Result, bad_input};
 
 /// The browser holds a download in memory several times over.
-const MOST_DOWNLOADED: u64 = 128 << 20;
+const MOST_DOWNLOADED: usize = 128 << 20;
 
 const ENDINGS: [(ExportFormat, &str); 3] =
     [(ExportFormat::Csv, "csv"), (ExportFormat::Xlsx, "xlsx"), (ExportFormat::Archive, "zip")];
 
-/// Returns how many jobs it wrote.
-fn write(host: &mut Host, format: ExportFormat, mut out: impl Write + Seek) -> Result<u32> {
+/// Returns how many jobs it wrote. It works where the data folder takes no writes, by way of the folder `spare`.
+fn write(host: &mut Host, format: ExportFormat, spare: &Path, mut out: impl Write + Seek) -> Result<u32> {
     let home = host.home()?;
-    let tracker = host.tracker()?;
     let encode = match format {
         ExportFormat::Csv => sheets::to_csv,
         ExportFormat::Xlsx => sheets::to_xlsx,
-        ExportFormat::Archive => return home.lock().and_then(|_lock| archive::pack(&home, tracker, out)),
+        ExportFormat::Archive => {
+            let _lock = home.lock().ok();
+            return archive::pack(&home, spare, out);
+        }
     };
-    let jobs = tracker.export(&TimeZone::system())?;
+    let jobs = match host.tracker() {
+        Ok(tracker) => tracker.export(&TimeZone::system())?,
+        Err(_) => {
+            let (_, copy) = snapshot::take(&home, spare)?;
+            Tracker::open(&copy.path().join(TRACKER))?.export(&TimeZone::system())?
+        }
+    };
     let unwritten = |error| Failure::new(Code::Storage, format!("Cannot write the export: {error}"));
     out.write_all(&encode(&jobs)?).map_err(unwritten)?;
     Ok(jobs.len() as u32)
@@ -105,11 +114,13 @@ fn export(host: &mut Host, file: &Path, format: ExportFormat, force: bool) -> Re
     if own.is_some_and(|name| name.starts_with(TRACKER) || inventory::is_data(&name)) {
         return Err(bad_input(format!("{} is one of jobwalk's own files. Name another.", path.display())));
     }
-    let jobs = save(&path, (force, FORCE), |out| write(host, format, out))?;
+    let jobs = save(&path, (force, FORCE), |out| write(host, format, path.parent().unwrap_or(&path), out))?;
     Ok(Exported { path: path.display().to_string(), format, jobs })
 }
 
 impl Handle for Export {
+    const IS_A_WAY_OUT: bool = true;
+
     fn handle(self, host: &mut Host) -> Result<Exported> {
         let ending = self.file.extension().unwrap_or_default();
         let by_ending = ENDINGS.iter().find(|(_, known)| ending.eq_ignore_ascii_case(known)).map(|(format, _)| *format);
@@ -126,6 +137,8 @@ impl Show for Export {
 }
 
 impl Handle for Backup {
+    const IS_A_WAY_OUT: bool = true;
+
     fn handle(self, host: &mut Host) -> Result<Exported> {
         let file = self.file.map_or_else(|| dated(&host.home()?, "jobwalk", "zip"), Ok)?;
         export(host, &file, ExportFormat::Archive, self.force)
@@ -139,16 +152,14 @@ impl Show for Backup {
 }
 
 impl Handle for ExportGet {
+    const IS_A_WAY_OUT: bool = true;
+
     fn handle(self, host: &mut Host) -> Result<Download> {
-        let home = host.home()?;
-        let failed = |error| cannot("write", home.folder(), error);
-        let mut file = tempfile::tempfile_in(home.create()?.folder()).map_err(failed)?;
-        write(host, self.format, &mut file)?;
-        if file.metadata().map_err(failed)?.len() > MOST_DOWNLOADED {
+        let mut bytes = Vec::new();
+        write(host, self.format, &std::env::temp_dir(), Cursor::new(&mut bytes))?;
+        if bytes.len() > MOST_DOWNLOADED {
             return Err(Failure::new(Code::TooLarge, "That is too large for the browser. Run `jobwalk export FILE`."));
         }
-        let mut bytes = Vec::new();
-        file.rewind().and_then(|()| file.read_to_end(&mut bytes)).map_err(failed)?;
         let ending = ENDINGS.iter().find(|(format, _)| *format == self.format).map_or("", |(_, ending)| ending);
         Ok(Download { name: format!("jobwalk-{}.{ending}", today()), base64: STANDARD.encode(bytes) })
     }

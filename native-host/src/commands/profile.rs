@@ -1,6 +1,7 @@
 use profile::Profile;
 use protocol::applicant::{Applicant, ApplicantGet, MAX_DOCUMENT_BYTES, ProfileImport, ProfileShow, ProfileShown};
 use protocol::onboarding::{CvReading, ProfileFile, ProfileOpen, ProfileSave, SkillAdd};
+use serde_json::Value;
 use words::counted;
 
 use super::reading::{self, listed};
@@ -11,21 +12,38 @@ use crate::terminal::facts;
 use crate::time::today;
 use crate::{Result, bad_input};
 
+/// A plain JSON Resume has no place for pay, rights or notice, so those stay. Returns what the person should know.
+fn with_wishes_of(old: &Value, text: String) -> Result<(String, Vec<String>)> {
+    let Ok(new @ Value::Object(_)) = serde_json::from_str(&text) else { return Ok((text, Vec::new())) };
+    let is_missing =
+        |(key, value): &(&String, &Value)| *key != "answers" && !value.is_null() && new["jobwalk"][key].is_null();
+    let missing = old["jobwalk"].as_object().into_iter().flatten().filter(is_missing);
+    let missing = missing.map(|(key, _)| key.replace('_', " ")).collect::<Vec<_>>().join(", ");
+    Ok(match () {
+        () if missing.is_empty() => (text, Vec::new()),
+        () if new["jobwalk"].is_null() => {
+            let note = format!("Kept from your earlier profile: {missing}.");
+            (pretty(&editor::with_extras_of(old, new))? + "\n", vec![note])
+        }
+        () => (text, vec![format!("No longer set: {missing}. Your earlier profile is in the backups folder.")]),
+    })
+}
+
 impl Handle for ProfileImport {
     fn handle(self, host: &mut Host) -> Result<ProfileShown> {
         let (home, name) = (host.home()?, self.file.display());
         let is_named_json = self.file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"));
         let bytes = if is_named_json { Vec::new() } else { brought::bytes(&self.file, MAX_DOCUMENT_BYTES)? };
         let is_json = is_named_json || cv::is_json(&brought::decode(&bytes[..bytes.len().min(1024)]));
+        let old = editor::open(&home).unwrap_or_default().tree;
         let (text, mut notes) = if is_json {
-            (brought::text(&self.file, store::profile::MAX_BYTES)?, Vec::new())
+            with_wishes_of(&old, brought::text(&self.file, store::profile::MAX_BYTES)?)?
         } else {
             let CvReading { resume, notes } = reading::read(&name, &bytes)?;
             if resume["basics"]["name"].is_null() {
                 return Err(bad_input(format!("No name was found in {name}. `jobwalk setup FILE` asks for it.")));
             }
-            let old = editor::open(&home).unwrap_or_default();
-            (pretty(&editor::with_extras_of(&old.tree, resume))? + "\n", notes)
+            (pretty(&editor::with_extras_of(&old, resume))? + "\n", notes)
         };
         let (profile, _) =
             Profile::parse(&text).map_err(|error| bad_input(format!("{name} cannot be imported: {error}")))?;

@@ -1,9 +1,8 @@
 use std::fs::{self, File};
-use std::io::{BufReader, Cursor, ErrorKind, IsTerminal};
-use std::path::PathBuf;
+use std::io::{BufReader, ErrorKind, IsTerminal, Seek, SeekFrom, Write};
 
 use protocol::native::{Code, Failure, MAX_REQUEST_BYTES};
-use protocol::transfer::{Restore, RestoreFile, Restored};
+use protocol::transfer::{Restore, RestoreFile, RestorePart, Restored};
 use tracker::{Error, Tracker};
 use words::counted;
 
@@ -11,7 +10,7 @@ use super::export::{dated, save};
 use crate::host::Host;
 use crate::store::archive::{self, Unpacked};
 use crate::store::inventory::{self, TRACKER};
-use crate::store::{Home, Staged, brought, cannot};
+use crate::store::{Home, brought, cannot, restoration};
 use crate::table::{Handle, Show};
 use crate::{Result, bad_input, terminal};
 
@@ -20,7 +19,7 @@ fn describe(backup: &Unpacked) -> Result<Restored> {
         applied: false,
         made: format!("{:.0}", backup.made),
         jobs: backup.tracker.count()?,
-        files: backup.files.iter().map(|(name, _)| name.clone()).collect(),
+        files: backup.files.clone(),
         previous: None,
     })
 }
@@ -39,37 +38,20 @@ fn open_or_set_aside(home: &Home) -> Result<Tracker> {
     Ok(Tracker::open(&path)?)
 }
 
-fn apply(host: &mut Host, backup: &Unpacked) -> Result<Restored> {
+fn apply(host: &mut Host, backup: &mut Unpacked) -> Result<Restored> {
     let home = host.home()?;
     let _no_sweep = super::sweep::take_turn(&home)?;
     host.close_tracker();
     let lock = home.lock()?;
-    let present = inventory::list(&home, inventory::is_data)?;
-    let is_first = present.is_empty() && !home.path(TRACKER).exists();
+    let is_first = inventory::list(&home, inventory::is_data)?.is_empty() && !home.path(TRACKER).exists();
     let mut tracker = open_or_set_aside(&home)?;
     let mut previous = None;
     if !is_first {
         let path = dated(&home, "jobwalk", "zip")?;
-        save(&path, (false, super::export::DELETE), |out| archive::pack(&home, &tracker, out))?;
+        save(&path, (false, super::export::DELETE), |out| archive::pack(&home, home.folder(), out))?;
         previous = Some(path.display().to_string());
     }
-    // All that takes room is written before anything is replaced.
-    let stage = |(name, path): &(String, PathBuf)| {
-        lock.stage(name, &fs::read(path).map_err(|error| cannot("read", path, error))?)
-    };
-    let unchanged = |failure: Failure| Failure::new(failure.code, format!("{failure}. Nothing was restored."));
-    let staged = backup.files.iter().map(stage).collect::<Result<Vec<_>>>().map_err(unchanged)?;
-    tracker.replace_with(&backup.tracker)?;
-    let replace_files = || {
-        // First, since a disk that ignores case would otherwise lose a file just written.
-        let mut surplus = present.iter().filter(|name| backup.files.iter().all(|(kept, _)| kept != *name));
-        surplus.try_for_each(|name| inventory::remove(&home, name))?;
-        staged.into_iter().try_for_each(Staged::commit)
-    };
-    replace_files().map_err(|failure: Failure| {
-        let saved = previous.as_ref().map(|path| format!(" Your earlier data is in {path}.")).unwrap_or_default();
-        Failure::new(Code::Storage, format!("{failure}. The backup is restored only in part, so try again.{saved}"))
-    })?;
+    restoration::carry_out(&home, &lock, &mut tracker, backup)?;
     Ok(Restored { applied: true, previous, ..describe(backup)? })
 }
 
@@ -81,15 +63,14 @@ fn contents(backup: &Restored) -> String {
 impl Handle for Restore {
     fn handle(self, host: &mut Host) -> Result<Restored> {
         let name = self.file.display().to_string();
-        let opened = File::open(&self.file).and_then(|file| Ok((file.metadata()?.len(), file)));
-        let (size, file) = opened.map_err(|error| match error.kind() {
+        let file = File::open(&self.file).map_err(|error| match error.kind() {
             ErrorKind::NotFound => Failure::new(Code::NotFound, format!("There is no file {name}.")),
             _ => bad_input(format!("Cannot read {name}: {error}")),
         })?;
-        let backup = archive::unpack(&host.home()?, &name, BufReader::new(file), size)?;
+        let mut backup = archive::unpack(&host.home()?, &name, BufReader::new(file))?;
         let preview = describe(&backup)?;
         if self.yes || terminal::confirm(&format!("Replace all your data with {}?", contents(&preview))) {
-            return apply(host, &backup);
+            return apply(host, &mut backup);
         }
         if std::io::stdin().is_terminal() {
             Err(Failure::new(Code::Refused, "Nothing was restored."))
@@ -111,15 +92,39 @@ impl Show for Restore {
     }
 }
 
+/// The file that the dashboard is sending, cut to its first `length` bytes.
+fn received(host: &mut Host, length: u64) -> Result<&mut File> {
+    let home = host.home()?;
+    let unwritten = |error| cannot("write to", home.folder(), error);
+    if length == 0 {
+        host.upload = Some(tempfile::tempfile_in(home.create()?.folder()).map_err(unwritten)?);
+    }
+    let file = host.upload.as_mut().filter(|file| file.metadata().is_ok_and(|about| about.len() >= length));
+    let file =
+        file.ok_or_else(|| Failure::new(Code::Malformed, "The backup did not arrive whole. Choose it again."))?;
+    file.set_len(length).and_then(|()| file.seek(SeekFrom::End(0))).map_err(unwritten)?;
+    Ok(file)
+}
+
+impl Handle for RestorePart {
+    fn handle(self, host: &mut Host) -> Result<()> {
+        let (home, bytes) = (host.home()?, brought::uploaded(&self.file, MAX_REQUEST_BYTES as u64)?);
+        if self.after.saturating_add(bytes.len() as u64) > archive::MOST_UNPACKED {
+            return Err(brought::too_large(words::clip(&self.file.name, 100), archive::MOST_UNPACKED));
+        }
+        received(host, self.after)?.write_all(&bytes).map_err(|error| cannot("write to", home.folder(), error))
+    }
+}
+
 impl Handle for RestoreFile {
     fn handle(self, host: &mut Host) -> Result<Restored> {
-        let bytes = brought::uploaded(&self.file, MAX_REQUEST_BYTES as u64)?;
-        let backup = archive::unpack(
-            &host.home()?,
-            &words::clip(&self.file.name, 100),
-            Cursor::new(&bytes),
-            bytes.len() as u64,
-        )?;
-        if self.apply { apply(host, &backup) } else { describe(&backup) }
+        let (home, name) = (host.home()?, words::clip(&self.file.name, 100));
+        RestorePart { file: self.file, after: self.after }.handle(host)?;
+        let Some(file) = &host.upload else { return Err(bad_input(format!("{name} is empty."))) };
+        let mut backup = archive::unpack(&home, &name, BufReader::new(file))?;
+        if !self.apply {
+            return describe(&backup);
+        }
+        apply(host, &mut backup).inspect(|_| host.upload = None)
     }
 }

@@ -3,26 +3,28 @@
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use jiff::Timestamp;
 use protocol::native::{Code, Failure};
 use serde::{Deserialize, Serialize};
-use tempfile::TempDir;
 use tracker::Tracker;
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
 use super::inventory::{self, TRACKER};
-use super::{Home, cannot};
+use super::scratch::Scratch;
+use super::{Home, cannot, snapshot};
 use crate::table::pretty;
 use crate::{Result, bad_input};
 
 const MANIFEST: &str = "jobwalk-backup.json";
 const FORMAT: u32 = 1;
-const MOST_UNPACKED: u64 = 8 << 30;
-/// A zip may unpack to this much and a hundred times its size. No other file than the tracker may be larger.
-const ALLOWANCE: u64 = 128 << 20;
+pub const MOST_UNPACKED: u64 = 8 << 30;
+/// Of any file but the tracker.
+const LARGEST_FILE: u64 = 128 << 20;
+/// Deflate packs nothing tighter.
+const DENSEST: u64 = 1032;
 const MOST_FILES: usize = 10_000;
 
 #[derive(Serialize, Deserialize)]
@@ -32,11 +34,10 @@ struct Manifest {
     files: Vec<String>,
 }
 
-/// Returns how many jobs it holds. The caller has the folder's lock.
-pub fn pack(home: &Home, tracker: &Tracker, out: impl Write + Seek) -> Result<u32> {
-    let scratch = inventory::scratch(home)?;
+/// Returns how many jobs it holds. The caller has the folder's lock, if it can be had. `spare` is a folder on `out`'s disk.
+pub fn pack(home: &Home, spare: &Path, out: impl Write + Seek) -> Result<u32> {
+    let (jobs, scratch) = snapshot::take(home, spare)?;
     let copy = scratch.path().join(TRACKER);
-    let jobs = tracker.copy_to(&copy)?;
     let mut files = inventory::list(home, inventory::is_data)?;
     files.push(TRACKER.into());
     let manifest = pretty(&Manifest { format: FORMAT, made: Timestamp::now(), files: files.clone() })?;
@@ -60,12 +61,12 @@ pub fn pack(home: &Home, tracker: &Tracker, out: impl Write + Seek) -> Result<u3
 pub struct Unpacked {
     pub made: Timestamp,
     pub tracker: Tracker,
-    /// Each one's name in the data folder, and where it waits. The tracker is not among them.
-    pub files: Vec<(String, PathBuf)>,
-    _scratch: TempDir,
+    /// Their names in the data folder, without the tracker. Each waits in `scratch` under its position here.
+    pub files: Vec<String>,
+    pub scratch: Scratch,
 }
 
-pub fn unpack(home: &Home, name: &str, zip: impl Read + Seek, size: u64) -> Result<Unpacked> {
+pub fn unpack(home: &Home, name: &str, zip: impl Read + Seek) -> Result<Unpacked> {
     let refuse =
         |problem: &dyn Display| bad_input(format!("{name} cannot be restored: {problem}. Nothing was changed."));
     let newer = || refuse(&"a newer jobwalk made it, so update jobwalk");
@@ -85,13 +86,13 @@ pub fn unpack(home: &Home, name: &str, zip: impl Read + Seek, size: u64) -> Resu
     if let Some(foreign) = names.find(|file| *file != TRACKER && !inventory::is_data(file)) {
         return Err(refuse(&format!("it holds \"{}\", which this jobwalk does not keep", words::clip(foreign, 100))));
     }
-    let scratch = inventory::scratch(home)?;
-    let mut room = size.saturating_mul(100).saturating_add(ALLOWANCE).min(MOST_UNPACKED);
+    let scratch = Scratch::new(home)?;
+    let mut room = MOST_UNPACKED;
     let mut extract = |file: &str, path: &Path| {
-        let most = if file == TRACKER { room } else { room.min(ALLOWANCE) };
+        let most = if file == TRACKER { room } else { room.min(LARGEST_FILE) };
         let too_large = || Failure::new(Code::TooLarge, format!("{name} unpacks to more than a backup can hold."));
         let entry = zip.by_name(file).map_err(|_| refuse(&format!("{file} is missing or damaged")))?;
-        if entry.size() > most {
+        if entry.size() > most.min(entry.compressed_size().saturating_mul(DENSEST)) {
             return Err(too_large());
         }
         let mut out = File::create(path).map_err(|error| cannot("write", path, error))?;
@@ -100,13 +101,13 @@ pub fn unpack(home: &Home, name: &str, zip: impl Read + Seek, size: u64) -> Resu
             _ => refuse(&format!("{file} is damaged")),
         })?;
         room = room.checked_sub(size).filter(|_| size <= most).ok_or_else(too_large)?;
-        Ok(())
+        out.sync_all().map_err(|error| cannot("write", path, error))
     };
     let mut files = Vec::new();
     for file in manifest.files.into_iter().filter(|file| file != TRACKER) {
         let path = scratch.path().join(files.len().to_string());
         extract(&file, &path)?;
-        files.push((file, path));
+        files.push(file);
     }
     let path = scratch.path().join(TRACKER);
     extract(TRACKER, &path)?;
@@ -116,5 +117,5 @@ pub fn unpack(home: &Home, name: &str, zip: impl Read + Seek, size: u64) -> Resu
         tracker::Error::Full => error.into(),
         _ => refuse(&"its tracker is damaged"),
     })?;
-    Ok(Unpacked { made: manifest.made, tracker, files, _scratch: scratch })
+    Ok(Unpacked { made: manifest.made, tracker, files, scratch })
 }

@@ -140,6 +140,28 @@ pub fn table<T: DeserializeOwned + Default>(home: &Home, name: &str) -> Result<T
     })
 }
 
+/// Tables that are read whole, by readers that refuse a key they do not know.
+const WHOLE_TABLES: [&str; 3] = ["model", "mail", "lint"];
+
+/// Fails on a setting that nothing reads, which is most likely a mistyped one.
+pub fn check_names(home: &Home) -> Result<()> {
+    let document = parse(home)?;
+    let known: Vec<String> =
+        KEYS.iter().chain([&DESKTOP]).map(Key::path).chain(["serve.allowed_hosts".into()]).collect();
+    for (table, item) in document.iter().filter(|(table, _)| !WHOLE_TABLES.contains(table)) {
+        let keys = item.as_table_like().into_iter().flat_map(TableLike::iter);
+        let keys = keys.map(|(name, item)| (format!("{table}.{name}"), item));
+        let mut all = keys.chain((!item.is_table_like()).then(|| (table.to_owned(), item)));
+        if let Some((path, item)) = all.find(|(path, _)| !known.contains(path)) {
+            let is_near = |name: &&String| strsim::levenshtein(name, &path) <= 3 || name.ends_with(&format!(".{path}"));
+            let hint = known.iter().find(is_near).map(|name| format!(". Did you mean {name}?")).unwrap_or_default();
+            let line = line_at(document.raw(), item.span());
+            return Err(needs_mending(home, format!("{path} at line {line} is no setting, and does nothing{hint}")));
+        }
+    }
+    Ok(())
+}
+
 pub fn edit(home: &Home, name: &str, change: impl FnOnce(&mut dyn TableLike)) -> Result<()> {
     let lock = home.lock()?;
     let document = parse(home)?;

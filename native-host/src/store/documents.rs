@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use protocol::applicant::Document;
+use protocol::applicant::{Document, DocumentKind};
 use protocol::native::{Code, Failure};
 
 use super::{Home, broken, sha256};
@@ -24,18 +24,38 @@ fn place(document: &Document) -> PathBuf {
     Path::new("documents").join(folder).join(Path::new(&document.name).file_name().unwrap_or_default())
 }
 
-/// Takes the place of a document of its kind with the same content, or with the same name and language.
+/// `scan (2).pdf` for `scan.pdf`.
+fn free_name(name: &str, all: &[Document]) -> String {
+    let (stem, ending) = name.rsplit_once('.').unwrap_or((name, ""));
+    let mut names = (2..).map(|number| format!("{stem} ({number}).{ending}"));
+    names.find(|name| all.iter().all(|other| other.name != *name)).unwrap_or_default()
+}
+
+/// Takes the place only of a document of its kind with the same content. A CV with another's name and language is its
+/// new edition, so it gets the name and the turn, and the older one a number. Any other namesake gets the number itself.
 pub fn add(home: &Home, mut new: Document, bytes: &[u8]) -> Result<Document> {
     (new.sha256, new.size) = (sha256(bytes), bytes.len() as u32);
     let lock = home.lock()?;
-    let (replaced, mut kept): (Vec<_>, Vec<_>) = list(home)?.into_iter().partition(|old| {
-        old.kind == new.kind && (old.sha256 == new.sha256 || (old.name == new.name && old.language == new.language))
-    });
+    let (mut replaced, mut kept): (Vec<_>, Vec<_>) =
+        list(home)?.into_iter().partition(|old| old.kind == new.kind && old.sha256 == new.sha256);
+    let (free, mut position) = (free_name(&new.name, &kept), kept.len());
+    let is_namesake = |old: &Document| (old.kind, &old.name, &old.language) == (new.kind, &new.name, &new.language);
+    match kept.iter().position(is_namesake) {
+        Some(at) if new.kind == DocumentKind::Cv => {
+            let old = kept[at].clone();
+            (kept[at].name, position) = (free, at);
+            home.bytes(place(&old))?.map(|bytes| lock.write(place(&kept[at]), &bytes)).transpose()?;
+            new.default |= old.default;
+            replaced.push(old);
+        }
+        Some(_) => new.name = free,
+        None => {}
+    }
     new.default |= !kept.iter().any(|other| other.kind == new.kind && other.default);
     for other in kept.iter_mut().filter(|other| other.kind == new.kind) {
         other.default &= !new.default;
     }
-    kept.push(new.clone());
+    kept.insert(position, new.clone());
     lock.write(place(&new), bytes)?;
     lock.write(LIST, pretty(&kept)?.as_bytes())?;
     replaced.iter().for_each(|old| discard(home, old, &kept));

@@ -41,7 +41,10 @@ pub fn save(home: &Home, mut tree: Value, version: &str) -> Result<ProfileFile> 
 
 /// `resume` with the `jobwalk` key of `old`, unless it brings its own.
 pub fn with_extras_of(old: &Value, mut resume: Value) -> Value {
-    let (Some(Value::Object(extras)), None) = (old.get("jobwalk"), resume.get("jobwalk")) else { return resume };
+    let (Some(Value::Object(extras)), None) = (old.get("jobwalk"), resume.get("jobwalk").filter(|it| !it.is_null()))
+    else {
+        return resume;
+    };
     let mut extras = extras.clone();
     let name = resume["basics"]["name"].as_str().unwrap_or_default();
     // These outrank the full name in forms, so they must not outlive it.

@@ -3,12 +3,12 @@
 use std::fs;
 use std::io::ErrorKind;
 
+use super::scratch::PREFIX as SCRATCH;
 use super::{Home, cannot};
 use crate::Result;
 use crate::commands::{calendar, email};
 
 pub const TRACKER: &str = "tracker.db";
-pub const SCRATCH: &str = ".scratch-";
 
 const LOCAL_FOLDERS: [&str; 3] = [super::exports::FOLDER, email::DRAFTS, email::ALERTS];
 
@@ -31,12 +31,18 @@ pub fn is_data(name: &str) -> bool {
         [file] => DATA.contains(&file),
         ["templates", "letter-en.txt" | "letter-de.txt"] => true,
         ["documents", hash, file] => {
-            let is_plain =
-                std::path::Path::new(file).file_name().is_some_and(|own| own == file) && !file.contains('\0');
+            let is_plain = std::path::Path::new(file).file_name().is_some_and(|own| own == file)
+                && !file.contains('\0')
+                && !is_unfinished(file);
             hash.len() == 12 && hash.bytes().all(|b| b.is_ascii_hexdigit()) && is_plain
         }
         _ => false,
     }
+}
+
+/// Whether it is a file's new content, which was never put in its place.
+pub fn is_unfinished(name: &str) -> bool {
+    name.rsplit('/').next().is_some_and(|file| file.len() == 10 && file.starts_with(".tmp"))
 }
 
 /// Whether it is a copy of data that jobwalk made, or left behind when it was killed.
@@ -45,12 +51,14 @@ pub fn is_copy(name: &str) -> bool {
         file.strip_prefix(start)
             .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()) && rest.ends_with(end))
     };
-    let is_unfinished = |file: &str| file.len() == 10 && file.starts_with(".tmp");
+    if is_unfinished(name) {
+        return true;
+    }
     match name.split('/').collect::<Vec<_>>()[..] {
-        [file] => is_dated(file, "tracker.db.v", ".bak") || is_unfinished(file),
+        [file] => is_dated(file, "tracker.db.v", ".bak") || file == super::restoration::PLAN,
         ["backups", file] => {
             let kinds = [("jobwalk-", ".zip"), ("profile-", ".json"), ("damaged-", ".db"), ("damaged-", ".db-wal")];
-            kinds.iter().any(|(start, end)| is_dated(file, start, end)) || is_unfinished(file)
+            kinds.iter().any(|(start, end)| is_dated(file, start, end))
         }
         [folder, ..] => folder.starts_with(SCRATCH),
         [] => false,
@@ -101,10 +109,4 @@ pub fn remove(home: &Home, name: &str) -> Result<()> {
         let _ = fs::remove_dir(folder);
     }
     Ok(())
-}
-
-/// A folder that goes when it is dropped. It lies in the data folder, so that `erase` finds what a kill left.
-pub fn scratch(home: &Home) -> Result<tempfile::TempDir> {
-    let folder = home.create()?.folder();
-    tempfile::Builder::new().prefix(SCRATCH).tempdir_in(folder).map_err(|error| cannot("write to", folder, error))
 }

@@ -12,14 +12,18 @@ pub mod journeys;
 pub mod mailbox;
 pub mod model;
 pub mod profile;
+pub mod restoration;
+pub mod scratch;
 pub mod secrets;
 pub mod setup;
+pub mod snapshot;
 pub mod texts;
 
 use std::fmt::Display;
 use std::path::Path;
 
-pub use home::{Home, Staged, replace};
+use home::Staged;
+pub use home::{Home, replace};
 use protocol::native::{Code, Failure};
 use sha2::{Digest, Sha256};
 

@@ -148,6 +148,7 @@ pub const TABLE: &[Entry] = &[
     command::<Erase>(&[Cli, Panel]),
     message::<ImportFiles>(&[Panel]),
     message::<ExportGet>(&[Panel]),
+    message::<RestorePart>(&[Panel]),
     message::<RestoreFile>(&[Panel]),
     command::<ConfigGet>(&[Cli, Panel]),
     command::<ConfigSet>(&[Cli, Panel]),

@@ -29,7 +29,17 @@ pub enum Caller {
 }
 
 pub trait Handle: protocol::Command {
+    /// It gets data out or makes room, and so runs even while a restore cannot be finished.
+    const IS_A_WAY_OUT: bool = false;
+
     fn handle(self, host: &mut Host) -> Result<Self::Output>;
+}
+
+fn carry_out<C: Handle>(command: C, host: &mut Host) -> Result<C::Output> {
+    match host.recover() {
+        Err(failure) if !C::IS_A_WAY_OUT => Err(failure),
+        _ => command.handle(host),
+    }
 }
 
 /// A command's result in words, for the command line.
@@ -176,7 +186,7 @@ const fn command<C: Show>(callers: &'static [Caller]) -> Entry {
 
 fn from_json<C: Handle>(host: &mut Host, arguments: &str) -> Result<Box<RawValue>> {
     let command: C = serde_json::from_str(arguments).map_err(|error| malformed(C::NAME, error))?;
-    serde_json::value::to_raw_value(&command.handle(host)?).map_err(unwritable)
+    serde_json::value::to_raw_value(&carry_out(command, host)?).map_err(unwritable)
 }
 
 fn parse<C: Show>(flags: &ArgMatches) -> Result<C> {
@@ -184,7 +194,7 @@ fn parse<C: Show>(flags: &ArgMatches) -> Result<C> {
 }
 
 fn from_flags<C: Show>(host: &mut Host, flags: &ArgMatches, json: bool) -> Result<Printed> {
-    let output = parse::<C>(flags)?.handle(host)?;
+    let output = carry_out(parse::<C>(flags)?, host)?;
     let text = match json {
         true => pretty(&output)?,
         false if C::IS_OWN_TEXT => C::show(&output),

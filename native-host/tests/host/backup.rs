@@ -40,7 +40,9 @@ fn files(folder: &Path) -> Files {
 fn state(user: &User) -> (Files, Vec<Vec<Cell>>) {
     let mut plain = files(&user.path("data"));
     plain.retain(|name, _| {
-        !["tracker.db", "backups/", ".lock", ".sweep.lock", ".chat.lock"].iter().any(|start| name.starts_with(start))
+        !["tracker.db", "backups/", ".lock", ".scratch.lock", ".sweep.lock", ".chat.lock"]
+            .iter()
+            .any(|start| name.starts_with(start))
     });
     let db = Connection::open(user.path("data/tracker.db")).unwrap();
     let select = |sql: &str| -> Vec<Vec<Cell>> {

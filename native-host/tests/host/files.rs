@@ -91,7 +91,8 @@ fn each_kind_of_document_has_one_default() {
     );
     user.write("en/cv.pdf", "English, improved");
     let improved = user.ok(&["cv", "add", "en/cv.pdf"]);
-    assert_eq!(user.ok(&["cv", "files"]), json!([german, improved]));
+    assert_eq!(user.ok(&["cv", "rm", "cv (2).pdf"])["sha256"], english["sha256"]);
+    assert_eq!(user.ok(&["cv", "files"]), json!([improved, german]));
     user.fails(&["cv", "rm", "cv.pdf"], "bad_input");
     user.ok(&["cv", "rm", &improved["sha256"].as_str().unwrap()[..8]]);
     assert_eq!(user.ok(&["cv", "files"])[0]["default"], true);

@@ -13,6 +13,7 @@ mod limits;
 mod native;
 mod onboarding;
 mod papers;
+mod rescue;
 mod server;
 mod sweep;
 mod tracker;

@@ -12,6 +12,7 @@ use crate::host::{Task, run};
 
 /// In base64, this much still fits a request to the host.
 const MOST_BYTES: f64 = 23.0 * 1024.0 * 1024.0;
+const PIECE_BYTES: f64 = 4.0 * 1024.0 * 1024.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pick {
@@ -21,20 +22,35 @@ pub enum Pick {
     Folder,
 }
 
+async fn upload(name: String, blob: &JsValue) -> Result<Upload, Failure> {
+    let unreadable = |_| Failure::new(Code::BadInput, format!("{name} could not be read. Choose it again."));
+    let promise = invoke_on(blob, "arrayBuffer", &[]).unwrap_or_default();
+    let bytes = Uint8Array::new(&JsFuture::from(js_sys::Promise::resolve(&promise)).await.map_err(unreadable)?);
+    Ok(Upload { name, base64: base64(&bytes) })
+}
+
+fn size(file: &JsValue) -> f64 {
+    get(file, "size").as_f64().unwrap_or_default()
+}
+
 async fn read(files: Vec<JsValue>) -> Result<Vec<Upload>, Failure> {
-    if files.iter().filter_map(|file| get(file, "size").as_f64()).sum::<f64>() > MOST_BYTES {
+    if files.iter().map(size).sum::<f64>() > MOST_BYTES {
         return Err(Failure::new(Code::TooLarge, "That is more than the 23 MB that the dashboard takes at once."));
     }
     let mut uploads = Vec::new();
     for file in files {
         let path = browser::text(&file, "webkitRelativePath");
         let name = path.split_once('/').map_or_else(|| browser::text(&file, "name"), |(_, inner)| inner.to_owned());
-        let unreadable = |_| Failure::new(Code::BadInput, format!("{name} could not be read. Choose it again."));
-        let promise = invoke_on(&file, "arrayBuffer", &[]).unwrap_or_default();
-        let bytes = Uint8Array::new(&JsFuture::from(js_sys::Promise::resolve(&promise)).await.map_err(unreadable)?);
-        uploads.push(Upload { name, base64: base64(&bytes) });
+        uploads.push(upload(name, &file).await?);
     }
     Ok(uploads)
+}
+
+/// The piece of a file of any size that begins `after` so many bytes, and where the next begins, if there is one.
+pub async fn piece(file: &JsValue, after: u64) -> Result<(Upload, Option<u64>), Failure> {
+    let end = after as f64 + PIECE_BYTES;
+    let blob = invoke_on(file, "slice", &[(after as f64).into(), end.into()]).unwrap_or_default();
+    Ok((upload(browser::text(file, "name"), &blob).await?, (end < size(file)).then_some(end as u64)))
 }
 
 /// A button that opens the browser's file chooser. `endings` is a list such as ".pdf,.docx", or empty for any.
@@ -47,6 +63,21 @@ pub fn picker(
     on_pick: impl Fn(Vec<Upload>) -> Task + 'static,
 ) -> AnyView {
     let on_pick = std::rc::Rc::new(on_pick);
+    chooser(class, name, label, endings, pick, move |files| {
+        let on_pick = on_pick.clone();
+        Box::pin(async move { on_pick(read(files).await?).await })
+    })
+}
+
+/// As [`picker`], with the browser's own files, unread.
+pub fn chooser(
+    class: &'static str,
+    name: &'static str,
+    label: &'static str,
+    endings: &'static str,
+    pick: Pick,
+    on_pick: impl Fn(Vec<JsValue>) -> Task + 'static,
+) -> AnyView {
     let busy = RwSignal::new(false);
     let chosen = move |event: leptos::ev::Event| {
         let input = get(&event, "target");
@@ -58,12 +89,12 @@ pub fn picker(
         if all.length() == 0 {
             return;
         }
-        let (files, on_pick) = (all.iter().filter(is_wanted).collect(), on_pick.clone());
+        let work = on_pick(all.iter().filter(is_wanted).collect());
         // So that the same file can be chosen again.
         Reflect::set(&input, &"value".into(), &"".into()).ok();
         busy.set(true);
         run(Box::pin(async move {
-            let done = async { on_pick(read(files).await?).await }.await;
+            let done = work.await;
             busy.try_set(false);
             done
         }));

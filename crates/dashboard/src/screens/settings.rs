@@ -3,12 +3,12 @@
 use leptos::prelude::*;
 use protocol::overview::StatusGet;
 use protocol::setup::{ConfigGet, ConfigSet, Setting};
-use protocol::transfer::{Erase, ExportFormat, ExportGet, RestoreFile};
+use protocol::transfer::{Erase, ExportFormat, ExportGet, RestoreFile, RestorePart};
 use ui::{button, group, list, text};
 use words::counted;
 
 use crate::host::{Task, call, load, run, task};
-use crate::kit::files::{self, Pick, picker};
+use crate::kit::files::{self, Pick, chooser};
 use crate::kit::form::{Control, Values, field, form};
 use crate::kit::{dialog, item, link, page, prose, section, time, toast};
 
@@ -39,16 +39,23 @@ fn exporter(action: &'static str, label: &'static str, format: ExportFormat) -> 
 }
 
 fn restorer() -> AnyView {
-    picker("plain", "archive", "Restore…", ".zip", Pick::One, |mut files| {
+    chooser("plain", "archive", "Restore…", ".zip", Pick::One, |mut files| {
         Box::pin(async move {
-            let Some(file) = files.pop() else { return Ok(()) };
-            let found = call(RestoreFile { file: file.clone(), apply: false }).await?;
+            let Some(chosen) = files.pop() else { return Ok(()) };
+            let mut after = 0;
+            let file = loop {
+                let (file, next) = files::piece(&chosen, after).await?;
+                let Some(next) = next else { break file };
+                call(RestorePart { file, after }).await?;
+                after = next;
+            };
+            let found = call(RestoreFile { file: file.clone(), apply: false, after }).await?;
             let (made, jobs) = (time::day(&found.made), counted(found.jobs, "job"));
             let warning = format!(
                 "This backup of {made} has {jobs}. It replaces all that you have now, which is first saved in the backups folder."
             );
             dialog::confirm("Restore this backup?", warning, "Restore", move || {
-                let restored = task(RestoreFile { file: file.clone(), apply: true });
+                let restored = task(RestoreFile { file: file.clone(), apply: true, after });
                 Box::pin(async { restored.await.map(|()| toast::say("Restored.")) })
             });
             Ok(())

@@ -2,11 +2,14 @@
 
 mod names;
 mod sender;
+mod titles;
 
 pub use sender::is_robot;
 
 use jiff::{SignedDuration, Timestamp};
 use names::Page;
+use titles::Naming;
+use words::Finding;
 
 use crate::Mail;
 use crate::vocabulary::Tag;
@@ -20,6 +23,9 @@ pub struct Candidate {
     pub company: String,
     pub aliases: Vec<String>,
     pub title: String,
+    pub place: String,
+    /// The job's ids, as its address has them.
+    pub requisitions: Vec<String>,
     /// The employer's hosts or URLs. Those of freemail providers, job boards and ATSs are ignored.
     pub domains: Vec<String>,
     /// Addresses of the people who deal with this application.
@@ -32,101 +38,136 @@ pub struct Candidate {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Match {
-    /// The role may be closed, or not applied for: its thread or its title has then named it.
-    Certain {
-        id: i64,
-        why: String,
-    },
-    Possible {
-        ids: Vec<i64>,
-        why: String,
-    },
-    None,
+pub struct Match {
+    /// One, if the match is certain.
+    pub ids: Vec<i64>,
+    /// What speaks for it, as a sentence without its full stop.
+    pub ground: String,
+    /// It is surely from the employer, and names no job but the only one there. It belongs with that job, though it may
+    /// not move it.
+    pub is_about_the_only_job: bool,
 }
 
-/// What ties a mail to an employer, the weakest first.
+/// What ties a mail's sender to an employer, the weakest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Tie {
     /// Somebody else names the company.
     Mention,
-    /// The sender's domain is a contact's, or looks like the company's name.
+    /// The sender's domain is a contact's, or looks like the company's name. Anyone can register such a one.
     LikelyDomain,
-    RelayText,
-    RelayHeader,
+    /// A recruiting system names the company, but writes in another's name.
+    VendorOfAnother,
+    Vendor,
     Domain,
     Contact,
-    Thread,
 }
 
 impl Tie {
-    fn why(self) -> &'static str {
+    fn ground(self) -> &'static str {
         match self {
             Tie::Mention => "It names the company",
             Tie::LikelyDomain => "It seems to come from the company",
-            Tie::RelayText | Tie::RelayHeader => "It comes from a recruiting system and names the company",
+            Tie::VendorOfAnother | Tie::Vendor => "It comes from a recruiting system and names the company",
             Tie::Domain => "It comes from the company's domain",
             Tie::Contact => "It comes from your contact",
-            Tie::Thread => "It answers a mail about this role",
         }
     }
+}
+
+/// A role of the employer that the mail is from, and what points to it.
+struct Lead<'a> {
+    role: &'a Candidate,
+    tie: Option<Tie>,
+    is_in_thread: bool,
+    naming: Naming,
+}
+
+impl Lead<'_> {
+    fn is_pointed_at(&self) -> bool {
+        self.is_in_thread || self.naming.by_requisition || self.naming.by_title
+    }
+
+    fn is_live(&self) -> bool {
+        self.role.is_applied && !self.role.is_closed
+    }
+
+    fn ground(&self) -> String {
+        let sender = self.tie.unwrap_or(Tie::Mention).ground();
+        match self.naming {
+            _ if self.is_in_thread => "It answers a mail about this job".into(),
+            Naming { by_requisition: true, .. } => format!("{sender}, and has the job's number"),
+            Naming { by_title: true, .. } => format!("{sender}, and has the job's title"),
+            _ => sender.into(),
+        }
+    }
+}
+
+fn leads<'a>(mail: &Mail, page: &Page, candidates: &'a [Candidate]) -> Vec<Lead<'a>> {
+    let tied = |role| (sender::is_in_thread(mail, role), sender::tie(mail, page, role));
+    let all: Vec<_> = candidates.iter().map(|role| (tied(role), role)).collect();
+    let Some(best) = all.iter().map(|(tie, _)| *tie).max().filter(|best| *best != (false, None)) else { return vec![] };
+    // A contact or a thread of one role may speak of another at the same company.
+    let company = |role: &Candidate| words::company_key(&role.company);
+    let companies: Vec<_> = all.iter().filter(|(tie, _)| *tie == best).map(|(_, role)| company(role)).collect();
+    let there = all.into_iter().filter(|(_, role)| companies.contains(&company(role)));
+    there
+        .map(|((is_in_thread, _), role)| Lead { role, tie: best.1, is_in_thread, naming: Naming::of(page, role) })
+        .collect()
 }
 
 /// `own` are the person's own addresses.
-pub fn find(mail: &Mail, candidates: &[Candidate], own: &[&str]) -> Match {
+pub fn find(mail: &Mail, candidates: &[Candidate], own: &[&str]) -> Finding<Match> {
     if own.iter().any(|own| sender::mailbox(own) == sender::mailbox(&mail.from.address)) {
-        return Match::None;
+        return Finding::Unknown;
     }
     let page = Page::of(mail);
-    let ties: Vec<_> = candidates.iter().filter_map(|role| Some((sender::tie(mail, &page, role)?, role))).collect();
-    let Some(best) = ties.iter().map(|(tie, _)| *tie).max() else { return Match::None };
-    // A contact or a thread of one role may speak of another at the same company.
-    let companies: Vec<_> = ties.iter().filter(|it| it.0 == best).map(|it| words::company_key(&it.1.company)).collect();
-    let roles: Vec<_> = candidates.iter().filter(|it| companies.contains(&words::company_key(&it.company))).collect();
-    let tied: Vec<_> = ties.iter().filter(|(tie, _)| *tie == best).map(|(_, role)| *role).collect();
-    let named = page.named(&roles);
-    if best < Tie::Contact && !is_about_applying(mail, &page, best, !named.is_empty()) {
-        return Match::None;
+    let all = leads(mail, &page, candidates);
+    let those = |test: &dyn Fn(&Lead) -> bool| -> Vec<&Lead> { all.iter().filter(|lead| test(lead)).collect() };
+    let is_mentioned = all.iter().any(|lead| lead.naming.is_mentioned);
+    let is_expected = all.iter().any(|lead| lead.is_in_thread || lead.tie == Some(Tie::Contact));
+    if !all.first().is_some_and(|lead| is_expected || is_about_applying(mail, &page, lead.tie, is_mentioned)) {
+        return Finding::Unknown;
     }
+    // A number tells apart the jobs of one title, and so does a thread.
+    let choices = [
+        those(&|lead| lead.naming.by_requisition),
+        those(&|lead| lead.is_in_thread && lead.naming.by_title),
+        those(&|lead| lead.is_pointed_at()),
+        those(&|lead| lead.is_live()),
+        those(&|_| is_expected || page.has(Tag::Personal)),
+    ];
+    let Some(mut chosen) = choices.into_iter().find(|leads| !leads.is_empty()) else { return Finding::Unknown };
+    chosen.sort_by_key(|lead| (!lead.is_live(), !lead.naming.is_mentioned));
+    let lead = chosen[0];
+    let rivals = those(&|other| other.role.id != lead.role.id && is_rival(other, lead));
+    let doubt = match chosen.len() + rivals.len() {
+        1 => doubt(mail, &page, lead),
+        _ => Some("more than one job fits"),
+    };
+    let unchosen = rivals.iter().filter(|rival| chosen.iter().all(|lead| lead.role.id != rival.role.id));
+    let found = Match {
+        ids: chosen.iter().chain(unchosen).map(|lead| lead.role.id).collect(),
+        ground: lead.ground(),
+        is_about_the_only_job: doubt.is_none() && lead.is_live(),
+    };
+    let unnamed = (!lead.is_pointed_at()).then_some("it does not name the job");
+    Finding::unless(found, doubt.or(unnamed).map(|doubt| (true, doubt)))
+}
 
-    let is_live = |role: &&Candidate| role.is_applied && !role.is_closed;
-    let live: Vec<_> = roles.iter().copied().filter(is_live).collect();
-    let chosen = match best {
-        Tie::Thread => {
-            let also_named = named.iter().filter(|role| tied.iter().all(|other| other.id != role.id));
-            let all: Vec<_> = tied.iter().chain(also_named).copied().collect();
-            let is_settled = named.len() == 1 && tied.iter().any(|role| role.id == named[0].id);
-            if is_settled { named.clone() } else { all }
-        }
-        // The same job may have been applied for before.
-        _ if named.len() > 1 && has_one_title(&named) && named.iter().any(is_live) => {
-            named.iter().copied().filter(is_live).collect()
-        }
-        _ if !named.is_empty() => named.clone(),
-        _ if !live.is_empty() => live,
-        _ if page.has(Tag::Personal) || best == Tie::Contact => roles,
-        _ => return Match::None,
-    };
-    let why = format!("{}{}", best.why(), if named.is_empty() { "" } else { ", and has the job's title" });
-    let doubt = match chosen.as_slice() {
-        [role] => doubt(mail, &page, role, best, !named.is_empty()),
-        _ => Some("more than one role fits"),
-    };
-    match (doubt, chosen.as_slice()) {
-        (None, [role]) => Match::Certain { id: role.id, why: format!("{why}.") },
-        _ => Match::Possible {
-            ids: chosen.iter().map(|role| role.id).collect(),
-            why: format!("{why}, but {}.", doubt.unwrap_or_default()),
-        },
+/// Whether a mail that points at `lead` may mean `other` all the same.
+fn is_rival(other: &Lead, lead: &Lead) -> bool {
+    let (own_title, other_title) = (words::key(&lead.role.title), words::key(&other.role.title));
+    if lead.naming.by_requisition || lead.is_in_thread {
+        other.naming.by_title && other_title != own_title
+    } else if lead.naming.by_title {
+        // Employers leave out what follows a title's comma.
+        other.role.is_applied && other_title.starts_with(&format!("{own_title} "))
+    } else {
+        other.role.is_applied
     }
 }
 
-fn has_one_title(roles: &[&Candidate]) -> bool {
-    let name = |role: &Candidate| (words::company_key(&role.company), words::key(&role.title));
-    roles.windows(2).all(|pair| name(pair[0]) == name(pair[1]))
-}
-
-fn is_about_applying(mail: &Mail, page: &Page, tie: Tie, is_named: bool) -> bool {
+fn is_about_applying(mail: &Mail, page: &Page, tie: Option<Tie>, is_named: bool) -> bool {
     let is_personal = page.has(Tag::Personal);
     let is_circular = page.subject_has(Tag::Circular) && !page.subject_has(Tag::Personal);
     if is_circular || (page.has(Tag::Customer) && !(is_named && is_personal) && !page.has(Tag::Job)) {
@@ -135,33 +176,31 @@ fn is_about_applying(mail: &Mail, page: &Page, tie: Tie, is_named: bool) -> bool
     let is_from_person = !mail.is_bulk && !mail.is_automatic && !sender::is_robot(&mail.from);
     let is_event = !mail.calendars.is_empty() && !mail.is_bulk;
     match tie {
-        Tie::Mention => (is_personal && (is_named || is_from_person)) || (is_named && is_event),
+        None | Some(Tie::Mention) => (is_personal && (is_named || is_from_person)) || (is_named && is_event),
         _ if is_personal => true,
         _ if mail.is_bulk || page.has(Tag::Circular) => false,
-        Tie::RelayText => is_named,
+        Some(Tie::VendorOfAnother) => is_named || is_event,
         _ => is_named || is_from_person || is_event,
     }
 }
 
-fn doubt(mail: &Mail, page: &Page, role: &Candidate, tie: Tie, is_named: bool) -> Option<&'static str> {
+fn doubt(mail: &Mail, page: &Page, lead: &Lead) -> Option<&'static str> {
+    let Lead { role, tie, is_in_thread, naming } = lead;
     let is_early = mail.date.zip(role.applied_at).is_some_and(|(sent, applied)| sent.duration_until(applied) > EARLY);
-    let is_by_sender = tie != Tie::Thread && !is_named;
-    let is_hiring = page.has(Tag::Personal) || (tie == Tie::Contact || is_named) && !page.has(Tag::Circular);
+    let is_from_contact = *tie == Some(Tie::Contact);
+    let is_hiring = page.has(Tag::Personal) || (is_from_contact || lead.is_pointed_at()) && !page.has(Tag::Circular);
+    let is_for_a_client = is_from_contact && !is_in_thread && !sender::speaks_for(mail, page, role);
     [
-        (mail.is_suspect, "its sender may be forged"),
+        (!mail.is_authenticated, "your mail provider does not vouch for its sender"),
+        (tie.is_none_or(|tie| tie < Tie::Vendor), "its sender is not known to be the employer's"),
         (is_early, "it is older than your application"),
-        (mail.date.is_none() && tie != Tie::Thread, "it has no date"),
-        (tie == Tie::Mention, "its sender is not known"),
-        (!is_named && page.names_a_job(role), "it seems to name another job"),
-        (is_by_sender && tie < Tie::RelayHeader, "it does not name the job"),
-        (is_by_sender && tie == Tie::Contact && !sender::speaks_for(mail, page, role), "it does not name the company"),
-        (is_by_sender && role.is_closed, "the role is closed"),
-        (
-            tie != Tie::Thread && !role.is_applied && !(is_named && page.has(Tag::Personal)),
-            "no application is recorded",
-        ),
-        (is_by_sender && page.has(Tag::Customer), "it may be meant for a customer"),
-        (tie != Tie::Thread && !is_hiring, "it does not speak of your application"),
+        (mail.date.is_none() && !is_in_thread, "it has no date"),
+        (naming.has_other_requisition, "it has another job's number"),
+        (naming.has_other_title && !naming.by_requisition, "it seems to name another job"),
+        (is_for_a_client, "it does not name the company"),
+        (!is_in_thread && !role.is_applied && !page.has(Tag::Personal), "no application is recorded"),
+        (!lead.is_pointed_at() && page.has(Tag::Customer), "it may be meant for a customer"),
+        (!is_in_thread && !is_hiring, "it does not speak of your application"),
     ]
     .into_iter()
     .find_map(|(holds, doubt)| holds.then_some(doubt))

@@ -1,10 +1,9 @@
-//! Companies and job titles in a mail's words.
+//! Companies in a mail's words.
 
 use std::ops::Range;
 
 use words::Token;
 
-use super::Candidate;
 use crate::Mail;
 use crate::phrases::Words;
 use crate::vocabulary::{Host, Tag, VOCABULARY, is_host};
@@ -16,17 +15,19 @@ pub struct Page<'a> {
     pub is_relayed: bool,
     pub is_freemail: bool,
     sender: Text<'a>,
-    subject: Text<'a>,
+    pub subject: Text<'a>,
     body: Text<'a>,
+    /// The body without its signature and its recommendations.
+    pub letter: Text<'a>,
 }
 
-struct Text<'a> {
-    raw: &'a str,
-    words: Words<'a>,
+pub struct Text<'a> {
+    pub raw: &'a str,
+    pub words: Words<'a>,
 }
 
 impl<'a> Text<'a> {
-    fn of(raw: &'a str) -> Self {
+    pub fn of(raw: &'a str) -> Self {
         let raw = crate::start_of(raw, 20_000);
         let mut words = Words::of(raw);
         words
@@ -47,15 +48,8 @@ impl<'a> Text<'a> {
         [self.beside(place.start, place.start.checked_sub(1)), self.beside(place.end - 1, Some(place.end))]
     }
 
-    /// "Data Engineer" is not named by "Senior Data Engineer".
-    fn titles(&self, title: &Words) -> Vec<Range<usize>> {
-        let mut places = self.words.places(title);
-        places.retain(|place| !self.neighbours(place).iter().flatten().any(|word| VOCABULARY.is_word(Tag::Rank, word)));
-        places
-    }
-
     /// Where the company is named, and is not the start of a longer name.
-    fn companies(&self, name: &str) -> Vec<Range<usize>> {
+    pub fn companies(&self, name: &str) -> Vec<Range<usize>> {
         let mut places = self.words.places(&Text::of(name).words);
         places.retain(|place| {
             let is_plain = |word: &Token| {
@@ -69,16 +63,13 @@ impl<'a> Text<'a> {
     }
 }
 
-/// A title without its brackets.
-fn core(title: &str) -> String {
-    let mut depth = 0_usize;
-    let outside = title.chars().filter(|&c| {
-        depth += usize::from(c == '(');
-        let is_outside = depth == 0;
-        depth = depth.saturating_sub(usize::from(c == ')'));
-        is_outside
-    });
-    outside.collect()
+fn letter(text: &str) -> &str {
+    let ends_it = |line: &&str| {
+        let words = Words::of(crate::start_of(line, 200));
+        VOCABULARY.has(Tag::SignOff, &words) || (words.0.len() <= 12 && VOCABULARY.has(Tag::Circular, &words))
+    };
+    let length = text.split_inclusive('\n').take(500).take_while(|line| !ends_it(line)).map(str::len).sum();
+    &text[..length]
 }
 
 impl<'a> Page<'a> {
@@ -89,6 +80,7 @@ impl<'a> Page<'a> {
             sender: Text::of(&mail.from.name),
             subject: Text::of(&mail.subject),
             body: Text::of(&mail.text),
+            letter: Text::of(letter(&mail.text)),
         }
     }
 
@@ -116,6 +108,15 @@ impl<'a> Page<'a> {
         is_whole || self.sender.companies(name).iter().any(opens)
     }
 
+    /// Whether the sender's name has words that are neither the company's nor its system's, as an agency's would.
+    pub fn is_signed_by_another(&self, names: &[String], domain: &str) -> bool {
+        let is_known = |word: &Token| {
+            [Tag::AfterCompany, Tag::Filler, Tag::Robot, Tag::Sender].iter().any(|&tag| VOCABULARY.is_word(tag, word))
+                || domain.contains(&word.word)
+        };
+        names.iter().all(|name| self.sender.companies(name).is_empty()) && !self.sender.words.0.iter().all(is_known)
+    }
+
     pub fn mentions(&self, name: &str) -> bool {
         [&self.sender, &self.subject, &self.body].iter().any(|text| !text.companies(name).is_empty())
     }
@@ -127,52 +128,6 @@ impl<'a> Page<'a> {
             let is = |tag, word: Option<&Token>| word.is_some_and(|word| VOCABULARY.is_word(tag, word));
             self.body.words.0[place.start].raw.contains(char::is_uppercase)
                 && (is(Tag::BeforeCompany, before) || is(Tag::AfterCompany, after))
-        })
-    }
-
-    /// The roles whose titles occur, other than as a part of another's.
-    pub fn named<'r>(&self, roles: &[&'r Candidate]) -> Vec<&'r Candidate> {
-        let places = |role: &Candidate| {
-            let core = core(&role.title);
-            let titles = [Text::of(&role.title), Text::of(&core)];
-            [&self.subject, &self.body]
-                .map(|text| titles.iter().flat_map(|it| text.titles(&it.words)).collect::<Vec<_>>())
-        };
-        let all: Vec<_> = roles.iter().map(|role| places(role)).collect();
-        let is_inside = |part: usize, place: &Range<usize>| {
-            let mut others = all.iter().flat_map(|places| &places[part]);
-            others.any(|other| other != place && other.start <= place.start && place.end <= other.end)
-        };
-        let stands_alone =
-            |own: &[Vec<Range<usize>>; 2]| (0..2).any(|part| own[part].iter().any(|it| !is_inside(part, it)));
-        roles.iter().zip(&all).filter(|(_, own)| stands_alone(own)).map(|(role, _)| *role).collect()
-    }
-
-    /// Whether a capitalised word stands where a title would. The person may have applied for a job that is not tracked.
-    pub fn names_a_job(&self, role: &Candidate) -> bool {
-        let company = super::sender::names(role).join(" ");
-        let company = Words::of(&company);
-        let is_title = |word: &Token| {
-            word.is_capitalised()
-                && !VOCABULARY.is_word(Tag::Filler, word)
-                && company.0.iter().all(|own| own.word != word.word)
-        };
-        [&self.subject, &self.body].into_iter().any(|Text { raw, words }| {
-            let ends_between = |a: &Token, b: &Token| {
-                raw.get(a.end()..b.start).is_some_and(|it| it.contains(['.', '!', '?', '\n', ',']))
-            };
-            let follows = VOCABULARY.find(Tag::BeforeTitle, words).any(|place| {
-                let pairs =
-                    words.0[place.end - 1..].windows(2).take(4).take_while(|pair| !ends_between(&pair[0], &pair[1]));
-                let mut next =
-                    pairs.map(|pair| &pair[1]).take_while(|word| !VOCABULARY.is_word(Tag::BeforeCompany, word));
-                next.find(|word| !VOCABULARY.is_word(Tag::Filler, word)).is_some_and(is_title)
-            });
-            follows
-                || VOCABULARY.find(Tag::AfterTitle, words).any(|place| {
-                    let before = place.start.checked_sub(1).map(|at| &words.0[at]);
-                    before.is_some_and(|word| is_title(word) && !ends_between(word, &words.0[place.start]))
-                })
         })
     }
 }

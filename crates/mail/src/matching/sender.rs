@@ -28,11 +28,11 @@ fn owner(domain: &str) -> Option<&str> {
     domain.rsplit('.').skip(1).find(|label| !ENDINGS.contains(label))
 }
 
+pub fn is_in_thread(mail: &Mail, role: &Candidate) -> bool {
+    mail.references.iter().any(|id| role.message_ids.iter().any(|known| known.trim_matches(['<', '>']) == id))
+}
+
 pub fn tie(mail: &Mail, page: &Page, role: &Candidate) -> Option<Tie> {
-    let is_known = |id: &String| role.message_ids.iter().any(|known| known.trim_matches(['<', '>']) == id);
-    if mail.references.iter().any(is_known) {
-        return Some(Tie::Thread);
-    }
     let domain = mail.from.domain();
     // One address of an ATS writes for all its customers.
     let is_contact = role.contacts.iter().any(|contact| contact.trim().eq_ignore_ascii_case(&mail.from.address));
@@ -46,16 +46,20 @@ pub fn tie(mail: &Mail, page: &Page, role: &Candidate) -> Option<Tie> {
             labels.split(['@', '.', '+']).any(|label| label.replace('-', "") == name.replace(' ', ""))
         };
         let answers_to = mail.reply_to.as_ref().is_some_and(|person| has_domain(role, person.domain()));
-        if answers_to || names.iter().any(|name| page.is_headed_by(name) || is_in_address(name)) {
-            return Some(Tie::RelayHeader);
+        if answers_to || names.iter().any(is_in_address) {
+            return Some(Tie::Vendor);
         }
-        return names.iter().any(|name| page.speaks_for(name)).then_some(Tie::RelayText);
+        let is_named = names.iter().any(|name| page.is_headed_by(name) || page.speaks_for(name));
+        let tie = if page.is_signed_by_another(&names, domain) { Tie::VendorOfAnother } else { Tie::Vendor };
+        return is_named.then_some(tie);
     }
     if !page.is_freemail {
-        if has_domain(role, domain) {
-            return Some(Tie::Domain);
-        }
         let is_like = |name: &String| is_named_after(domain, name);
+        // The posting may have been on a board, which writes for other employers too.
+        if has_domain(role, domain) || (is_contact && names.iter().any(is_like)) {
+            let is_own = names.iter().any(|name| is_like(name) || page.mentions(name));
+            return Some(if is_own { Tie::Domain } else { Tie::LikelyDomain });
+        }
         if names.iter().any(is_like) || role.contacts.iter().any(|contact| link_host(contact) == domain) {
             return Some(Tie::LikelyDomain);
         }
@@ -69,9 +73,11 @@ pub fn speaks_for(mail: &Mail, page: &Page, role: &Candidate) -> bool {
     has_domain(role, domain) || names(role).iter().any(|name| is_named_after(domain, name) || page.mentions(name))
 }
 
+/// By the whole name, or by its first word.
 fn is_named_after(domain: &str, name: &str) -> bool {
     let label = owner(domain).unwrap_or_default().replace('-', "");
-    !Words::of(&name.replace(' ', "")).places(&Words::of(&label)).is_empty()
+    let is_label = |name: &str| !Words::of(name).places(&Words::of(&label)).is_empty();
+    is_label(&name.replace(' ', "")) || name.split(' ').next().is_some_and(is_label)
 }
 
 pub fn names(role: &Candidate) -> Vec<String> {

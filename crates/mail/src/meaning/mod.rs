@@ -1,8 +1,11 @@
-//! What a reply says. A verdict is clear only if a sentence states it outright and nothing in the mail casts doubt.
+//! What a reply says. That is certain only if a sentence states it outright, and every other sentence is accounted for.
 
 mod sentence;
 
+use std::ops::Range;
+
 use sentence::Sentence;
+use words::Finding;
 
 use crate::Mail;
 use crate::calendar::{self, Event, Method, When};
@@ -10,6 +13,8 @@ use crate::phrases::Words;
 use crate::vocabulary::{Tag, is_booking_link};
 
 const MOST_SENTENCES: usize = 300;
+const SAYS_MORE: &str = "it says more than that";
+const UNCLEAR: &str = "its wording is not clear";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -18,14 +23,15 @@ pub enum Kind {
     Invitation,
     BookingLink,
     Question,
-    /// Also an offer, a cancellation, a bounce and an out-of-office reply. Never clear.
-    Other,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Meaning {
-    pub kind: Kind,
-    pub is_clear: bool,
+    /// Unknown also for an offer, a cancellation, a bounce and an out-of-office reply.
+    pub kind: Finding<Kind>,
+    /// An acknowledgement that hides no news. It may confirm what is on record, even if it is not certain enough to
+    /// put an application there.
+    pub is_routine: bool,
     /// A part of the mail's text, or else its subject.
     pub quote: String,
     /// Where to book.
@@ -60,12 +66,17 @@ pub fn meaning(mail: &Mail) -> Meaning {
     ];
     let mut found = steps.iter().find_map(|step| step(&reading)).unwrap_or_else(|| reading.other(None));
     let is_retracted = reading.subject.has(Tag::Retracted) || reading.first(|it| it.states(Tag::Retracted)).is_some();
-    found.is_clear &= !is_retracted || found.kind == Kind::Question;
-    found
+    let is_retracted = is_retracted && found.kind.value() != Some(&Kind::Question);
+    found.is_routine &= !is_retracted;
+    Meaning { kind: found.kind.doubted_if(is_retracted, "it takes something back, or waits for more"), ..found }
+}
+
+fn finding(kind: Finding<Kind>, sentence: &Sentence) -> Meaning {
+    Meaning { kind, is_routine: false, quote: sentence.text.into(), link: None }
 }
 
 fn verdict(kind: Kind, is_clear: bool, sentence: &Sentence) -> Meaning {
-    Meaning { kind, is_clear, quote: sentence.text.into(), link: None }
+    finding(Finding::unless(kind, [(!is_clear, UNCLEAR)]), sentence)
 }
 
 impl<'a> Reading<'a> {
@@ -78,7 +89,19 @@ impl<'a> Reading<'a> {
     }
 
     fn other(&self, sentence: Option<&Sentence>) -> Meaning {
-        verdict(Kind::Other, false, sentence.unwrap_or(&self.subject))
+        finding(Finding::Unknown, sentence.unwrap_or(&self.subject))
+    }
+
+    /// The sentences between the greeting, or a board's heading, and the sign-off.
+    fn letter(&self) -> Range<usize> {
+        let is_heading = |it: &&Sentence| !it.is_prose() || (it.has(Tag::Greeting) && it.words.0.len() <= 5);
+        let end = self.sentences.iter().position(|it| it.has(Tag::SignOff)).unwrap_or(self.sentences.len());
+        self.sentences[..end].iter().take(5).take_while(is_heading).count()..end
+    }
+
+    fn is_about_no_application(&self) -> bool {
+        let says_so = |it: &Sentence| it.has(Tag::NotApplied) && !it.has_any(&[Tag::Future, Tag::Courtesy]);
+        self.subject.has(Tag::NotApplied) || self.first(|it| says_so(it) || it.has(Tag::Referral)).is_some()
     }
 
     fn upcoming(&self) -> Option<&Event> {
@@ -108,13 +131,25 @@ impl<'a> Reading<'a> {
             !is_name && !it.doubts(Tag::Courtesy) && !it.has_any(&[Tag::Future, Tag::Regret, Tag::Rhetorical])
         };
         let supposes = |it: &Sentence| it.text.ends_with(['?', ':']) || it.has(Tag::Silence);
-        let is_doubtful = self.first(goes_on).is_some()
-            || self.sentences[..at].last().is_some_and(supposes)
-            || self.sentences[at + 1..].iter().take_while(|it| !it.has(Tag::SignOff)).any(is_news)
-            || self.first(|it| it.has(Tag::Postscript) && is_news(it)).is_some()
-            || self.upcoming().is_some()
-            || self.booking_link().is_some();
-        Some(verdict(Kind::Rejection, !is_doubtful, &self.sentences[at]))
+        // What leads up to it is thanks or the review, or else it may make an example or a warning of it.
+        let prepares = |it: &Sentence| {
+            let is_known =
+                it.doubts(Tag::Courtesy) || it.has_any(&[Tag::Thanks, Tag::Judged, Tag::Regret]) || it.is_all_plain();
+            is_known && it.is_prose() && !it.is_conditional && !supposes(it)
+        };
+        let letter = self.letter();
+        let doubts = [
+            (
+                self.first(goes_on).is_some() || self.upcoming().is_some() || self.booking_link().is_some(),
+                "something else may follow",
+            ),
+            (self.first(|it| it.has(Tag::Referral)).is_some(), "it may be about someone else"),
+            (at >= letter.end || self.sentences[..at].last().is_some_and(|it| supposes(it) || it.is_status()), UNCLEAR),
+            (!self.sentences[letter.start.min(at)..at].iter().all(prepares), SAYS_MORE),
+            (self.sentences[at + 1..letter.end.max(at + 1)].iter().any(is_news), SAYS_MORE),
+            (self.first(|it| it.has(Tag::Postscript) && is_news(it)).is_some(), SAYS_MORE),
+        ];
+        Some(finding(Finding::unless(Kind::Rejection, doubts), &self.sentences[at]))
     }
 
     /// The mail promises to look at the application before it speaks of any outcome, which is then only supposed.
@@ -133,8 +168,9 @@ impl<'a> Reading<'a> {
         };
         let (summary, invited) = (Sentence::new(&event.summary), self.first(|it| it.affirms(Tag::Invited)));
         let is_titled = |tag| summary.has(tag) || self.subject.has(tag);
-        let is_clear = (is_titled(Tag::Meeting) || invited.is_some())
+        let is_clear = (is_titled(Tag::Interview) || invited.is_some())
             && !(is_titled(Tag::Gathering) || is_titled(Tag::CalledOff) || self.states(Tag::Rejected))
+            && ![Tag::Gathering, Tag::Regret, Tag::Referral].into_iter().any(|tag| self.states(tag))
             && matches!(event.when, When::Exact { .. });
         Some(verdict(Kind::Invitation, is_clear, invited.unwrap_or(&self.subject)))
     }
@@ -184,8 +220,8 @@ impl<'a> Reading<'a> {
         }
         let sentence = self.first(|it| it.states(Tag::Regret))?;
         let is_thanked = self.states(Tag::Thanks) || self.states(Tag::Received);
-        let kind = if is_thanked && !sentence.doubts(Tag::Limited) { Kind::Rejection } else { Kind::Other };
-        Some(verdict(kind, false, sentence))
+        let is_rejection = is_thanked && !sentence.doubts(Tag::Limited);
+        Some(if is_rejection { verdict(Kind::Rejection, false, sentence) } else { self.other(Some(sentence)) })
     }
 
     fn acknowledgement(&self) -> Option<Meaning> {
@@ -198,6 +234,14 @@ impl<'a> Reading<'a> {
             false => it.doubts(Tag::Negation) || it.has(Tag::Judged),
         };
         let is_plain = (received.is_some() || is_promised) && self.first(is_mixed).is_none();
-        Some(verdict(Kind::Acknowledgement, self.is_pending() || is_plain, sentence))
+        let is_routine = (self.is_pending() || is_plain) && !self.is_about_no_application();
+        let is_usual = |it: &Sentence| {
+            let kinds = [Tag::Received, Tag::Thanks, Tag::Pending, Tag::Promise, Tag::Courtesy, Tag::Rhetorical];
+            it.has_any(&kinds) || (it.is_conditional && !it.has(Tag::Received)) || !it.is_prose() || it.is_all_plain()
+        };
+        let is_stated = received.is_some() || titled.is_some() || self.states(Tag::ThanksForApplying);
+        let doubts =
+            [(!is_routine || !is_stated, UNCLEAR), (!self.sentences[self.letter()].iter().all(is_usual), SAYS_MORE)];
+        Some(Meaning { is_routine, ..finding(Finding::unless(Kind::Acknowledgement, doubts), sentence) })
     }
 }

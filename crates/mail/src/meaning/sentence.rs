@@ -46,6 +46,20 @@ impl<'a> Sentence<'a> {
         self.states(tag) && !self.doubts(Tag::Negation)
     }
 
+    /// As against a greeting, a name or a heading.
+    pub fn is_prose(&self) -> bool {
+        self.text.ends_with(['.', '!', '?', ':']) || self.words.0.len() > 10
+    }
+
+    /// A heading such as "Not selected", which the next sentence only explains.
+    pub fn is_status(&self) -> bool {
+        !self.is_prose() && self.has_any(&[Tag::Regret, Tag::Rejected])
+    }
+
+    pub fn is_all_plain(&self) -> bool {
+        self.words.0.iter().all(|word| VOCABULARY.is_word(Tag::Plain, word))
+    }
+
     pub fn asks(&self) -> bool {
         let is_question = self.text.ends_with('?') && self.has(Tag::You);
         (is_question || self.affirms(Tag::Request)) && !self.has(Tag::Rhetorical)

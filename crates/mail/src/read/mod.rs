@@ -1,5 +1,6 @@
 //! A message's bytes as a `Mail`.
 
+mod authentication;
 mod html;
 pub mod mime;
 mod own_words;
@@ -56,8 +57,8 @@ pub struct Mail {
     pub is_bulk: bool,
     /// A server's report on the delivery of another mail.
     pub is_bounce: bool,
-    /// The receiving server found that it fails DMARC, so the sender may be forged.
-    pub is_suspect: bool,
+    /// The receiving server vouches for the sender's domain, and does not take it for spam.
+    pub is_authenticated: bool,
 }
 
 impl Mail {
@@ -94,6 +95,9 @@ impl Mail {
             }
         }
         let precedence = header("Precedence").unwrap_or_default();
+        let results = message.headers_raw().filter(|(name, _)| name.eq_ignore_ascii_case("Authentication-Results"));
+        let is_spam =
+            ["X-Spam-Flag", "X-Spam-Status", "X-Spam"].into_iter().filter_map(header).any(|it| it.starts_with("yes"));
         Mail {
             key,
             message_id,
@@ -111,7 +115,7 @@ impl Mail {
                 || ["bulk", "list", "junk"].contains(&precedence.as_str()),
             is_bounce: header("Content-Type").is_some_and(|kind| kind.contains("delivery-status"))
                 || ["mailer-daemon@", "postmaster@"].iter().any(|name| from.address.starts_with(name)),
-            is_suspect: header("Authentication-Results").is_some_and(|results| results.contains("dmarc=fail")),
+            is_authenticated: !is_spam && authentication::vouches_for(from.domain(), results.map(|(_, value)| value)),
             from,
         }
     }

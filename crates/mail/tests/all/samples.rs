@@ -6,8 +6,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use jobwalk_mail::Mail;
-use jobwalk_mail::matching::{Candidate, Match, find};
+use jobwalk_mail::matching::{Candidate, find};
 use jobwalk_mail::meaning::{Kind, meaning};
+use words::Finding;
 
 pub fn roles() -> Vec<Candidate> {
     let list = |text: &str| text.split_whitespace().map(String::from).collect();
@@ -39,18 +40,27 @@ pub fn files(folder: &str) -> Vec<PathBuf> {
     entries.map(|entry| entry.unwrap().path()).filter(|path| path.extension().is_some_and(|it| it == "eml")).collect()
 }
 
+/// As a provider hands it on. A sample that has a verdict on its sender keeps that one.
+fn delivered(raw: &[u8]) -> Vec<u8> {
+    if String::from_utf8_lossy(raw).contains("Authentication-Results:") {
+        return raw.to_vec();
+    }
+    let domain = Mail::read(raw).from.address.rsplit('@').next().unwrap().to_owned();
+    [format!("Authentication-Results: mx.example.org; dkim=pass header.d={domain}\n").as_bytes(), raw].concat()
+}
+
 fn check(folder: &str, at_least: usize) {
     let (files, mut misses) = (files(folder), Vec::new());
     for path in &files {
         let raw = fs::read(path).unwrap();
         let expected = String::from_utf8_lossy(&raw).lines().next().unwrap().replace("X-Expect: ", "");
-        let mail = Mail::read(&raw);
+        let mail = Mail::read(&delivered(&raw));
         let (matched, said) = (find(&mail, &roles(), &["sam@example.org"]), meaning(&mail));
         assert!(mail.text.contains(&said.quote) || said.quote == mail.subject, "{path:?}");
-        let kind = if said.kind == Kind::BookingLink { "booking_link".into() } else { format!("{:?}", said.kind) };
-        let outcome = match matched {
-            Match::Certain { id, .. } if said.is_clear => format!("{} {id}", kind.to_lowercase()),
-            Match::None => "unrelated".into(),
+        let outcome = match (&matched, &said.kind) {
+            (Finding::Certain(job), Finding::Certain(Kind::BookingLink)) => format!("booking_link {}", job.ids[0]),
+            (Finding::Certain(job), Finding::Certain(kind)) => format!("{kind:?} {}", job.ids[0]).to_lowercase(),
+            (Finding::Unknown, _) => "unrelated".into(),
             _ => "proposed".into(),
         };
         if !expected.split(" or ").any(|allowed| allowed == outcome) {

@@ -38,11 +38,13 @@ fn last_move(db: &Connection, role: RoleId) -> Result<Option<i64>> {
     Ok(first(db, "SELECT max(id) FROM events WHERE role = ?1 AND status IS NOT NULL", [role])?.flatten())
 }
 
-/// Whether the job has reached its interviews since a mail was written.
-fn has_advanced(db: &Connection, role: &Role, written: Timestamp) -> Result<bool> {
-    let sql =
-        "SELECT count(*) > 0 FROM events WHERE role = ?1 AND status = 'interviewing' AND kind != 'undone' AND at > ?2";
-    Ok(first(db, sql, [role.id, written.as_second()])? == Some(true))
+pub fn would_move(db: &Connection, role: &Role, mail: &Incoming) -> Result<bool> {
+    Ok(match mail.sense {
+        _ if mail.meeting.is_some() => true,
+        Sense::Rejection => role.status != Status::Closed,
+        Sense::Acknowledgement => role.applied.is_none() || !attempts::open_on(db, role.id)?.is_empty(),
+        _ => false,
+    })
 }
 
 fn invitation(db: &Connection, uid: &str) -> Result<Option<(Interview, (u32, i64))>> {
@@ -129,7 +131,7 @@ pub fn make(
         }
         (Sense::Rejection, _) if role.status == Status::Closed && !is_told => return Ok((Handling::Filed, None)),
         (Sense::Rejection, _)
-            if !is_told && (!is_out || role.status == Status::Offer || has_advanced(db, role, at)?) =>
+            if !is_told && (!is_out || matches!(role.status, Status::Interviewing | Status::Offer)) =>
         {
             return Ok((Handling::Proposed, None));
         }

@@ -1,5 +1,7 @@
 //! Taking mail in, and the person's word on it.
 
+use std::collections::BTreeSet;
+
 use jiff::Timestamp;
 use protocol::inbox::{EmailSettle, Handling, InboxItem, Incoming, Sense, Settlement};
 use protocol::jobs::RoleId;
@@ -22,9 +24,17 @@ pub struct Arrival {
     pub mail: Incoming,
     /// The likeliest first.
     pub roles: Vec<RoleId>,
-    /// It is surely about the first of them, and its wording leaves no doubt.
-    pub is_certain: bool,
-    pub is_clear: bool,
+    pub leave: Leave,
+}
+
+/// How far a mail may go by itself.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Leave {
+    /// Its job and its meaning are certain.
+    Move,
+    /// It may be put with its job, as long as that moves nothing.
+    File,
+    Ask,
 }
 
 fn select(db: &Connection, test: &str, params: impl Params) -> Result<Vec<InboxItem>> {
@@ -50,7 +60,7 @@ pub fn waiting(db: &Connection) -> Result<Vec<InboxItem>> {
 
 fn handle(db: &Connection, id: i64, (handling, change): (Handling, Option<Change>)) -> Result<InboxItem> {
     db.execute(
-        "UPDATE mails SET handling = ?2, change = ?3 WHERE id = ?1",
+        "UPDATE mails SET handling = ?2, change = ?3, is_accepted = is_accepted AND ?2 <> 'proposed' WHERE id = ?1",
         params![id, Word(handling), change.map(Json)],
     )?;
     get(db, id)
@@ -77,11 +87,10 @@ impl Tracker {
                 return Ok(None);
             }
             let id = db.last_insert_rowid();
-            let would_change = matches!(mail.sense, Sense::Acknowledgement | Sense::Rejection) || mail.meeting.is_some();
-            match arrival.is_certain && (arrival.is_clear || !would_change) {
-                true => handle(db, id, changes::make(db, &role, mail, Actor::Mail, now)?).map(Some),
-                false => get(db, id).map(Some),
+            if arrival.leave == Leave::Move || (arrival.leave == Leave::File && !changes::would_move(db, &role, mail)?) {
+                return handle(db, id, changes::make(db, &role, mail, Actor::Mail, now)?).map(Some);
             }
+            get(db, id).map(Some)
         })
     }
 
@@ -102,36 +111,47 @@ impl Tracker {
         }
     }
 
+    /// Settles all of them, or none. Returns the first.
     pub fn settle_mail(&mut self, asked: &EmailSettle, now: Timestamp) -> Result<Option<InboxItem>> {
         self.write(|db| {
-            let InboxItem { id, job, mut mail, .. } = get(db, asked.id)?;
-            let change: Option<Json<Change>> = first(db, "SELECT change FROM mails WHERE id = ?1", [id])?.flatten();
-            let handled = match (asked.how, change) {
-                (Settlement::Undo, Some(Json(change))) => {
-                    changes::undo(db, change, now).map(|()| (Handling::Proposed, None))?
-                }
-                (Settlement::Undo, None) => return Err(Error::BadInput("That mail has changed nothing.")),
-                (_, Some(_)) => return Err(Error::BadInput("That mail has changed its job. Undo that first.")),
-                (Settlement::Done, None) => (Handling::Filed, None),
-                (Settlement::Unrelated, None) => {
-                    db.execute(
-                        "UPDATE mails SET role = NULL, others = '[]', mail = NULL, handling = 'filed' WHERE id = ?1",
-                        [id],
-                    )?;
-                    return Ok(None);
-                }
-                (Settlement::Accept, None) => {
-                    let role = roles::get(db, asked.job.unwrap_or(job.id))?;
-                    mail.sense = asked.sense.unwrap_or(mail.sense);
-                    mail.meeting.take_if(|_| asked.sense.is_some_and(|told| told != Sense::Invitation));
-                    db.execute(
-                        "UPDATE mails SET role = ?2, others = '[]', mail = ?3 WHERE id = ?1",
-                        params![id, role.id, Json(&mail)],
-                    )?;
-                    changes::make(db, &role, &mail, Actor::User, now)?
-                }
-            };
-            handle(db, id, handled).map(Some)
+            let first = settle(db, asked.id, asked, now)?;
+            let others: BTreeSet<i64> = asked.and.iter().copied().filter(|id| *id != asked.id).collect();
+            others.into_iter().try_for_each(|id| settle(db, id, asked, now).map(drop))?;
+            Ok(first)
         })
     }
+}
+
+fn settle(db: &Connection, id: i64, asked: &EmailSettle, now: Timestamp) -> Result<Option<InboxItem>> {
+    let InboxItem { job, others, mut mail, .. } = get(db, id)?;
+    let change: Option<Json<Change>> = first(db, "SELECT change FROM mails WHERE id = ?1", [id])?.flatten();
+    let handled = match (asked.how, change) {
+        (Settlement::Undo, Some(Json(change))) => {
+            changes::undo(db, change, now).map(|()| (Handling::Proposed, None))?
+        }
+        (Settlement::Undo, None) => return Err(Error::BadInput("That mail has changed nothing.")),
+        (_, Some(_)) => return Err(Error::BadInput("That mail has changed its job. Undo that first.")),
+        (Settlement::Done, None) => (Handling::Filed, None),
+        (Settlement::Unrelated, None) => {
+            db.execute(
+                "UPDATE mails SET role = NULL, others = '[]', mail = NULL, handling = 'filed' WHERE id = ?1",
+                [id],
+            )?;
+            return Ok(None);
+        }
+        (Settlement::Accept, None) if asked.job.is_none() && !others.is_empty() && !asked.and.is_empty() => {
+            return Err(Error::BadInput("One of those mails fits several jobs. Settle it by itself."));
+        }
+        (Settlement::Accept, None) => {
+            let role = roles::get(db, asked.job.unwrap_or(job.id))?;
+            mail.sense = asked.sense.unwrap_or(mail.sense);
+            mail.meeting.take_if(|_| asked.sense.is_some_and(|told| told != Sense::Invitation));
+            db.execute(
+                "UPDATE mails SET role = ?2, others = '[]', mail = ?3, is_accepted = 1 WHERE id = ?1",
+                params![id, role.id, Json(&mail)],
+            )?;
+            changes::make(db, &role, &mail, Actor::User, now)?
+        }
+    };
+    handle(db, id, handled).map(Some)
 }

@@ -4,7 +4,7 @@ mod changes;
 mod inbox;
 mod outbox;
 
-pub use inbox::{Arrival, waiting};
+pub use inbox::{Arrival, Leave, waiting};
 use jiff::Timestamp;
 use protocol::companies::Company;
 use protocol::jobs::Role;
@@ -21,6 +21,7 @@ const MOST_EXPECTING: u32 = 3000;
 pub struct Expecting {
     pub role: Role,
     pub company: Company,
+    /// Also those whom the person wrote to, and senders whose mail they accepted.
     pub contacts: Vec<String>,
     pub message_ids: Vec<String>,
     /// When its last attempt began, which may have gone through unseen.
@@ -40,11 +41,16 @@ impl Tracker {
             "SELECT mail ->> 'message_id' AS id FROM mails WHERE role IN {FAMILY} AND handling <> 'proposed' AND mail ->> 'message_id' NOT NULL
             UNION SELECT mail ->> 'message_id' FROM outbox WHERE role IN {FAMILY}"
         );
+        let correspondents = format!(
+            "SELECT mail ->> 'from' FROM mails WHERE role IN {FAMILY} AND is_accepted
+            UNION SELECT mail ->> 'to' FROM outbox WHERE role IN {FAMILY} AND mail ->> 'to' NOT NULL"
+        );
         let expecting = |role: Role| {
             let company = roles::company_key(db, role.id)?.map(|key| companies::describe(db, &key)).transpose()?;
+            let contacts = records::contacts(db, role.id)?.into_iter().filter_map(|contact| contact.email);
             Ok(Expecting {
                 company: company.unwrap_or_default(),
-                contacts: records::contacts(db, role.id)?.into_iter().filter_map(|contact| contact.email).collect(),
+                contacts: contacts.chain(rows(db, &correspondents, [role.id], |row| row.get(0))?).collect(),
                 message_ids: rows(db, &ids, [role.id], |row| row.get(0))?,
                 attempted: crate::attempts::open_on(db, role.id)?.pop().map(|(_, at)| at.0),
                 role,

@@ -33,8 +33,8 @@ impl Tracker {
         self.write(|db| {
             let sql =
                 "SELECT count(*) FROM events WHERE role IN (SELECT id FROM roles WHERE updated >= ?1 AND reached > 2)
-                AND actor = 'sweep' AND kind = 'queued' AND at >= ?1";
-            let mut room = per_day.saturating_sub(first(db, sql, [At(dawn)])?.unwrap_or(0));
+                AND actor = 'sweep' AND kind = 'queued' AND at BETWEEN ?1 AND ?2";
+            let mut room = per_day.saturating_sub(first(db, sql, [At(dawn), At(rules.now)])?.unwrap_or(0));
             // A role that the person has moved, or said no to, is theirs.
             let clauses = "WHERE status = 'scored' AND merged_into IS NULL AND +since > ?2
                 AND 'sweep' = (SELECT actor FROM events WHERE role = roles.id AND status IS NOT NULL ORDER BY id DESC)

@@ -113,7 +113,9 @@ impl Tracker {
         rows(&self.db, sql, [], |row| Ok((row.get(0)?, At::rfc3339(row.get(1)?))))
     }
 
-    pub fn last_sweep(&self) -> Result<Option<Timestamp>> {
-        Ok(first::<Option<At>>(&self.db, "SELECT max(ended) FROM sweeps", [])?.flatten().map(|At(at)| at))
+    /// One that ended after `now` ran by a wrong clock, and says nothing of when the next is due.
+    pub fn last_sweep(&self, now: Timestamp) -> Result<Option<Timestamp>> {
+        let sql = "SELECT max(ended) FROM sweeps WHERE ended <= ?1";
+        Ok(first::<Option<At>>(&self.db, sql, [At(now)])?.flatten().map(|At(at)| at))
     }
 }

@@ -34,7 +34,7 @@ fn a_full_inbox_lists_first_what_waits_for_the_person() {
         desk.wait_minutes(1);
         let sense = if number == 0 { Sense::Question } else { Sense::Acknowledgement };
         let mail = Incoming { at: desk.now.to_string(), sense, ..Incoming::default() };
-        let arrival = Arrival { key: number.to_string(), mail, roles: vec![role], is_certain: true, is_clear: true };
+        let arrival = Arrival { key: number.to_string(), mail, roles: vec![role], leave: jobwalk_tracker::Leave::Move };
         desk.tracker.take_mail(&arrival, desk.now).unwrap();
     }
     let inbox = desk.tracker.inbox(Some(role), desk.now).unwrap();

@@ -20,7 +20,13 @@ pub fn rows(items: &[InboxItem]) -> String {
     let row = |item: &InboxItem| {
         let link = item.mail.link.as_ref().map(|link| format!("\n    {link}")).unwrap_or_default();
         let (quote, day) = (words::clip(&words::squeeze(&item.mail.quote), 300), crate::time::day(&item.mail.at));
-        format!("{:>3} {}\n    “{quote}” ({}, {day}){link}\n", item.id, words::squeeze(&line(item)), item.mail.from)
+        let why = if item.handling == Handling::Proposed { format!("\n    {}", item.mail.why) } else { String::new() };
+        format!(
+            "{:>3} {}\n    “{quote}” ({}, {day}){why}{link}\n",
+            item.id,
+            words::squeeze(&line(item)),
+            item.mail.from
+        )
     };
     items.iter().map(row).collect()
 }
@@ -33,8 +39,11 @@ impl Handle for EmailInbox {
 
 impl Show for EmailInbox {
     fn show(items: &Vec<InboxItem>) -> String {
-        let hint =
-            if items.is_empty() { "" } else { "\n`jobwalk email settle N accept|done|undo|unrelated` settles one." };
+        let hint = if items.is_empty() {
+            ""
+        } else {
+            "\n`jobwalk email settle N accept|done|undo|unrelated` settles one, and `--and N,N` more."
+        };
         or_else(rows(items) + hint, "No mail needs you.")
     }
 }

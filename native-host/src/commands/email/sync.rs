@@ -13,13 +13,14 @@ use protocol::inbox::{EmailSync, Incoming, Meeting, Sense, Synced};
 use protocol::jobs::Status;
 use protocol::native::{Code, Failure};
 use protocol::sources::SourceAdd;
-use tracker::{Arrival, Expecting, Tracker};
-use words::counted;
+use tracker::{Arrival, Expecting, Leave, Tracker};
+use words::{Finding, counted};
 
 use super::{Login, failure, inbox, settings};
 use crate::host::Host;
 use crate::store::Home;
-use crate::store::inventory::{self, TRACKER};
+use crate::store::inventory::TRACKER;
+use crate::store::scratch::Scratch;
 use crate::table::{Handle, Show};
 use crate::{Result, time};
 
@@ -29,6 +30,7 @@ const FIRST_DAYS: i64 = 30;
 const ALERTS_KEPT: Duration = Duration::from_secs(14 * 24 * 3600);
 
 fn candidate(Expecting { role, company, contacts, message_ids, attempted }: Expecting) -> Candidate {
+    let requisitions = role.url.as_deref().map(ats::ids_in).unwrap_or_default();
     let domains = company.sites.into_iter().filter(|site| !site.contains(':')).chain(role.url).collect();
     let applied_at = attempted.or(role.applied.and_then(|at| at.parse().ok()));
     Candidate {
@@ -36,12 +38,24 @@ fn candidate(Expecting { role, company, contacts, message_ids, attempted }: Expe
         company: role.company,
         aliases: company.aliases,
         title: role.title,
+        place: role.location.unwrap_or_default(),
+        requisitions,
         domains,
         contacts,
         message_ids,
         is_applied: applied_at.is_some(),
         is_closed: role.status > Status::Offer,
         applied_at,
+    }
+}
+
+fn sense_of(kind: Kind) -> Sense {
+    match kind {
+        Kind::Acknowledgement => Sense::Acknowledgement,
+        Kind::Rejection => Sense::Rejection,
+        Kind::Invitation => Sense::Invitation,
+        Kind::BookingLink => Sense::BookingLink,
+        Kind::Question => Sense::Question,
     }
 }
 
@@ -81,26 +95,30 @@ impl Reader<'_> {
         // An event's UID is known only to those who were invited, so it threads as a Message-ID does.
         let invited =
             meeting.as_ref().filter(|_| !is_own).map(|it| self.tracker.invited_by(&it.uid)).transpose()?.flatten();
-        let (roles, why, is_certain) = match (invited, matching::find(mail, &self.candidates, &own)) {
-            (Some(role), _) => (vec![role], "It is about the calendar event of an interview.".into(), !mail.is_suspect),
-            (None, Match::Certain { id, why }) => (vec![id], why, true),
-            (None, Match::Possible { ids, why }) => (ids, why, false),
-            (None, Match::None) => return Ok(None),
+        let matched = match invited {
+            Some(role) => {
+                let ground = "It is about the calendar event of an interview".into();
+                let by_event = Match { ids: vec![role], ground, is_about_the_only_job: false };
+                Finding::unless(
+                    by_event,
+                    [(!mail.is_authenticated, "your mail provider does not vouch for its sender")],
+                )
+            }
+            None => matching::find(mail, &self.candidates, &own),
         };
-        let sense = match meant.kind {
-            _ if invited.is_some() && meant.kind != Kind::Rejection => Sense::Invitation,
-            Kind::Acknowledgement => Sense::Acknowledgement,
-            Kind::Rejection => Sense::Rejection,
-            Kind::Invitation => Sense::Invitation,
-            Kind::BookingLink => Sense::BookingLink,
-            Kind::Question => Sense::Question,
-            Kind::Other => Sense::Other,
+        let Some(job) = matched.value() else { return Ok(None) };
+        let is_update = invited.is_some() && meant.kind.value() != Some(&Kind::Rejection);
+        let meant_sense = if is_update { Finding::Certain(Sense::Invitation) } else { meant.kind.map(sense_of) };
+        let is_beside_event = !matches!(meant_sense.value(), Some(Sense::Invitation | Sense::Rejection));
+        let meant_sense = meant_sense.doubted_if(meeting.is_some() && is_beside_event, "it also has a calendar event");
+        let sense = meant_sense.value().copied().unwrap_or(Sense::Other);
+        let is_news = matches!(sense, Sense::Acknowledgement | Sense::Rejection) && !meant.is_routine;
+        let leave = match matched.is_certain() || job.is_about_the_only_job {
+            true if matched.is_certain() && meant_sense.is_certain() => Leave::Move,
+            true if !is_news => Leave::File,
+            _ => Leave::Ask,
         };
-        let is_clear = match (&meeting, sense) {
-            (Some(_), Sense::Invitation) => meant.is_clear || invited.is_some(),
-            (Some(_), Sense::Rejection) | (None, _) => meant.is_clear,
-            _ => false,
-        };
+        let doubt = matched.doubt().or(meant_sense.doubt()).map(|doubt| format!(", but {doubt}")).unwrap_or_default();
         let sender = mail.reply_to.as_ref().unwrap_or(&mail.from);
         let incoming = Incoming {
             message_id: mail.message_id.clone(),
@@ -114,11 +132,11 @@ impl Reader<'_> {
             text: mail.text.clone(),
             sense,
             quote: meant.quote,
-            why,
+            why: format!("{}{doubt}.", job.ground),
             link: meant.link,
             meeting,
         };
-        Ok(Some(Arrival { key: mail.key.clone(), mail: incoming, roles, is_certain, is_clear }))
+        Ok(Some(Arrival { key: mail.key.clone(), mail: incoming, roles: job.ids.clone(), leave }))
     }
 
     /// A friend's mail with a link to a job is no alert.
@@ -143,7 +161,7 @@ impl Reader<'_> {
             return Ok(Next::Message);
         }
         let arrival = self.arrival(&mail)?;
-        let is_vague = arrival.as_ref().is_none_or(|it| it.mail.sense == Sense::Other && !it.is_certain);
+        let is_vague = arrival.as_ref().is_none_or(|it| it.mail.sense == Sense::Other && it.leave == Leave::Ask);
         if is_vague && self.keep_alert(&mail, raw)? {
             return Ok(Next::Message);
         }
@@ -217,7 +235,7 @@ impl Handle for EmailSync {
     fn handle(self, host: &mut Host) -> Result<Synced> {
         let (home, since) = (host.home()?, self.since.as_deref().map(time::parse_past_date).transpose()?);
         let login = Login::new(&home, settings(&home)?)?;
-        let scratch = self.dry_run.then(|| inventory::scratch(&home)).transpose()?;
+        let scratch = self.dry_run.then(|| Scratch::new(&home)).transpose()?;
         let path = scratch.as_ref().map_or(home.path(TRACKER), |folder| folder.path().join(TRACKER));
         if self.dry_run {
             host.tracker()?.copy_to(&path)?;

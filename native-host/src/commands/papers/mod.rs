@@ -43,7 +43,7 @@ pub fn person(home: &Home) -> Result<Person> {
     Ok(Person { cv: text(Text::Cv)?, achievements: text(Text::Achievements)?, stories: text(Text::Stories)?, profile })
 }
 
-fn lint_rules(home: &Home) -> Result<LintRules> {
+pub fn lint_rules(home: &Home) -> Result<LintRules> {
     let rules: LintRules = config::table(home, "lint")?;
     rules.check().map_err(|problem| config::needs_mending(home, problem))?;
     Ok(rules)

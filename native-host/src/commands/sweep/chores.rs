@@ -1,7 +1,8 @@
 //! What is due besides the sweep.
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use protocol::inbox::EmailSync;
+use protocol::native::{Code, Failure};
 use protocol::overview::Brief;
 use protocol::sweep::{Need, Trouble};
 use words::counted;
@@ -12,15 +13,28 @@ use crate::store::mailbox;
 use crate::table::Handle;
 
 const MOST_FOLLOW_UPS: usize = 3;
+const TRIES: i32 = 6;
+
+/// A machine that has just woken has no network yet, so a failure that may pass is tried again for `patience`.
+fn read_mail(host: &mut Host, patience: Option<SignedDuration>) -> crate::Result<()> {
+    let end = Timestamp::now() + patience.unwrap_or_default();
+    loop {
+        match (EmailSync::default().handle(host), patience) {
+            (Err(failure), Some(patience)) if failure.code == Code::Other && Timestamp::now() < end => {
+                std::thread::sleep((patience / TRIES).unsigned_abs());
+            }
+            (read, _) => return read.map(drop),
+        }
+    }
+}
 
 /// Mail is read first, so that its alerts reach this sweep, and a reply spares a follow-up. Neither stops the sweep.
-pub fn before(host: &mut Host) -> Vec<Trouble> {
+pub fn before(host: &mut Host, patience: Option<SignedDuration>) -> Vec<Trouble> {
     let has_mailbox = host.home().and_then(|home| mailbox::read(&home)).map(|it| it.is_some());
-    let read = has_mailbox.and_then(|has| has.then(|| EmailSync::default().handle(host)).transpose());
+    let read = has_mailbox.and_then(|has| has.then(|| read_mail(host, patience)).transpose());
     let drafted = read.is_ok().then(|| email::draft_follow_ups(host).err()).flatten();
-    let trouble = |(source, failure): (&str, Option<protocol::native::Failure>)| {
-        Some(Trouble { source: source.into(), problem: failure?.message })
-    };
+    let trouble =
+        |(source, failure): (&str, Option<Failure>)| Some(Trouble { source: source.into(), problem: failure?.message });
     [("Your mailbox", read.err()), ("Drafting follow-ups", drafted)].into_iter().filter_map(trouble).collect()
 }
 

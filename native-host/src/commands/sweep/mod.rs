@@ -19,7 +19,8 @@ pub use turn::{is_taken as is_running, take as take_turn};
 use super::papers::Finisher;
 use super::{notify, source};
 use crate::host::Host;
-use crate::store::inventory::{self, TRACKER};
+use crate::store::inventory::TRACKER;
+use crate::store::scratch::Scratch;
 use crate::store::{Home, config, secrets};
 use crate::table::{Handle, Show};
 use crate::{Result, bad_input, web};
@@ -64,9 +65,9 @@ type Chores<'a> = &'a dyn Fn(&Tracker) -> tracker::Result<Vec<Need>>;
 fn run(host: &mut Host, asked: &Sweep, chores: Option<Chores>, patience: Option<SignedDuration>) -> Result<Report> {
     let home = host.home()?;
     let _turn = turn::take(&home)?;
-    let troubles = chores.map(|_| chores::before(host)).unwrap_or_default();
+    let troubles = chores.map(|_| chores::before(host, patience)).unwrap_or_default();
     let (client, secrets) = (web::client(&home)?, secrets::read(&home)?);
-    let scratch = asked.dry_run.then(|| inventory::scratch(&home)).transpose()?;
+    let scratch = asked.dry_run.then(|| Scratch::new(&home)).transpose()?;
     let path = scratch.as_ref().map_or(home.path(TRACKER), |folder| folder.path().join(TRACKER));
     if asked.dry_run {
         host.tracker()?.copy_to(&path)?;
@@ -135,9 +136,10 @@ impl Handle for Daily {
                 return Err(bad_input(format!("There is no data folder {}.", folder.display())));
             }
             host.move_to(Home::at(folder.clone()));
+            host.recover()?;
         }
         if let Some(when) = self.if_due.as_deref().map(super::schedule::when).transpose()?
-            && host.tracker()?.last_sweep()? >= Some(when.latest(&ZonedDateTime::now()).timestamp())
+            && host.tracker()?.last_sweep(Timestamp::now())? >= Some(when.latest(&ZonedDateTime::now()).timestamp())
         {
             return Ok(None);
         }

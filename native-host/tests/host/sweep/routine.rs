@@ -128,3 +128,14 @@ fn the_desktop_gets_the_headline() {
     seeker.sweep();
     assert_eq!(seeker.read("shown").matches("from 1 source").count(), 1);
 }
+
+#[test]
+fn a_sweep_by_a_clock_that_was_ahead_stops_none_that_follow() {
+    let seeker = Seeker::new();
+    seeker.watch("acme", &matches(1, 1));
+    let due = || !seeker.ok(&["daily", "--if-due", "daily 00:00"]).is_null();
+    assert_eq!([due(), due()], [true, false]);
+    let db = rusqlite::Connection::open(seeker.path("data/tracker.db")).unwrap();
+    db.execute("UPDATE sweeps SET ended = ended + 400 * 86400", []).unwrap();
+    assert_eq!([due(), due()], [true, false]);
+}

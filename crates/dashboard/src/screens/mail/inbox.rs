@@ -3,14 +3,17 @@
 use leptos::prelude::*;
 use protocol::email::EmailDraft;
 use protocol::inbox::{EmailInbox, EmailSettle, Handling, InboxItem, Sense, Settlement};
-use protocol::jobs::RoleId;
-use ui::{button, folded, group, text};
+use protocol::jobs::{Role, RoleId};
+use ui::{button, folded, group, nothing, text};
 
 use super::drafts;
 use crate::host::{act, load, run, task};
 use crate::kit::form::{Control, field, numbered};
 use crate::kit::{capital, dialog, dotted, item, items, job_link, link, prose, section, time, web};
 use crate::screens::interviews;
+
+/// Of more jobs, one is picked from a list.
+const MOST_CHOICES: usize = 3;
 
 fn ask_otherwise(item: &InboxItem) {
     let jobs: Vec<_> =
@@ -28,23 +31,38 @@ fn ask_otherwise(item: &InboxItem) {
             how: Settlement::Accept,
             job: values.number("job"),
             sense: values.pick("sense", &Sense::ALL),
+            and: Vec::new(),
         })
     });
 }
 
+/// Whether a yes says all that is needed.
+pub fn is_plain(item: &InboxItem) -> bool {
+    item.others.is_empty() && item.mail.sense != Sense::Other
+}
+
 pub fn row(own: &InboxItem) -> AnyView {
     let InboxItem { id, job, mail, .. } = own;
-    let settle =
-        |kind, action, label, how| act(kind, action, label, EmailSettle { id: *id, how, job: None, sense: None });
+    let settle = |kind, action, label, how| {
+        act(kind, action, label, EmailSettle { id: *id, how, job: None, sense: None, and: Vec::new() })
+    };
     let (mut tools, copy, role) = (Vec::new(), own.clone(), job.id);
     let title = match own.handling {
         Handling::Proposed => {
-            let is_plain = own.others.is_empty() && mail.sense != Sense::Other;
+            let is_plain = is_plain(own);
+            let is_only_job_open = !is_plain && mail.sense != Sense::Other && own.others.len() < MOST_CHOICES;
+            let choose = |role: &Role| {
+                let settle =
+                    EmailSettle { id: *id, how: Settlement::Accept, job: Some(role.id), sense: None, and: vec![] };
+                let name = format!("{} ({})", role.title, role.location.as_deref().unwrap_or(role.standing()));
+                button("plain", "mail-of-job", name, move || run(task(settle.clone())))
+            };
+            tools.extend([job].into_iter().chain(&own.others).filter(|_| is_only_job_open).map(choose));
             tools.extend(is_plain.then(|| settle("plain", "accept-mail", "Yes", Settlement::Accept)));
             tools.push(button(
                 "plain",
                 "other-mail",
-                if is_plain { "Something else…" } else { "Say what it is…" },
+                if is_plain || is_only_job_open { "Something else…" } else { "Say what it is…" },
                 move || ask_otherwise(&copy),
             ));
             tools.push(settle("link", "unrelated", "Not about a job", Settlement::Unrelated));
@@ -69,14 +87,15 @@ pub fn row(own: &InboxItem) -> AnyView {
         Handling::Filed => capital(mail.sense.name()),
     };
     let when = mail.meeting.as_ref().filter(|it| !it.is_cancelled).and_then(|it| it.at.as_deref()).map(time::minute);
-    let whole = group(
-        "stack",
-        vec![text("strong", mail.subject.clone()), prose("advert", mail.text.clone()), text("muted", mail.why.clone())],
-    );
+    let why = |is_here: bool| if is_here { text("muted why", mail.why.clone()) } else { nothing() };
+    let is_asked = own.handling == Handling::Proposed;
+    let whole =
+        group("stack", vec![text("strong", mail.subject.clone()), prose("advert", mail.text.clone()), why(!is_asked)]);
     let words = vec![
         job_link(role, job.name()),
         text("", dotted([Some(&*title), when.as_deref()])),
         text("said", format!("“{}”", mail.quote)),
+        why(is_asked),
         folded(dotted([Some(&*mail.from), Some(&time::day(&mail.at))]), whole),
     ];
     group("mail", vec![item(group("words", words), "", tools)])

@@ -3,15 +3,17 @@
 mod account;
 pub mod drafts;
 pub mod inbox;
+mod proposals;
 
 use leptos::prelude::*;
+use proposals::{Proposals, Ticked};
 use protocol::email::{EmailAccount, EmailList};
 use protocol::inbox::{EmailInbox, EmailSync, Handling, InboxItem};
 use ui::{group, nothing};
 use words::counted;
 
 use crate::host::{Task, call, load, slow};
-use crate::kit::{block, empty, page, toast};
+use crate::kit::{block, empty, page, section, toast};
 
 fn sync() -> Task {
     Box::pin(async {
@@ -22,7 +24,7 @@ fn sync() -> Task {
     })
 }
 
-fn incoming(items: Vec<InboxItem>) -> AnyView {
+fn incoming(items: Vec<InboxItem>, ticked: Ticked) -> AnyView {
     if items.is_empty() {
         return empty("No mail needs you", "With a mailbox set up, replies to your applications show here.", vec![]);
     }
@@ -32,7 +34,11 @@ fn incoming(items: Vec<InboxItem>) -> AnyView {
         (Handling::Acted, "Changed by mail"),
     ];
     let part = |(handling, title)| {
-        block(title, vec![], items.iter().filter(|it| it.handling == handling).map(inbox::row).collect())
+        let items: Vec<InboxItem> = items.iter().filter(|it| it.handling == handling).cloned().collect();
+        if handling == Handling::Proposed && !items.is_empty() {
+            return Some(section(title, vec![], view! { <Proposals items ticked /> }.into_any()));
+        }
+        block(title, vec![], items.iter().map(inbox::row).collect())
     };
     group("flow", titles.into_iter().filter_map(part).collect())
 }
@@ -47,6 +53,10 @@ pub fn screen(draft: &str) -> AnyView {
     );
     let tool =
         load(|| EmailAccount {}, |mailbox| mailbox.map_or_else(nothing, |_| slow("sync", "Read new mail", sync)));
-    let columns = vec![load(EmailInbox::default, incoming), group("flow", vec![drafted, account::section()])];
+    let ticked = Ticked::default();
+    let columns = vec![
+        load(EmailInbox::default, move |items| incoming(items, ticked)),
+        group("flow", vec![drafted, account::section()]),
+    ];
     page("Mail", vec![tool], vec![group("split", columns)])
 }

@@ -1,0 +1,69 @@
+//! The mails whose job or meaning is only likely. Several can be settled at once.
+
+use std::collections::BTreeSet;
+
+use leptos::prelude::*;
+use protocol::inbox::{EmailSettle, InboxItem, Settlement};
+
+use super::inbox;
+use crate::host::{run, task};
+
+/// The ids of the ticked ones. It outlives the list, which is drawn anew at every change.
+pub type Ticked = RwSignal<BTreeSet<i64>>;
+
+#[component]
+fn Proposal(item: InboxItem, ticked: Ticked) -> impl IntoView {
+    let id = item.id;
+    let tick = move |event| {
+        let mut all = ticked.write();
+        if event_target_checked(&event) {
+            all.insert(id)
+        } else {
+            all.remove(&id)
+        };
+    };
+    let label = format!("Select the mail about {}", item.job.name());
+    view! {
+        <li class="ticked">
+            <input type="checkbox" name="mail" aria-label=label prop:checked=move || ticked.read().contains(&id) on:change=tick />
+            {inbox::row(&item)}
+        </li>
+    }
+}
+
+#[component]
+pub fn Proposals(items: Vec<InboxItem>, ticked: Ticked) -> impl IntoView {
+    let all: BTreeSet<i64> = items.iter().map(|item| item.id).collect();
+    let acceptable: BTreeSet<i64> = items.iter().filter(|item| inbox::is_plain(item)).map(|item| item.id).collect();
+    let among = move |ids: BTreeSet<i64>| Memo::new(move |_| ticked.read().intersection(&ids).copied().collect());
+    let (chosen, to_accept): (Memo<Vec<i64>>, _) = (among(all.clone()), among(acceptable));
+    let settle = move |ids: Memo<Vec<i64>>, how| {
+        move |_| {
+            if let [id, and @ ..] = &ids.get_untracked()[..] {
+                run(task(EmailSettle { id: *id, how, job: None, sense: None, and: and.to_vec() }));
+                ticked.update(|all| all.retain(|other| other != id && !and.contains(other)));
+            }
+        }
+    };
+    let count = items.len();
+    let tick_all = move |event| ticked.set(if event_target_checked(&event) { all.clone() } else { BTreeSet::new() });
+    let is_none = move || chosen.read().is_empty();
+    view! {
+        <div class="actions bulk" hidden=count < 2>
+            <label class="ticked">
+                <input type="checkbox" name="all-mail" prop:checked=move || chosen.read().len() == count on:change=tick_all />
+                "All"
+            </label>
+            <button type="button" class="plain" data-action="accept-mails" disabled=move || to_accept.read().is_empty() on:click=settle(to_accept, Settlement::Accept)>
+                {move || match to_accept.read().len() { 0 => "Yes to these".to_owned(), some => format!("Yes to {some}") }}
+            </button>
+            <button type="button" class="link" data-action="file-mails" disabled=is_none on:click=settle(chosen, Settlement::Done)>
+                "Change nothing"
+            </button>
+            <button type="button" class="link" data-action="unrelated-mails" disabled=is_none on:click=settle(chosen, Settlement::Unrelated)>
+                "Not about a job"
+            </button>
+        </div>
+        <ul class="items">{items.into_iter().map(|item| view! { <Proposal item ticked /> }).collect_view()}</ul>
+    }
+}
