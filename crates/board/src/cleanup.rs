@@ -155,9 +155,20 @@ impl Plan {
 
     /// A button beside the columns may be about all cards, or about the one whose details stand around it.
     fn overreaching(&self, board: &Board, button: El) -> Option<String> {
-        let caption = WORDS.tags(&format!("{} {}", button.text(), button.attr("aria-label")));
+        let name = format!("{} {} {}", button.text(), button.attr("aria-label"), button.attr("title"));
+        let caption = WORDS.tags(&name);
         if caption.contains(&Word::All) && !caption.contains(&Word::Selected) {
             return Some("That button is about all cards, and not just the ticked ones.".into());
+        }
+        let is_understood = |token: &words::Token| {
+            let is_about_the_ticks = |word: &Word| !matches!(word, Word::Heading(Stage::Applied | Stage::Other));
+            token.is_number() || WORDS.tags(&token.word).iter().any(is_about_the_ticks)
+        };
+        if let Some(word) = words::tokens(&name).iter().find(|token| !is_understood(token)) {
+            return Some(format!(
+                "That button says “{}”, and may be about other cards than the ticked ones.",
+                word.raw
+            ));
         }
         let around = button.upwards().take_while(|el| !is_backdrop(board, *el)).last()?.text();
         let is_named = |card: &Card| {

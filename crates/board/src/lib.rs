@@ -82,6 +82,7 @@ enum Word {
     Deletes,
     Selected,
     All,
+    Plain,
 }
 
 static WORDS: LazyLock<Lexicon<Word>> = LazyLock::new(|| {
@@ -95,6 +96,7 @@ static WORDS: LazyLock<Lexicon<Word>> = LazyLock::new(|| {
             "deletes" => Word::Deletes,
             "selected" => Word::Selected,
             "all" => Word::All,
+            "plain" => Word::Plain,
             _ => return None,
         })
     })

@@ -123,6 +123,9 @@ fn a_press_goes_through_with_just_the_agreed_ticks() {
     for (more, passes) in [
         ("<button id=other>Delete all</button>", false),
         ("<button id=other>Delete all selected</button>", true),
+        ("<button id=other>Yes, move these 2 jobs to the bin</button>", true),
+        ("<button id=other>Remove rejected</button>", false),
+        ("<button id=other title='Delete jobs older than a month'></button>", false),
         ("<aside><h3>Cook</h3><p>Inn</p><div><button id=other>Delete</button></div></aside>", false),
         ("<aside><h3>Maid</h3><p>Inn</p><button id=other>Delete</button></aside>", false),
     ] {
