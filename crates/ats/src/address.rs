@@ -65,7 +65,8 @@ impl<'a> Address<'a> {
     fn key_of(&self, query: impl Iterator<Item = (&'a str, &'a str)>, anchor: Option<&str>) -> String {
         let mut query: Vec<_> = query.map(|(name, value)| format!("{name}={value}")).collect();
         query.sort();
-        let mut key = format!("{}/{}", self.site, self.path.join("/"));
+        let path = self.path.join("/");
+        let mut key = format!("{}/{}", self.site, path.split(";jsessionid=").next().unwrap_or_default());
         if !query.is_empty() {
             key = format!("{key}?{}", query.join("&"));
         }

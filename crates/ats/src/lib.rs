@@ -47,6 +47,13 @@ pub fn job_key(url: &str) -> Option<String> {
     })
 }
 
+/// Workday's ids may have underscores, as in `Nurse_JR_2026_1001`, and a [`Job`]'s id is only their last part.
+pub fn whole_id(url: &str) -> Option<String> {
+    let end = format!("_{}", Job::from_url(url).filter(|job| job.system == "workday")?.id);
+    let segment = Address::parse(url)?.path.into_iter().rfind(|segment| segment.ends_with(&end))?;
+    Some(segment[segment.find('_')?..].to_lowercase())
+}
+
 /// What in a job's address may be its number.
 pub fn ids_in(url: &str) -> Vec<String> {
     match (Job::from_url(url), Address::parse(url)) {

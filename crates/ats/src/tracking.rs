@@ -2,8 +2,11 @@
 
 use crate::systems::AGGREGATORS;
 
-const TRACKING: &str =
-    "gclid fbclid msclkid mc_cid mc_eid _ga _gl gh_src lever-source lever-origin trk trackingid iis iisn";
+const TRACKING: &str = "gclid gbraid wbraid dclid srsltid fbclid igshid msclkid ttclid twclid li_fat_id mc_cid mc_eid mkt_tok \
+    _hsenc _hsmi _ga _gl gh_src lever-source lever-origin trk trackingid iis iisn ccuid rltr jsessionid";
+const TRACKING_PREFIXES: [&str; 2] = ["utm_", "rx_"];
+/// The search that led to a job, or the language it was read in. On a list's address they are all that it has.
+const CIRCUMSTANCES: &str = "keyword keywords filter lang language locale";
 /// Some sites track with these, and others put the job's own reference in them.
 const AMBIGUOUS: &str = "ref referrer refid source src campaign from";
 /// Besides job boards.
@@ -15,8 +18,14 @@ fn is_among(list: &str, word: &str) -> bool {
     list.split_whitespace().any(|known| known.eq_ignore_ascii_case(word))
 }
 
+fn is_always_tracking(name: &str) -> bool {
+    // A link that was copied from HTML has `&amp;`.
+    let name = name.strip_prefix("amp;").unwrap_or(name).to_ascii_lowercase();
+    TRACKING_PREFIXES.iter().any(|prefix| name.starts_with(prefix)) || is_among(TRACKING, &name)
+}
+
 pub fn may_be_tracking(name: &str) -> bool {
-    name.starts_with("utm_") || is_among(TRACKING, name) || is_among(AMBIGUOUS, name)
+    is_always_tracking(name) || is_among(AMBIGUOUS, name) || is_among(CIRCUMSTANCES, name)
 }
 
 pub fn is_tracking(name: &str, value: &str) -> bool {
@@ -24,7 +33,7 @@ pub fn is_tracking(name: &str, value: &str) -> bool {
         let origin = value.trim_start_matches("www.").split('.').next().unwrap_or_default();
         value.is_empty() || is_among(ORIGINS, origin) || is_among(AGGREGATORS, origin)
     };
-    may_be_tracking(name) && (!is_among(AMBIGUOUS, name) || names_an_origin())
+    is_always_tracking(name) || (is_among(AMBIGUOUS, name) && names_an_origin())
 }
 
 pub fn is_place_on_a_page(anchor: &str) -> bool {

@@ -75,6 +75,12 @@ words::tags! {
         /// Thanks for an application, and not for mere interest.
         ThanksForApplying,
         Greeting,
+        /// In a greeting, it names nobody.
+        Anyone,
+        /// The place of work may follow.
+        BeforePlace,
+        /// The day of the application may follow.
+        BeforeDate,
         /// Some day, which promises nothing.
         Future,
         Away,

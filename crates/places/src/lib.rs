@@ -2,11 +2,13 @@
 
 mod country;
 mod language;
+mod line;
 mod mention;
 mod region;
 
 pub use country::{Area, Country};
 pub use language::Language;
+pub use line::may_be_one_place;
 pub use mention::{Mention, Place, mentions};
 pub use region::Region;
 

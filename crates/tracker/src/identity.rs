@@ -85,10 +85,11 @@ impl Identity {
         let keys = query.query_map([role], |row| Ok((row.get(0)?, row.get::<_, Word<Kind>>(1)?.0)))?;
         let keys = keys.collect::<rusqlite::Result<_>>()?;
         let sql =
-            "SELECT title_key, iif(title_key IS NULL, NULL, title), iif(company_key IS NULL, NULL, company), location
+            "SELECT title_key, iif(title_key IS NULL, NULL, title), iif(company_key IS NULL, NULL, company), location, url
             FROM roles WHERE id = ?1";
-        let (title, own_title, company, place): (_, _, _, Option<String>) =
+        let (title, own_title, company, place, url): (_, _, _, Option<String>, Option<String>) =
             db.prepare_cached(sql)?.query_row([role], |row| row.try_into())?;
+        let reference = url.as_deref().and_then(ats::whole_id);
         let sql = "SELECT posting ->> 'title', posting ->> 'company', posting ->> 'source' = 'manual' AND coalesce(posting ->> 'text', '') = '',
             EXISTS (SELECT 1 FROM listings WHERE role = ?1) FROM postings WHERE role = ?1";
         let mut namings = rows(db, sql, [role], |row| {
@@ -98,11 +99,11 @@ impl Identity {
                 () if is_typed == Some(false) => Author::Page,
                 () => Author::Person,
             };
-            Ok(Naming { by, names: JobNames { title, company }, place: place.clone() })
+            Ok(Naming { by, names: JobNames { title, company }, place: place.clone(), reference: reference.clone() })
         })?;
         let by = namings.first().map_or(Author::Person, |seen| seen.by);
         namings.retain(|seen| !seen.names.is_empty());
-        namings.push(Naming { by, names: JobNames { title: own_title, company }, place });
+        namings.push(Naming { by, names: JobNames { title: own_title, company }, place, reference });
         Ok(Identity { keys, title, bare: None, namings })
     }
 

@@ -1,5 +1,6 @@
 //! What a sighting calls its job, and whether that can be what another calls theirs.
 
+use places::may_be_one_place;
 use posting::{JobNames, Posting, Source};
 use serde::{Deserialize, Serialize};
 
@@ -31,6 +32,8 @@ pub struct Naming {
     pub by: Author,
     pub names: JobNames,
     pub place: Option<String>,
+    /// Its id in full, of which a key may have only the end.
+    pub reference: Option<String>,
 }
 
 /// What two sightings have in common, the weakest first.
@@ -44,20 +47,11 @@ pub enum Link {
     Id,
 }
 
-/// "Leeds, UK" and "Leeds or York" agree, and "Leeds, UK" and "York, UK" do not.
-fn may_be_one_place(one: &str, other: &str) -> bool {
-    let is_within = |line: &str, whole: &str| {
-        let mut towns = line.split([';', '|', '/', '·']).filter_map(|place| place.split([',', '(']).next());
-        towns.any(|town| words::mentions(whole, town.trim()))
-    };
-    is_within(one, other) || is_within(other, one)
-}
-
 impl Naming {
     pub fn of(posting: &Posting, by: Option<Author>) -> Naming {
         let is_typed = posting.source == Source::Manual && posting.text.is_empty();
         let by = by.unwrap_or(if is_typed { Author::Person } else { Author::Page });
-        Naming { by, names: posting.names(), place: posting.place_line() }
+        Naming { by, names: posting.names(), place: posting.place_line(), reference: ats::whole_id(&posting.url) }
     }
 
     /// A person, a list and a page each have their own words for one job. Under a link that names one job, they agree
@@ -71,6 +65,10 @@ impl Naming {
         let (titles_differ, companies_differ) = (title.disagree(&other_title), company.disagree(&other_company));
         let is_typed = [self.by, other.by].contains(&Author::Person);
         let is_one_author = self.by == other.by && self.by != Author::List;
+        let references = self.reference.as_ref().zip(other.reference.as_ref());
+        if references.is_some_and(|(one, other)| !one.ends_with(other) && !other.ends_with(one)) {
+            return false;
+        }
         if link == Link::Id && !is_typed {
             return true;
         }

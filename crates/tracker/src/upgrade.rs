@@ -34,18 +34,33 @@ pub fn fill_in(db: &Connection, from: u32) -> Result<()> {
     search::flush(db)
 }
 
-/// An address with a reference or an anchor has a key of its own, beside the bare one that is stored.
+/// An address with a reference or an anchor has a key of its own, beside its bare one. Stored keys are of either kind.
 fn add_exact_keys(db: &Connection) -> Result<()> {
-    let sql = "SELECT id, url FROM roles WHERE url GLOB '*[?#]*'
-        UNION SELECT role, posting ->> 'url' FROM postings WHERE posting ->> 'url' GLOB '*[?#]*'";
+    let add = |role: i64, key: String, kind: &str| {
+        db.prepare_cached("INSERT OR IGNORE INTO role_keys VALUES (?1, ?2, ?3)")?.execute(params![role, key, kind])
+    };
+    let rekeyed = |key: &str| ats::Address::parse(&format!("https://{key}")).map(|it| (it.bare_key(), it.key()));
+    let sql = "SELECT role, key, kind FROM role_keys WHERE key GLOB '*/*[?;]*' AND key NOT GLOB 'row:*'";
+    for (role, key, kind) in rows(db, sql, [], |row| <(i64, String, String)>::try_from(row))? {
+        let Some((bare, exact)) = rekeyed(&key) else { continue };
+        (bare != exact).then(|| add(role, bare, "form")).transpose()?;
+        add(role, exact, &kind)?;
+    }
+    let sql = "SELECT id, url FROM roles WHERE url GLOB '*[?#;]*'
+        UNION SELECT role, posting ->> 'url' FROM postings WHERE posting ->> 'url' GLOB '*[?#;]*'";
     for (role, url) in rows(db, sql, [], |row| <(i64, String)>::try_from(row))? {
-        let Some(address) = ats::Address::parse(&url) else { continue };
-        let (bare, exact) = (address.bare_key(), address.key());
-        let sql = "INSERT OR IGNORE INTO role_keys SELECT role, ?3, iif(?4, kind, 'page') FROM role_keys
-            WHERE role = ?1 AND key = ?2 AND ?2 <> ?3";
-        db.prepare_cached(sql)?.execute(params![role, bare, exact, ats::is_listing(&url)])?;
-        let sql = "UPDATE OR IGNORE listings SET key = ?3 WHERE role = ?1 AND key = ?2";
-        db.prepare_cached(sql)?.execute(params![role, bare, exact])?;
+        let Some(address) = ats::Address::parse(&url).filter(|it| ats::job_key(&url) == Some(it.key())) else {
+            continue;
+        };
+        let is_its = |key: &String| rekeyed(key).is_some_and(|(bare, _)| bare == address.bare_key());
+        let keys = |table| rows(db, &format!("SELECT key FROM {table} WHERE role = ?1"), [role], |row| row.get(0));
+        if keys("role_keys")?.iter().any(is_its) {
+            add(role, address.key(), if ats::is_listing(&url) { "form" } else { "page" })?;
+        }
+        for old in keys("listings")?.into_iter().filter(is_its) {
+            let sql = "UPDATE OR IGNORE listings SET key = ?3 WHERE role = ?1 AND key = ?2";
+            db.prepare_cached(sql)?.execute(params![role, old, address.key()])?;
+        }
     }
     Ok(())
 }

@@ -1,3 +1,4 @@
+use std::io::Write;
 use std::path::Path;
 
 use protocol::applicant::DocumentKind;
@@ -22,8 +23,8 @@ impl Handle for Doctor {
         let home = host.home()?;
         let is_new = !home.path(profile::FILE).exists();
         let mut checks = vec![
-            check("Data folder", folder(&home), "Set JOBWALK_HOME to a folder that you can write to."),
-            check("Tracker", tracker(host), "Backups, if there are any, are beside the file and end in .bak."),
+            check("Data folder", folder(&home), "Free some space there, or set JOBWALK_HOME to another folder."),
+            check("Tracker", tracker(host), "Mend the data folder first. If the file is damaged, restore a backup."),
             check("Settings", settings(&home), "Correct that line, or delete it to get the default."),
             check(
                 "Profile",
@@ -112,7 +113,9 @@ fn check(name: &str, found: Result<String>, mend: &str) -> Check {
 
 fn folder(home: &Home) -> Result<String> {
     let folder = home.create()?.folder();
-    tempfile::tempfile_in(folder).map_err(|error| cannot("write to", folder, error))?;
+    tempfile::tempfile_in(folder)
+        .and_then(|mut file| file.write_all(&[1; 1 << 16]))
+        .map_err(|error| cannot("write to", folder, error))?;
     Ok(folder.display().to_string())
 }
 

@@ -22,7 +22,9 @@ fn with_wishes_of(old: &Value, text: String) -> Result<(String, Vec<String>)> {
     Ok(match () {
         () if missing.is_empty() => (text, Vec::new()),
         () if new["jobwalk"].is_null() => {
-            let note = format!("Kept from your earlier profile: {missing}.");
+            let note =
+                "Kept from your earlier profile: the pay, rights, notice and wishes that this file has no place for."
+                    .into();
             (pretty(&editor::with_extras_of(old, new))? + "\n", vec![note])
         }
         () => (text, vec![format!("No longer set: {missing}. Your earlier profile is in the backups folder.")]),

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
+use std::mem::ManuallyDrop;
 use std::path::Path;
 
 use jiff::Timestamp;
@@ -42,18 +43,19 @@ pub fn pack(home: &Home, spare: &Path, out: impl Write + Seek) -> Result<u32> {
     files.push(TRACKER.into());
     let manifest = pretty(&Manifest { format: FORMAT, made: Timestamp::now(), files: files.clone() })?;
     let unwritten = |error: &dyn Display| Failure::new(Code::Storage, format!("Cannot write the backup: {error}"));
-    let mut zip = ZipWriter::new(out);
+    // Dropped after a failure, it would try to finish the file, and print why it cannot.
+    let mut zip = ManuallyDrop::new(ZipWriter::new(out));
     let mut add = |name: &str, content: &mut dyn Read| {
         let options = SimpleFileOptions::default().unix_permissions(0o600).large_file(name == TRACKER);
         zip.start_file(name, options).map_err(|error| unwritten(&error))?;
-        io::copy(content, &mut zip).map_err(|error| unwritten(&error))
+        io::copy(content, &mut *zip).map_err(|error| unwritten(&error))
     };
     add(MANIFEST, &mut manifest.as_bytes())?;
     for name in &files {
         let path = if name == TRACKER { copy.clone() } else { home.path(name) };
         add(name, &mut File::open(&path).map_err(|error| cannot("read", &path, error))?)?;
     }
-    zip.finish().map_err(|error| unwritten(&error))?;
+    ManuallyDrop::into_inner(zip).finish().map_err(|error| unwritten(&error))?;
     Ok(jobs)
 }
 

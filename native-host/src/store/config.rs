@@ -148,18 +148,19 @@ pub fn check_names(home: &Home) -> Result<()> {
     let document = parse(home)?;
     let known: Vec<String> =
         KEYS.iter().chain([&DESKTOP]).map(Key::path).chain(["serve.allowed_hosts".into()]).collect();
+    let mut strays = Vec::new();
     for (table, item) in document.iter().filter(|(table, _)| !WHOLE_TABLES.contains(table)) {
         let keys = item.as_table_like().into_iter().flat_map(TableLike::iter);
         let keys = keys.map(|(name, item)| (format!("{table}.{name}"), item));
-        let mut all = keys.chain((!item.is_table_like()).then(|| (table.to_owned(), item)));
-        if let Some((path, item)) = all.find(|(path, _)| !known.contains(path)) {
+        let all = keys.chain((!item.is_table_like()).then(|| (table.to_owned(), item)));
+        for (path, item) in all.filter(|(path, _)| !known.contains(path)) {
             let is_near = |name: &&String| strsim::levenshtein(name, &path) <= 3 || name.ends_with(&format!(".{path}"));
-            let hint = known.iter().find(is_near).map(|name| format!(". Did you mean {name}?")).unwrap_or_default();
+            let hint = known.iter().find(is_near).map(|name| format!(" Did you mean {name}?")).unwrap_or_default();
             let line = line_at(document.raw(), item.span());
-            return Err(needs_mending(home, format!("{path} at line {line} is no setting, and does nothing{hint}")));
+            strays.push(format!("{path} at line {line} is no setting, and does nothing.{hint}"));
         }
     }
-    Ok(())
+    if strays.is_empty() { Ok(()) } else { Err(needs_mending(home, strays.join(" "))) }
 }
 
 pub fn edit(home: &Home, name: &str, change: impl FnOnce(&mut dyn TableLike)) -> Result<()> {

@@ -1,6 +1,7 @@
 //! Which role a mail is about.
 
 mod names;
+mod particulars;
 mod sender;
 mod titles;
 
@@ -111,12 +112,17 @@ fn leads<'a>(mail: &Mail, page: &Page, candidates: &'a [Candidate]) -> Vec<Lead<
     let companies: Vec<_> = all.iter().filter(|(tie, _)| *tie == best).map(|(_, role)| company(role)).collect();
     let there = all.into_iter().filter(|(_, role)| companies.contains(&company(role)));
     there
-        .map(|((is_in_thread, _), role)| Lead { role, tie: best.1, is_in_thread, naming: Naming::of(page, role) })
+        .map(|((is_in_thread, _), role)| Lead {
+            role,
+            tie: best.1,
+            is_in_thread,
+            naming: Naming::of(page, role, &mail.links),
+        })
         .collect()
 }
 
-/// `own` are the person's own addresses.
-pub fn find(mail: &Mail, candidates: &[Candidate], own: &[&str]) -> Finding<Match> {
+/// `own` are the person's own addresses, and `name` their name, if it is known.
+pub fn find(mail: &Mail, candidates: &[Candidate], own: &[&str], name: &str) -> Finding<Match> {
     if own.iter().any(|own| sender::mailbox(own) == sender::mailbox(&mail.from.address)) {
         return Finding::Unknown;
     }
@@ -141,7 +147,7 @@ pub fn find(mail: &Mail, candidates: &[Candidate], own: &[&str]) -> Finding<Matc
     let lead = chosen[0];
     let rivals = those(&|other| other.role.id != lead.role.id && is_rival(other, lead));
     let doubt = match chosen.len() + rivals.len() {
-        1 => doubt(mail, &page, lead),
+        1 => doubt(mail, &page, lead, name),
         _ => Some("more than one job fits"),
     };
     let unchosen = rivals.iter().filter(|rival| chosen.iter().all(|lead| lead.role.id != rival.role.id));
@@ -184,7 +190,7 @@ fn is_about_applying(mail: &Mail, page: &Page, tie: Option<Tie>, is_named: bool)
     }
 }
 
-fn doubt(mail: &Mail, page: &Page, lead: &Lead) -> Option<&'static str> {
+fn doubt(mail: &Mail, page: &Page, lead: &Lead, name: &str) -> Option<&'static str> {
     let Lead { role, tie, is_in_thread, naming } = lead;
     let is_early = mail.date.zip(role.applied_at).is_some_and(|(sent, applied)| sent.duration_until(applied) > EARLY);
     let is_from_contact = *tie == Some(Tie::Contact);
@@ -197,6 +203,12 @@ fn doubt(mail: &Mail, page: &Page, lead: &Lead) -> Option<&'static str> {
         (mail.date.is_none() && !is_in_thread, "it has no date"),
         (naming.has_other_requisition, "it has another job's number"),
         (naming.has_other_title && !naming.by_requisition, "it seems to name another job"),
+        (!naming.by_requisition && particulars::names_another_place(page, role), "it seems to name another place"),
+        (
+            role.applied_at.is_some_and(|at| particulars::dates_it_otherwise(page, at)),
+            "it speaks of an application of another day",
+        ),
+        (particulars::greets_another(page, name), "it greets someone else"),
         (is_for_a_client, "it does not name the company"),
         (!is_in_thread && !role.is_applied && !page.has(Tag::Personal), "no application is recorded"),
         (!lead.is_pointed_at() && page.has(Tag::Customer), "it may be meant for a customer"),

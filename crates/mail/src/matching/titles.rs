@@ -189,7 +189,7 @@ fn look_alike(one: &str, other: &str) -> bool {
 }
 
 impl Naming {
-    pub fn of(page: &Page, role: &Candidate) -> Naming {
+    pub fn of(page: &Page, role: &Candidate, links: &[String]) -> Naming {
         let readers = [Reader::new(&page.subject, role, true), Reader::new(&page.letter, role, false)];
         let titles = readers.each_ref().map(Reader::titles);
         let own: Vec<String> = role.requisitions.iter().chain([&role.title]).flat_map(|id| numbers(id)).collect();
@@ -198,14 +198,23 @@ impl Naming {
         let has_label = readers.iter().any(|reader| VOCABULARY.has(Tag::Requisition, &reader.text.words));
         let is_plain = |id: &String| has_label || id.len() > 6 || digits(id) < id.len();
         let core = Words::of(role.title.split(['(', ',']).next().unwrap_or_default());
+        let linked: Vec<String> =
+            links.iter().filter(|link| link.contains("/job")).flat_map(|link| numbers(link)).collect();
+        let is_of_the_series = |id: &String| own.iter().any(|own| look_alike(own, id));
+        let links_only_to_others = linked.iter().any(is_of_the_series) && !linked.iter().any(|id| own.contains(id));
+        // A job's address has the employer's own number only where that has letters. Others are the system's.
+        let lacks_its_own = has_label
+            && own.iter().any(|id| digits(id) < id.len() && id.len() < 16)
+            && !given.is_empty()
+            && !given.iter().any(|id| own.iter().any(|own| own.ends_with(id) || id.ends_with(own)));
         Naming {
             by_title: titles.iter().any(|(is_whole, _)| *is_whole),
             by_requisition: own.iter().any(|id| given.contains(id) && is_plain(id)),
             is_mentioned: readers.iter().any(|it| !it.places().is_empty() || !it.text.words.places(&core).is_empty()),
             has_other_title: titles.iter().any(|(_, has_other)| *has_other),
-            has_other_requisition: given
-                .iter()
-                .any(|id| !own.contains(id) && own.iter().any(|own| look_alike(own, id))),
+            has_other_requisition: given.iter().any(|id| !own.contains(id) && is_of_the_series(id))
+                || links_only_to_others
+                || lacks_its_own,
         }
     }
 }

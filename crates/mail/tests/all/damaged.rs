@@ -10,7 +10,7 @@ use crate::samples::{files, roles};
 
 fn digest(raw: &[u8]) {
     let mail = Mail::read(raw);
-    matching::find(&mail, &roles(), &[]);
+    matching::find(&mail, &roles(), &[], "Sam");
     meaning::meaning(&mail);
 }
 

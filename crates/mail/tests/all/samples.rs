@@ -55,7 +55,7 @@ fn check(folder: &str, at_least: usize) {
         let raw = fs::read(path).unwrap();
         let expected = String::from_utf8_lossy(&raw).lines().next().unwrap().replace("X-Expect: ", "");
         let mail = Mail::read(&delivered(&raw));
-        let (matched, said) = (find(&mail, &roles(), &["sam@example.org"]), meaning(&mail));
+        let (matched, said) = (find(&mail, &roles(), &["sam@example.org"], "Sam Okafor"), meaning(&mail));
         assert!(mail.text.contains(&said.quote) || said.quote == mail.subject, "{path:?}");
         let outcome = match (&matched, &said.kind) {
             (Finding::Certain(job), Finding::Certain(Kind::BookingLink)) => format!("booking_link {}", job.ids[0]),
@@ -79,4 +79,32 @@ fn every_sample_gets_its_verdict() {
 #[test]
 fn every_tricky_sample_gets_its_verdict() {
     check("mails/tricky", 80);
+}
+
+#[test]
+fn a_particular_that_is_not_the_applications_leaves_the_match_in_doubt() {
+    let role = Candidate { place: "Salem, OR".into(), requisitions: vec!["R-20417".into()], ..roles().remove(0) };
+    let doubt = |greeting: &str, line: &str| {
+        let head = "From: jo@ternfreight.example\nSubject: Your application for Backend Engineer\nDate: Tue, 10 Mar 2026 09:30:00 +0000";
+        let mail = Mail::read(&delivered(
+            format!("{head}\n\n{greeting},\n\n{line}\n\nWe have chosen another candidate.").as_bytes(),
+        ));
+        find(&mail, std::slice::from_ref(&role), &[], "Samuel Okafor").doubt().unwrap_or("none")
+    };
+    for (greeting, line, expected) in [
+        ("Dear Sam", "Thanks for your interest in our Salem depot.", "none"),
+        ("Dear Mr Okafor", "Location: Salem, Oregon", "none"),
+        ("Dear Applicant", "Thank you for your application of 3 March 2026.", "none"),
+        ("Hi there", "Date applied: 03/02/2026\nRequisition: 20417", "none"),
+        ("Dear Ms Whitlock", "Thank you.", "someone else"),
+        ("Hi Sam", "Thanks for wanting to work at our Boise depot.", "another place"),
+        ("Hi Sam", "Location: Salem, MA", "another place"),
+        ("Hallo Sam", "Einsatzort: Fulda", "another place"),
+        ("Hi Sam", "Thank you for your application dated 2 March 2025.", "another day"),
+        ("Hallo Sam", "Danke für Ihre Bewerbung vom 17.11.2025.", "another day"),
+        ("Hi Sam", "Requisition: 2025-7310", "another job's number"),
+        ("Hi Sam", "See https://ternfreight.example/jobs/R-20999 for the advert.", "another job's number"),
+    ] {
+        assert!(doubt(greeting, line).ends_with(expected), "{greeting} {line}: {}", doubt(greeting, line));
+    }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use jiff::Timestamp;
 use protocol::inbox::{EmailSettle, Handling, InboxItem, Incoming, Sense, Settlement};
-use protocol::jobs::RoleId;
+use protocol::jobs::{RoleId, Status};
 use rusqlite::{Connection, Params, params};
 
 use super::changes::{self, Change};
@@ -88,7 +88,12 @@ impl Tracker {
             }
             let id = db.last_insert_rowid();
             if arrival.leave == Leave::Move || (arrival.leave == Leave::File && !changes::would_move(db, &role, mail)?) {
-                return handle(db, id, changes::make(db, &role, mail, Actor::Mail, now)?).map(Some);
+                let made = changes::make(db, &role, mail, Actor::Mail, now)?;
+                if made.0 == Handling::Proposed && mail.sense == Sense::Rejection && role.status >= Status::Interviewing {
+                    let why = format!("{} Only you close a job that has come this far.", mail.why);
+                    db.execute("UPDATE mails SET mail = json_set(mail, '$.why', ?2) WHERE id = ?1", params![id, why])?;
+                }
+                return handle(db, id, made).map(Some);
             }
             get(db, id).map(Some)
         })

@@ -50,6 +50,12 @@ fn a_reference_or_an_anchor_tells_jobs_of_one_title_apart() {
         assert!(!are_one(&nurse(one), &nurse(other)), "{one}");
         assert!(are_one(&nurse(one), &nurse("")) && are_one(&nurse(""), &nurse(one)), "{one}");
     }
+    for junk in ["?UTM_SOURCE=x&amp;utm_medium=y", ";jsessionid=AB12", "?keyword=nurse&language=en"] {
+        assert!(are_one(&nurse("/7"), &nurse(&format!("/7{junk}"))), "{junk}");
+    }
+    let workday = |id| shown("Acme", "Nurse", &format!("https://acme.wd5.myworkdayjobs.com/Jobs/job/Leeds/Nurse_{id}"));
+    assert!(!are_one(&workday("JR_2025_1001"), &workday("JR_2026_1001")));
+    assert!(are_one(&workday("JR_2025_1001"), &workday("JR_2025_1001/apply")));
     assert!(are_one(&nurse("?ref=linkedin#apply"), &nurse("?ref=indeed&utm_medium=mail")));
 }
 

@@ -84,6 +84,7 @@ struct Reader<'a> {
     tracker: Tracker,
     candidates: Vec<Candidate>,
     own: Vec<String>,
+    name: String,
     synced: Synced,
 }
 
@@ -104,7 +105,7 @@ impl Reader<'_> {
                     [(!mail.is_authenticated, "your mail provider does not vouch for its sender")],
                 )
             }
-            None => matching::find(mail, &self.candidates, &own),
+            None => matching::find(mail, &self.candidates, &own, &self.name),
         };
         let Some(job) = matched.value() else { return Ok(None) };
         let is_update = invited.is_some() && meant.kind.value() != Some(&Kind::Rejection);
@@ -240,10 +241,12 @@ impl Handle for EmailSync {
         if self.dry_run {
             host.tracker()?.copy_to(&path)?;
         }
-        let own =
-            [login.settings.address.clone()].into_iter().chain(host.profile().map(|it| it.basics.email)).collect();
+        let (email, name) = host.profile().map(|it| (it.basics.email, it.basics.name)).unzip();
+        let (own, name) =
+            ([login.settings.address.clone()].into_iter().chain(email).collect(), name.unwrap_or_default());
         let synced = Synced { dry_run: self.dry_run, ..Synced::default() };
-        let mut reader = Reader { home: &home, tracker: Tracker::open(&path)?, candidates: Vec::new(), own, synced };
+        let mut reader =
+            Reader { home: &home, tracker: Tracker::open(&path)?, candidates: Vec::new(), own, name, synced };
         let had_alerts = home.path(ALERTS).exists();
         let read = reader.expect().and_then(|()| reader.read(&login, since));
         let tended = if self.dry_run { Ok(()) } else { tend_alerts(host, &home, had_alerts) };
