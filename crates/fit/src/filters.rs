@@ -1,23 +1,50 @@
 //! What the person has ruled out by name: companies, industries and deal-breakers.
 
-use posting::{Sentence, has};
+use posting::{Certainty, Name, Sentence, has};
 use profile::Extras;
 use words::{Hit, Lexicon, company_key, mentions};
 
-use crate::advert::Advert;
-use crate::{Concern, Findings};
+use crate::advert::{Advert, Line};
+use crate::{Concern, Findings, skills_in};
 
-posting::table!(CUES: Cue = "filters.txt" { Own, Else, Not });
+posting::table!(CUES: Cue = "filters.txt" { Own, Else, Not, Hedge });
+posting::table!(TAILS: Tail = "company-tails.txt" { Part });
+posting::grammar!(INDUSTRIES = "industry.txt");
+posting::grammar!(DEAL_BREAKERS = "deal-breaker.txt");
+
+/// Whether the words after an excluded name only say which part of that company it is.
+fn is_a_part(rest: &str) -> bool {
+    let tokens = words::tokens(rest);
+    let parts = TAILS.all(&tokens).into_iter().map(|hit| hit.range());
+    let is_place = !places::Place::named(rest).is_empty();
+    is_place || (0..tokens.len()).all(|at| parts.clone().any(|part| part.contains(&at)))
+}
 
 fn company(advert: &Advert, wishes: &Extras, findings: &mut Findings) {
     let Some(name) = &advert.posting.company else { return };
     let key = format!("{} ", company_key(name));
-    // "Acme" also rules out "Acme Logistics", but not "Acmeville".
-    if let Some(excluded) =
-        wishes.excluded_companies.iter().find(|excluded| key.starts_with(&format!("{} ", company_key(excluded))))
-    {
-        findings.block(Concern::Company, format!("You have excluded {excluded}"), [name]);
+    // "Acme" also rules out "Acme Logistics". "Acme Dental" may be another company, and "Acmeville" is one.
+    let alike = wishes.excluded_companies.iter().filter_map(|excluded| {
+        let rest = key.strip_prefix(&format!("{} ", company_key(excluded)))?;
+        Some((excluded, Certainty::unless((), [(!is_a_part(rest), "it may be another company")])))
+    });
+    if let Some((excluded, certainty)) = alike.min_by_key(|(_, certainty)| !certainty.is_certain()) {
+        findings.weigh(certainty, Concern::Company, &format!("You have excluded {excluded}"), [name]);
     }
+}
+
+/// For words that count wherever they stand, unless something in their sentence denies or softens them.
+pub fn is_unhedged(sentence: &Sentence) -> Certainty {
+    let cues = CUES.all(&sentence.tokens);
+    Certainty::unless((), [(has(&cues, Cue::Not) || has(&cues, Cue::Hedge), "the sentence may deny or soften it")])
+}
+
+/// The first sentence that is certain, or else the first.
+fn surest<'a>(
+    sentences: impl Iterator<Item = &'a Sentence<'a>>,
+    read: impl Fn(&Sentence) -> Certainty,
+) -> Option<(&'a Sentence<'a>, Certainty)> {
+    sentences.map(|sentence| (sentence, read(sentence))).min_by_key(|(_, certainty)| !certainty.is_certain())
 }
 
 /// The first sentence that has `phrase` and does not deny it.
@@ -64,25 +91,59 @@ pub fn check(advert: &Advert, wishes: &Extras, findings: &mut Findings) {
         .filter(|(sentence, hit)| !is_denied(sentence, hit))
         .collect();
     let naming = |index: usize| found.iter().filter(move |(_, hit)| hit.tag == index).map(|(sentence, _)| *sentence);
+    let spans = |sentence: &Sentence, index: usize, tag| -> Vec<Name> {
+        let own = names.all(&sentence.tokens).into_iter().filter(|hit| hit.tag == index);
+        own.map(|hit| Name { tag, start: hit.start, len: hit.len, exact: hit.exact }).collect()
+    };
+    let company = posting.company.as_deref().map(Sentence::new);
     for (index, name) in industries.iter().enumerate() {
-        let mut about_it = naming(index).filter(|sentence| !has(&CUES.all(&sentence.tokens), Cue::Else));
-        let is_own = |sentence: &&Sentence| {
-            fields.iter().any(|field| field.text == sentence.text) || has(&CUES.all(&sentence.tokens), Cue::Own)
+        let read = |sentence: &Sentence| {
+            if Some(sentence.text) == posting.industry.as_deref() {
+                return Certainty::Certain(());
+            }
+            let mut known = [spans(sentence, index, "Industry"), posting::names_in(sentence, posting)].concat();
+            let is_company = Some(sentence.text) == posting.company.as_deref();
+            // Whatever stands before the trade in a company's name is its brand.
+            let brand = known.first().map(|first| Name { tag: "Plain", start: 0, len: first.start, exact: true });
+            known.extend(brand.filter(|brand| is_company && brand.len > 0));
+            let is_own = is_company || has(&CUES.all(&sentence.tokens), Cue::Own);
+            INDUSTRIES.confirms("own", sentence, &known).doubted_if(!is_own, "it may only mention it")
         };
-        let in_name = posting.company.as_deref().filter(|company| mentions(company, name));
-        if let Some(quote) = about_it.clone().find(is_own).map(|sentence| sentence.text).or(in_name) {
-            findings.block(Concern::Industry, format!("You have excluded the industry \"{name}\""), [quote]);
-        } else if let Some(sentence) = about_it.next() {
-            findings.flag(
-                Concern::Industry,
-                format!("It mentions \"{name}\", an industry that you have excluded"),
-                [sentence.text],
-            );
+        let about_it = naming(index).filter(|sentence| !has(&CUES.all(&sentence.tokens), Cue::Else));
+        let in_name = company.iter().filter(|company| mentions(company.text, name));
+        if let Some((sentence, certainty)) = surest(about_it.chain(in_name), read) {
+            let summary = format!("It is in \"{name}\", an industry that you have excluded");
+            findings.weigh(certainty, Concern::Industry, &summary, [sentence.text]);
         }
     }
-    for (index, name) in breakers.iter().enumerate() {
-        if let Some(sentence) = naming(industries.len() + index).next() {
-            findings.block(Concern::DealBreaker, format!("\"{name}\" is one of your deal-breakers"), [sentence.text]);
-        }
+    for (name, index) in breakers.iter().zip(industries.len()..) {
+        let read = |sentence: &Sentence| {
+            let skills = skills_in(sentence).into_iter().map(|hit| Name { tag: "Skill", ..hit });
+            let known = [spans(sentence, index, "Phrase"), posting::names_in(sentence, posting), skills.collect()];
+            let is_extra = |line: &Line| line.sentence.text == sentence.text && line.is_optional(0);
+            let read = DEAL_BREAKERS.confirms("part", sentence, &known.concat());
+            let read = if Some(sentence.text) == posting.title.as_deref() { is_unhedged(sentence) } else { read };
+            advert.in_context(sentence.text, read).doubted_if(advert.lines.iter().any(is_extra), "it may be optional")
+        };
+        let Some((sentence, certainty)) = surest(naming(index), read) else { continue };
+        let is_hedged = |line: &Line| {
+            !spans(&line.sentence, index, "Phrase").is_empty() && !is_unhedged(&line.sentence).is_certain()
+        };
+        let is_hedged_elsewhere = advert.lines.iter().filter(|line| line.sentence.text != sentence.text).any(is_hedged);
+        let certainty = certainty.doubted_if(is_hedged_elsewhere, "it also says otherwise");
+        let summary = format!("It involves \"{name}\", one of your deal-breakers");
+        findings.weigh(certainty, Concern::DealBreaker, &summary, [sentence.text]);
+    }
+}
+
+#[test]
+fn every_shape_fits_its_example() {
+    for (grammar, phrase, tag) in [(&INDUSTRIES, "gambling", "Industry"), (&DEAL_BREAKERS, "on call", "Phrase")] {
+        let mut wanted = Lexicon::default();
+        wanted.add(phrase, tag);
+        let names = |sentence: &Sentence| {
+            [wanted.all(&sentence.tokens), posting::names_in(sentence, &Default::default())].concat()
+        };
+        assert_eq!(grammar.unfitting_examples(names), [""; 0]);
     }
 }

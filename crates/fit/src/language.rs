@@ -1,14 +1,15 @@
 //! The languages that a job needs, against those that the person speaks.
 
 use places::Language;
-use posting::has;
+use posting::{Certainty, Name, Posting, Sentence, has};
 use profile::{Profile, Spoken};
 use words::Hit;
 
 use crate::advert::{Advert, Line, Section};
 use crate::{Concern, Findings, Share};
 
-posting::table!(CUES: Cue = "languages.txt" { Command, Thing, Lesson, Or, Word });
+posting::table!(CUES: Cue = "languages.txt" { Command, Thing, Lesson, Or, Word, Not });
+posting::grammar!(GRAMMAR = "language.txt");
 
 /// B2, which a demand that names no level is taken to mean.
 const WORKING_LEVEL: u8 = 4;
@@ -69,19 +70,55 @@ fn demands(line: &Line, profile: &Profile) -> Vec<(&'static Language, u8)> {
     found
 }
 
+fn names(sentence: &Sentence, posting: &Posting) -> Vec<Name> {
+    let languages = Language::find(&sentence.tokens);
+    let is_between_two = |or: &Hit<Cue>| {
+        languages.iter().any(|hit| hit.range().end == or.start)
+            && languages.iter().any(|hit| hit.start == or.range().end)
+    };
+    let links = CUES.find(&sentence.tokens).into_iter().filter(|cue| cue.tag == Cue::Or && is_between_two(cue));
+    let spans = languages.iter().map(Hit::range).chain(links.map(|or| or.range()));
+    let named = spans.map(|span| Name { tag: "Language", start: span.start, len: span.len(), exact: true });
+    named.chain(posting::names_in(sentence, posting)).collect()
+}
+
+/// How sure it is that `line` demands `language` of everyone.
+fn certainty(advert: &Advert, line: &Line, language: &Language, profile: &Profile) -> Certainty {
+    let sentence = &line.sentence;
+    let named = Language::find(&sentence.tokens);
+    let is_a_choice = has(&CUES.all(&sentence.tokens), Cue::Or)
+        || named.iter().skip(1).any(|hit| sentence.gap(hit.start).contains('/'));
+    let speaks_one = named.iter().any(|hit| shortfall(profile, hit.tag, WORKING_LEVEL) <= 1);
+    let waives = |other: &Line| {
+        let is_waived =
+            |hit: &Hit<&Language>| other.is_optional(hit.start) || has(&CUES.all(&other.sentence.tokens), Cue::Not);
+        Language::find(&other.sentence.tokens).iter().any(|hit| hit.tag == language && is_waived(hit))
+    };
+    advert
+        .in_context(sentence.text, GRAMMAR.confirms("demand", sentence, &names(sentence, advert.posting)))
+        .doubted_if(is_a_choice && speaks_one && named.len() > 1, "one of yours may do")
+        .doubted_if(advert.lines.iter().any(waives), "it also says otherwise")
+}
+
 pub fn assess(advert: &Advert, profile: &Profile, findings: &mut Findings) -> Share {
     if profile.languages.is_empty() {
         return Share::unknown("Your profile lists no languages");
     }
     let asked =
         advert.statements().flat_map(|line| demands(line, profile).into_iter().map(move |demand| (demand, line)));
-    let worst = asked.min_by_key(|((_, short), line)| (*short == 0, line.sentence.text.contains('?'), u8::MAX - short));
-    if let Some(((language, short), line)) = worst.filter(|((_, short), _)| *short > 0) {
+    let asked: Vec<_> = asked.collect();
+    let unmet = asked.iter().filter(|((_, short), _)| *short > 0);
+    let weighed =
+        unmet.map(|&((language, short), line)| (language, short, line, certainty(advert, line, language, profile)));
+    let worst = weighed.min_by_key(|(_, short, _, read)| (*short == 1, !read.is_certain(), u8::MAX - short));
+    if let Some((language, short, line, read)) = worst {
         let lack = if short == u8::MAX { "which your profile does not list" } else { "at a higher level than yours" };
         let note = format!("It asks for {}, {lack}", language.name());
-        let blocks = short > 1 && !line.sentence.text.contains('?');
-        findings.add(blocks, Concern::Language, &note, [line.sentence.text]);
-        return Share::known(if blocks { 0.0 } else { 0.4 }, note);
+        if short > 1 {
+            return findings.weigh_part(read, Concern::Language, &note, [line.sentence.text]);
+        }
+        findings.flag(Concern::Language, &note, [line.sentence.text]);
+        return Share::known(0.4, note);
     }
     match advert.posting.language.as_deref().and_then(Language::named) {
         Some(written) if shortfall(profile, written, WORKING_LEVEL) > 1 => {
@@ -89,7 +126,12 @@ pub fn assess(advert: &Advert, profile: &Profile, findings: &mut Findings) -> Sh
             findings.flag(Concern::Language, &note, None::<&str>);
             Share::known(0.2, note)
         }
-        None if worst.is_none() => Share::unknown("The posting's language is unclear"),
+        None if asked.is_empty() => Share::unknown("The posting's language is unclear"),
         _ => Share::known(1.0, "You speak what it asks for"),
     }
+}
+
+#[test]
+fn every_shape_fits_its_example() {
+    assert_eq!(GRAMMAR.unfitting_examples(|sentence| names(sentence, &Posting::default())), [""; 0]);
 }

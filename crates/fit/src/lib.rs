@@ -2,12 +2,14 @@
 
 mod advert;
 mod asked;
+mod context;
 mod filters;
 mod language;
 mod model;
 mod pay;
 mod place;
 mod reach;
+mod remote;
 mod rights;
 mod rules;
 mod skills;
@@ -17,7 +19,7 @@ use advert::Advert;
 pub use asked::requirements;
 use jiff::civil::Date;
 pub use model::*;
-use posting::{Posting, Site};
+use posting::{Certainty, Posting, Site};
 use profile::Profile;
 pub use rules::{About, Effect, Rule};
 pub use skills::{skills_implied, skills_in, skills_listed};
@@ -40,6 +42,8 @@ struct Share {
 
 impl Share {
     const NEUTRAL: f64 = 0.5;
+    /// For what would rule the job out, if it were certain.
+    const DOUBTED: f64 = 0.3;
 
     fn known(earned: f64, note: impl Into<String>) -> Self {
         Share { earned: Some(earned), note: note.into() }
@@ -61,14 +65,12 @@ struct Findings {
     flags: Vec<Finding>,
 }
 
-impl Findings {
-    fn add(
-        &mut self,
-        blocks: bool,
-        kind: Concern,
-        summary: impl Into<String>,
-        quotes: impl IntoIterator<Item: AsRef<str>>,
-    ) {
+fn with_doubt(summary: &str, certainty: &Certainty) -> String {
+    certainty.doubt().map_or(summary.to_owned(), |doubt| format!("{summary}, it seems, but {doubt}"))
+}
+
+impl Finding {
+    fn quoting(kind: Concern, summary: String, quotes: impl IntoIterator<Item: AsRef<str>>) -> Finding {
         let all: Vec<String> = quotes.into_iter().map(|quote| quote.as_ref().to_owned()).collect();
         let is_repeat = |at: usize| {
             kind != Concern::Contradiction
@@ -78,16 +80,39 @@ impl Findings {
                     .any(|(index, other)| other.contains(&all[at]) && (other.len() > all[at].len() || index < at))
         };
         let quotes = (0..all.len()).filter(|at| !is_repeat(*at)).map(|at| all[at].clone()).collect();
-        let list = if blocks { &mut self.blockers } else { &mut self.flags };
-        list.push(Finding { kind, summary: summary.into(), quotes });
+        Finding { kind, summary, quotes }
+    }
+}
+
+impl Findings {
+    /// What is certain is a blocker. The rest is a flag, which says why.
+    fn weigh(
+        &mut self,
+        certainty: Certainty,
+        kind: Concern,
+        summary: &str,
+        quotes: impl IntoIterator<Item: AsRef<str>>,
+    ) {
+        let finding = Finding::quoting(kind, with_doubt(summary, &certainty), quotes);
+        if certainty.is_certain() { &mut self.blockers } else { &mut self.flags }.push(finding);
     }
 
-    fn block(&mut self, kind: Concern, summary: impl Into<String>, quotes: impl IntoIterator<Item: AsRef<str>>) {
-        self.add(true, kind, summary, quotes);
+    /// The same, with what it leaves of a part's points.
+    fn weigh_part(
+        &mut self,
+        certainty: Certainty,
+        kind: Concern,
+        summary: &str,
+        quotes: impl IntoIterator<Item: AsRef<str>>,
+    ) -> Share {
+        let share =
+            Share::known(if certainty.is_certain() { 0.0 } else { Share::DOUBTED }, with_doubt(summary, &certainty));
+        self.weigh(certainty, kind, summary, quotes);
+        share
     }
 
     fn flag(&mut self, kind: Concern, summary: impl Into<String>, quotes: impl IntoIterator<Item: AsRef<str>>) {
-        self.add(false, kind, summary, quotes);
+        self.flags.push(Finding::quoting(kind, summary.into(), quotes));
     }
 }
 
@@ -107,14 +132,16 @@ pub fn assess_with(posting: &Posting, profile: &Profile, travel: Travel, today: 
     let advert = Advert::new(posting);
     let mut findings = Findings::default();
     if let Some(notice) = &posting.closed {
-        findings.block(Concern::Closed, "The posting has closed", [notice]);
+        findings.weigh(Certainty::Certain(()), Concern::Closed, "The posting has closed", [notice]);
+    } else if let Some(notice) = &posting.maybe_closed {
+        findings.flag(Concern::Closed, "It may have closed, or be closed to some", [notice]);
     } else if let Some(date) = posting.closes.filter(|date| *date < today) {
         // Many systems write a default date into their markup and keep the job open past it.
         findings.flag(Concern::Closed, format!("Its closing date, {date}, has passed"), None::<&str>);
     }
-    let place = place::assess(posting, profile, travel, &mut findings);
+    let place = place::assess(&advert, profile, travel, &mut findings);
     rights::check(&advert, profile, &mut findings);
-    let (pay_share, pay) = pay::assess(posting.pay.as_ref(), &profile.jobwalk.pay, &mut findings);
+    let (pay_share, pay) = pay::assess(&advert, &profile.jobwalk.pay, &mut findings);
     let language = language::assess(&advert, profile, &mut findings);
     filters::check(&advert, &profile.jobwalk, &mut findings);
     let (skills_share, skills) = skills::assess(&advert, profile);

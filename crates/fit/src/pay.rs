@@ -1,45 +1,151 @@
 //! The posting's pay against the person's floor, both by the year.
 
-use posting::Pay;
+use posting::{Certainty, Pay, Posting};
 use profile::PayWish;
-use words::grouped;
+use words::{Finding, Period, grouped};
 
+use crate::advert::Advert;
 use crate::{Concern, Findings, PayFit, PayVerdict, Share};
 
-fn compare(pay: Option<&Pay>, wish: &PayWish) -> Result<(PayVerdict, f64, String), String> {
-    let pay = pay.ok_or("The posting states no pay")?;
-    let floor = wish.floor.ok_or("You have set no pay floor")? * wish.per.per_year();
-    let currency = wish.currency().ok_or("Your pay floor has no currency")?;
-    let (worth, dated) = if pay.currency == currency {
-        (1.0, String::new())
-    } else {
-        let rates =
-            wish.rates.iter().filter(|rate| rate.currency.eq_ignore_ascii_case(&pay.currency) && rate.worth > 0.0);
-        let rate =
-            rates.max_by_key(|rate| rate.date).ok_or_else(|| format!("You have set no rate for {}", pay.currency))?;
-        (rate.worth, format!(", at your rate of {}", rate.date))
-    };
-    let yearly = |amount: f64| (amount * worth * pay.per.per_year()).round();
-    let (min, max) = (pay.min.map(yearly), pay.max.map(yearly));
-    let band = Pay { min, max, currency, per: words::Period::Year, quote: String::new() };
-    let short_of_target = wish.target.is_some_and(|target| max.is_some_and(|max| max < target * wish.per.per_year()));
-    let (verdict, share, relation) = match (min, max) {
-        (_, Some(max)) if max < floor => (PayVerdict::Under, 0.0, "is under"),
-        (Some(min), _) if min >= floor => (PayVerdict::Meets, if short_of_target { 0.8 } else { 1.0 }, "meets"),
-        (Some(_), _) => (PayVerdict::Flagged, 0.6, "starts under"),
-        (None, _) => (PayVerdict::Flagged, 0.6, "may start under"),
-    };
-    Ok((verdict, share, format!("{band} {relation} your floor of {}{dated}", grouped(floor, ","))))
+const WEEKS: f64 = 52.0;
+const FULL_WEEK: f64 = 40.0;
+/// Where a month's pay is commonly paid 13 or 14 times a year.
+const EXTRA_MONTHS: [&str; 7] = ["AT", "CH", "ES", "PT", "IT", "GR", "BE"];
+
+posting::table!(CUES: Cue = "months.txt" { ExtraMonth });
+
+/// How many hours, days and months a year of this job pays for.
+#[derive(Clone, Copy)]
+struct Year {
+    hours: f64,
+    days: f64,
+    months: f64,
 }
 
-pub fn assess(pay: Option<&Pay>, wish: &PayWish, findings: &mut Findings) -> (Share, PayFit) {
-    match compare(pay, wish) {
-        Err(note) => (Share::unknown(&note), PayFit { verdict: PayVerdict::Unknown, note }),
-        Ok((verdict, share, note)) => {
-            if verdict != PayVerdict::Meets {
-                findings.add(verdict == PayVerdict::Under, Concern::Pay, &note, pay.map(|pay| &pay.quote));
-            }
-            (Share::known(share, &note), PayFit { verdict, note })
+impl Year {
+    /// With time off unpaid, and with every week paid. Stated hours settle both.
+    fn shortest_and_longest(posting: &Posting, periods: [Period; 2]) -> [Year; 2] {
+        let hours = if periods.contains(&Period::Hour) { posting::weekly_hours(posting) } else { Finding::Unknown };
+        let (least, most) = match hours {
+            Finding::Certain(hours) => (hours * WEEKS, hours * WEEKS),
+            Finding::Likely(hours, _) => (Period::Hour.per_year(), hours.max(FULL_WEEK) * WEEKS),
+            Finding::Unknown => (Period::Hour.per_year(), FULL_WEEK * WEEKS),
+        };
+        let has_extra_months = periods[0] == Period::Month
+            && (posting.country().is_some_and(|country| EXTRA_MONTHS.contains(&country.code))
+                || !CUES.tags(&posting.text).is_empty());
+        [
+            Year { hours: least, days: Period::Day.per_year(), months: 12.0 },
+            Year { hours: most, days: 5.0 * WEEKS, months: if has_extra_months { 14.0 } else { 12.0 } },
+        ]
+    }
+
+    fn count(self, period: Period) -> f64 {
+        match period {
+            Period::Hour => self.hours,
+            Period::Day => self.days,
+            Period::Month => self.months,
+            Period::Week | Period::Year => period.per_year(),
         }
     }
+}
+
+/// A band and the floor, by the year and in the person's currency.
+struct Comparison {
+    band: Pay,
+    floor: f64,
+    target: Option<f64>,
+    /// Which rate of exchange was used, as the end of a sentence.
+    rate: String,
+    /// It would be under the floor in a shorter year.
+    needs_a_long_year: bool,
+}
+
+impl Comparison {
+    /// Of the lengths that the year may have, the shortest, unless the band falls short then and the longest helps.
+    fn of(pay: &Pay, posting: &Posting, wish: &PayWish) -> Result<Comparison, String> {
+        let floor = wish.floor.ok_or("You have set no pay floor")?;
+        let currency = wish.currency().ok_or("Your pay floor has no currency")?;
+        let (worth, rate) = if pay.currency == currency {
+            (1.0, String::new())
+        } else {
+            let rates =
+                wish.rates.iter().filter(|rate| rate.currency.eq_ignore_ascii_case(&pay.currency) && rate.worth > 0.0);
+            let rate = rates.max_by_key(|rate| rate.date);
+            let rate = rate.ok_or_else(|| format!("You have set no rate for {}", pay.currency))?;
+            (rate.worth, format!(", at your rate of {}", rate.date))
+        };
+        let [shortest, longest] = Year::shortest_and_longest(posting, [pay.per, wish.per]).map(|year| {
+            let yearly = |amount: f64| (amount * worth * year.count(pay.per)).round();
+            let wished = |amount: f64| (amount * Year { months: 12.0, ..year }.count(wish.per)).round();
+            let (min, max) = (pay.min.map(yearly), pay.max.map(yearly));
+            let band = Pay { min, max, currency: currency.clone(), per: Period::Year, quote: String::new() };
+            Comparison {
+                band,
+                floor: wished(floor),
+                target: wish.target.map(wished),
+                rate: rate.clone(),
+                needs_a_long_year: false,
+            }
+        });
+        let is_helped = shortest.is_under() && longest.share_of_floor() > shortest.share_of_floor();
+        Ok(if is_helped { Comparison { needs_a_long_year: true, ..longest } } else { shortest })
+    }
+
+    fn share_of_floor(&self) -> f64 {
+        self.band.max.unwrap_or_default() / self.floor
+    }
+
+    fn is_under(&self) -> bool {
+        self.band.max.is_some_and(|max| max < self.floor)
+    }
+
+    fn note(&self, relation: &str) -> String {
+        format!("{} {relation} your floor of {}{}", self.band, grouped(self.floor, ","), self.rate)
+    }
+}
+
+/// Whether the job certainly pays no more than `pay`, and the words of a band that may reach the floor.
+fn shortfall(advert: &Advert, pay: &Pay, wish: &PayWish) -> (Certainty, Option<String>) {
+    let others = posting::other_bands(advert.posting, pay);
+    let falls_short = |other: &&Pay| Comparison::of(other, advert.posting, wish).is_ok_and(|it| it.is_under());
+    match others.iter().find(|other| !falls_short(other)) {
+        Some(rival) => (Certainty::Likely((), "another of its sums may reach it"), Some(rival.quote.clone())),
+        None => {
+            let read = posting::pay_certainty(advert.posting, pay, !others.is_empty());
+            (advert.in_context(&pay.quote, read), None)
+        }
+    }
+}
+
+pub fn assess(advert: &Advert, wish: &PayWish, findings: &mut Findings) -> (Share, PayFit) {
+    let unknown = |note: String| (Share::unknown(&note), PayFit { verdict: PayVerdict::Unknown, note });
+    let Some(pay) = &advert.posting.pay else { return unknown("The posting states no pay".into()) };
+    let compared = match Comparison::of(pay, advert.posting, wish) {
+        Ok(compared) => compared,
+        Err(note) => return unknown(note),
+    };
+    let (verdict, share, note) = if compared.is_under() {
+        let ((certainty, rival), note) = (shortfall(advert, pay, wish), compared.note("is under"));
+        let (verdict, share) = match &rival {
+            _ if certainty.is_certain() => (PayVerdict::Under, 0.0),
+            Some(_) => (PayVerdict::Flagged, 0.6),
+            None => (PayVerdict::Flagged, 0.3),
+        };
+        let doubted = crate::with_doubt(&note, &certainty);
+        findings.weigh(certainty, Concern::Pay, &note, [pay.quote.clone()].into_iter().chain(rival));
+        (verdict, share, doubted)
+    } else if compared.needs_a_long_year {
+        let note = format!("{}, if every week and any extra month is paid", compared.note("reaches"));
+        findings.flag(Concern::Pay, &note, [&pay.quote]);
+        (PayVerdict::Flagged, 0.6, note)
+    } else if compared.band.min.is_some_and(|min| min >= compared.floor) {
+        let is_short_of_target = compared.band.max.zip(compared.target).is_some_and(|(max, target)| max < target);
+        (PayVerdict::Meets, if is_short_of_target { 0.8 } else { 1.0 }, compared.note("meets"))
+    } else {
+        let note = compared.note(if compared.band.min.is_some() { "starts under" } else { "may start under" });
+        findings.flag(Concern::Pay, &note, [&pay.quote]);
+        (PayVerdict::Flagged, 0.6, note)
+    };
+    (Share::known(share, &note), PayFit { verdict, note })
 }

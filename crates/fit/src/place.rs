@@ -1,12 +1,15 @@
 //! Place and work mode: their part of the score, and what they rule out.
 
-use places::Place;
-use posting::{ModeClaim, Posting, Voice};
-use profile::Profile;
+use posting::{Certainty, ModeClaim, Posting, Sentence, Site, Voice, has};
+use profile::{Extras, Profile};
 use words::Mode;
 
+use crate::advert::Advert;
+use crate::context::all_sentences;
 use crate::reach::Reach;
-use crate::{Commute, Concern, Findings, Share, Travel};
+use crate::{Commute, Concern, Findings, Share, Travel, remote};
+
+posting::table!(pub CUES: Cue = "place.txt" { Hiring, Anywhere, World, Seat, Based, More });
 
 /// A claim that cannot hold together with the most trusted one.
 fn dissent(claims: &[ModeClaim]) -> Option<&ModeClaim> {
@@ -25,28 +28,6 @@ fn mode_quotes(posting: &Posting) -> Vec<&String> {
     posting.mode_claims.iter().find(gives_days).into_iter().chain(contrary).map(|claim| &claim.quote).collect()
 }
 
-fn remote(posting: &Posting, profile: &Profile, reach: &Reach, findings: &mut Findings) -> Share {
-    let (Some(limit), Some(_)) = (&posting.remote_in, reach.home) else {
-        let countries = posting.places.iter().map(|site| site.country.as_deref().and_then(places::Country::by_code));
-        let abroad = |country: Option<_>| country.is_some_and(|country| !reach.covers_country(Place::Country(country)));
-        if reach.home.is_some() && !posting.places.is_empty() && countries.into_iter().all(abroad) {
-            let note = "Remote, but listed abroad: it may not be open where you live";
-            findings.flag(Concern::RemoteElsewhere, note, &posting.location);
-            return Share::known(0.6, note);
-        }
-        return Share::known(1.0, "Remote");
-    };
-    let allowed: Vec<Place> = limit.value.iter().flat_map(|name| Place::named(name)).collect();
-    let names = words::clip(&limit.value.join(", "), 80);
-    if allowed.is_empty() || allowed.iter().any(|place| reach.covers_country(*place)) {
-        return Share::known(1.0, format!("Remote within {names}"));
-    }
-    let note = format!("Remote only within {names}");
-    let would_move = profile.jobwalk.willing_to_relocate == Some(true);
-    findings.add(!would_move, Concern::RemoteElsewhere, &note, [&limit.quote]);
-    Share::known(if would_move { 0.4 } else { 0.0 }, note)
-}
-
 pub fn commute(posting: &Posting, travel: Travel) -> Option<Commute> {
     let towns = posting.places.iter().filter(|site| site.city.is_some() && posting.mode != Some(Mode::Remote));
     let (site, minutes) =
@@ -55,9 +36,48 @@ pub fn commute(posting: &Posting, travel: Travel) -> Option<Commute> {
     Some(Commute { place, minutes })
 }
 
-fn in_person(posting: &Posting, profile: &Profile, reach: &Reach, travel: Travel, findings: &mut Findings) -> Share {
+/// Whether the sentence may give the job a place that its location line lacks, and that the person can get to.
+fn may_add_a_place(sentence: &Sentence, posting: &Posting, is_in_reach: impl Fn(&Site) -> bool) -> bool {
+    let (cues, towns) = (CUES.all(&sentence.tokens), posting::towns_in(sentence));
+    let is_listed = |name: &str| posting.cities().iter().any(|listed| words::key(listed) == words::key(name));
+    let is_seat = |start: usize| cues.iter().any(|cue| cue.tag == Cue::Seat && cue.range().end == start);
+    let mut others = towns.iter().filter(|town| !is_listed(town.tag) && !is_seat(town.start));
+    let names_a_listed_town = posting.cities().iter().any(|listed| words::mentions(sentence.text, listed));
+    let names_something =
+        |cue: &words::Hit<Cue>| sentence.tokens[cue.range().end..].iter().any(words::Token::is_capitalised);
+    let is_based_elsewhere = !names_a_listed_town
+        && towns.is_empty()
+        && cues.iter().any(|cue| cue.tag == Cue::Based && names_something(cue));
+    others.any(|town| is_in_reach(&Site { city: Some(town.tag.to_owned()), ..Site::default() }))
+        || has(&cues, Cue::More)
+        || is_based_elsewhere
+}
+
+/// Whether the places that are too far are all that the job has, with the sentence that speaks against it.
+fn is_only_there(posting: &Posting, reach: &Reach, is_in_reach: impl Fn(&Site) -> bool) -> (Certainty, Option<String>) {
+    let sentences = all_sentences(posting);
+    let rival = sentences.iter().find(|sentence| may_add_a_place(sentence, posting, &is_in_reach));
+    let has_more = posting.location.as_deref().is_some_and(|line| !posting::lists_every_place(line));
+    let may_be_near = |site: &Site| reach.covers(site) == Some(false) && reach.may_cover(site);
+    let doubts = [
+        (rival.is_some(), "it also names another place"),
+        (has_more, "it has more places than it names"),
+        (posting.places.iter().any(may_be_near), "the distance is not certain"),
+    ];
+    (Certainty::unless((), doubts), rival.map(|sentence| sentence.text.to_owned()))
+}
+
+/// Whether the job is certainly worked in a way that `rules_out` holds for.
+fn mode_certainty(advert: &Advert, rules_out: impl Fn(&ModeClaim) -> bool) -> Certainty {
+    let claims = advert.posting.mode_claims.iter().filter(|claim| rules_out(claim));
+    claims
+        .fold(posting::mode_certainty(advert.posting, &rules_out), |read, claim| advert.in_context(&claim.quote, read))
+}
+
+fn in_person(advert: &Advert, profile: &Profile, reach: &Reach, travel: Travel, findings: &mut Findings) -> Share {
+    let posting = advert.posting;
     // A real journey time outranks the distance as the crow flies.
-    let in_time = |site| Some((travel.minutes)(site)? <= travel.most?);
+    let in_time = |site: &Site| Some((travel.minutes)(site)? <= travel.most?);
     let covered: Vec<Option<bool>> = posting.places.iter().map(|site| in_time(site).or(reach.covers(site))).collect();
     let place = posting.place_line().unwrap_or_default();
     let how = posting.mode.map_or("Based", Mode::name);
@@ -76,35 +96,38 @@ fn in_person(posting: &Posting, profile: &Profile, reach: &Reach, travel: Travel
     let is_a_move = would_move && posting.places.iter().any(|site| reach.covers(site) == Some(false));
     let journey =
         commute(posting, travel).filter(|_| !is_a_move).and_then(|it| Some((it.place, it.minutes?, travel.most?)));
+    let mut too_far = |note: &str| {
+        let (only_there, rival) =
+            is_only_there(posting, reach, |site| in_time(site).or(reach.covers(site)) == Some(true));
+        let needs_presence = posting.mode.map(|_| mode_certainty(advert, |claim| claim.mode != Mode::Remote));
+        let certainty = needs_presence.filter(|_| only_there.is_certain()).unwrap_or(only_there);
+        let quotes = posting.location.iter().chain(mode_quotes(posting)).chain(&rival);
+        findings.weigh_part(certainty, Concern::Place, note, quotes)
+    };
     if let Some((town, minutes, most)) = journey {
-        let note = format!("{minutes} minutes to {town}, and you travel {most} at most");
-        findings.block(Concern::Place, &note, posting.location.iter().chain(mode_quotes(posting)));
-        return Share::known(0.0, note);
+        return too_far(&format!("{minutes} minutes to {town}, and you travel {most} at most"));
+    }
+    let note = format!("{how} in {place}, beyond your reach");
+    let stays = wishes.willing_to_relocate == Some(false) || !wishes.places.is_empty();
+    if !would_move && stays && posting.mode.is_some() {
+        return too_far(&note);
     }
     if would_move {
         let note = format!("{how} in {place}: you would have to move");
         findings.flag(Concern::Place, &note, &posting.location);
         return Share::known(0.6, note);
     }
-    let note = format!("{how} in {place}, beyond your reach");
-    let stays = wishes.willing_to_relocate == Some(false) || !wishes.places.is_empty();
-    findings.add(
-        stays && posting.mode.is_some(),
-        Concern::Place,
-        &note,
-        posting.location.iter().chain(mode_quotes(posting)),
-    );
+    findings.flag(Concern::Place, &note, posting.location.iter().chain(mode_quotes(posting)));
     Share::known(if posting.mode.is_some() { 0.0 } else { 0.2 }, note)
 }
 
-/// Why the way the job is worked rules it out, if it does.
-fn unwanted(posting: &Posting, profile: &Profile) -> Option<(Concern, String)> {
-    let (mode, wishes) = (posting.mode?, &profile.jobwalk);
+/// Why a job that is worked like this is not for the person, if it is not.
+fn unwanted(mode: Mode, office_days: Option<f32>, wishes: &Extras) -> Option<(Concern, String)> {
     if !wishes.modes.is_empty() && !wishes.modes.contains(&mode) {
         return Some((Concern::Place, format!("{}, which is not among your work modes", mode.name())));
     }
     let most = f32::from(wishes.max_office_days?);
-    let note = match posting.office_days {
+    let note = match office_days {
         Some(days) if days > most => format!("{days} office days a week, and you take at most {most}"),
         None if (mode == Mode::Onsite && most < 5.0) || (mode == Mode::Hybrid && most == 0.0) => {
             format!("{}, and you take at most {most} office days a week", mode.name())
@@ -114,7 +137,8 @@ fn unwanted(posting: &Posting, profile: &Profile) -> Option<(Concern, String)> {
     Some((Concern::OfficeDays, note))
 }
 
-pub fn assess(posting: &Posting, profile: &Profile, travel: Travel, findings: &mut Findings) -> Share {
+pub fn assess(advert: &Advert, profile: &Profile, travel: Travel, findings: &mut Findings) -> Share {
+    let (posting, wishes) = (advert.posting, &profile.jobwalk);
     if let Some((first, other)) = posting.mode_claims.first().zip(dissent(&posting.mode_claims)) {
         let summary = match other.voice {
             Voice::Aggregator if first.voice != Voice::Aggregator => {
@@ -126,10 +150,18 @@ pub fn assess(posting: &Posting, profile: &Profile, travel: Travel, findings: &m
     }
     let reach = Reach::of(profile);
     let share = match posting.mode {
-        Some(Mode::Remote) => remote(posting, profile, &reach, findings),
-        _ => in_person(posting, profile, &reach, travel, findings),
+        Some(Mode::Remote) => remote::assess(advert, profile, &reach, findings),
+        _ => in_person(advert, profile, &reach, travel, findings),
     };
-    let Some((concern, note)) = unwanted(posting, profile) else { return share };
-    findings.block(concern, &note, mode_quotes(posting));
-    Share::known(0.0, note)
+    let Some((concern, note)) = posting.mode.and_then(|mode| unwanted(mode, posting.office_days, wishes)) else {
+        return share;
+    };
+    let has_a_near_town = || posting.places.iter().any(|site| site.city.is_some() && reach.covers(site) == Some(true));
+    let may_be_hybrid = posting.mode == Some(Mode::Onsite)
+        && unwanted(Mode::Hybrid, None, wishes).is_none()
+        && posting::mentions_home_days(posting);
+    let certainty = mode_certainty(advert, |claim| unwanted(claim.mode, claim.office_days, wishes).is_some())
+        .doubted_if(posting.mode == Some(Mode::Remote) && has_a_near_town(), "it also names a place within your reach")
+        .doubted_if(may_be_hybrid, "it also speaks of days at home");
+    findings.weigh_part(certainty, concern, &note, mode_quotes(posting))
 }

@@ -14,12 +14,21 @@ pub struct Reach<'a> {
     wide: Vec<Place>,
     pub home: Option<&'static Country>,
     state: Option<&'static Region>,
+    /// Every town that the home town's name may mean. Empty if the table lacks it.
+    homes: Vec<City>,
 }
 
 /// The largest city of that name, in the country and the state where those are known.
 fn city(name: &str, country: Option<&str>, region: Option<&Region>) -> Option<City> {
+    namesakes(name, country, region).first().copied()
+}
+
+fn namesakes(name: &str, country: Option<&str>, region: Option<&Region>) -> Vec<City> {
     let in_state = |city: &City| city.state.is_empty() || region.is_none_or(|region| region.code == city.state);
-    City::named(name).into_iter().find(|city| country.is_none_or(|code| code == city.country) && in_state(city))
+    City::named(name)
+        .into_iter()
+        .filter(|city| country.is_none_or(|code| code == city.country) && in_state(city))
+        .collect()
 }
 
 impl<'a> Reach<'a> {
@@ -27,7 +36,8 @@ impl<'a> Reach<'a> {
         let (home, location) = (profile.country(), &profile.basics.location);
         let state = Region::named(&location.region, home);
         let code = home.map(|home| home.code);
-        let mut reach = Reach { names: Vec::new(), cities: Vec::new(), wide: Vec::new(), home, state };
+        let homes = namesakes(&location.city, code, state);
+        let mut reach = Reach { names: Vec::new(), cities: Vec::new(), wide: Vec::new(), home, state, homes };
         reach.names.extend(Some(location.city.as_str()).filter(|name| !name.is_empty()));
         reach.cities.extend(city(&location.city, code, state));
         for entry in &profile.jobwalk.places {
@@ -48,6 +58,29 @@ impl<'a> Reach<'a> {
         let listed = self.wide.iter().filter_map(|wide| wide.country());
         let of_cities = self.cities.iter().filter_map(|city| Country::by_code(city.country));
         self.home.into_iter().chain(listed).chain(of_cities).any(|country| place.touches(country))
+    }
+
+    /// `None` for a person whose own state is not known.
+    pub fn covers_state(&self, state: &Region) -> Option<bool> {
+        let is_listed = |wide: &Place| match wide {
+            Place::Region(own) => *own == state,
+            _ => Country::by_code(state.country).is_some_and(|country| wide.touches(country)),
+        };
+        let has_town = self.cities.iter().any(|city| city.country == state.country && city.state == state.code);
+        if has_town || self.wide.iter().any(is_listed) { Some(true) } else { self.state.map(|own| own == state) }
+    }
+
+    /// Whether a place that seems too far may be near: a name may mean a smaller town, and a home may be unknown.
+    pub fn may_cover(&self, site: &Site) -> bool {
+        let country = site.country.as_deref().and_then(Country::by_code);
+        let region = site.region.as_deref().and_then(|name| Region::named(name, country));
+        let towns =
+            site.city.as_deref().map(|name| namesakes(name, site.country.as_deref(), region)).unwrap_or_default();
+        let is_near = |town: &City| self.cities.iter().chain(&self.homes).any(|own| own.km_to(town) <= COMMUTE_KM);
+        let in_other_state = region.zip(self.state).is_some_and(|(theirs, own)| theirs != own);
+        let has_unknown_town =
+            self.names.iter().any(|name| City::named(name).is_empty() && Place::named(name).is_empty());
+        towns.iter().any(is_near) || (has_unknown_town && country == self.home && !in_other_state)
     }
 
     /// `None` where the tables cannot tell.

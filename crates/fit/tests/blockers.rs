@@ -79,8 +79,15 @@ fn an_employer_that_contradicts_itself_is_quoted_twice() {
     let mut posting = posting::from_text(advert, "");
     posting::add_screening(&mut posting, &[question.to_owned()]);
     let fit = fit_of(ENGINEER, &posting);
-    assert_eq!((kinds(&fit.blockers), kinds(&fit.flags)), (vec![OfficeDays], vec![Contradiction]));
-    assert_eq!([&fit.blockers[0].quotes, &fit.flags[0].quotes], [&[question, advert]; 2]);
+    assert_eq!((kinds(&fit.blockers), kinds(&fit.flags)), (vec![], vec![Contradiction, OfficeDays]));
+    assert_eq!([&fit.flags[0].quotes, &fit.flags[1].quotes], [&[question, advert]; 2]);
+}
+
+#[test]
+fn a_screening_question_alone_can_rule_a_job_out() {
+    let mut posting = posting::from_text("You run our billing.", "");
+    posting::add_screening(&mut posting, &["Can you work in our office 4 days a week?".to_owned()]);
+    assert_eq!(kinds(&fit_of(ENGINEER, &posting).blockers), [OfficeDays]);
 }
 
 #[test]

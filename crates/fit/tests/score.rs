@@ -113,8 +113,8 @@ fn pay_is_compared_by_the_year() {
     for (under, over) in [
         ("6,600 a month", "6,700 a month"),
         ("1,530 a week", "1,540 a week"),
-        ("363 a day", "364 a day"),
-        ("45 an hour", "46 an hour"),
+        ("307 a day", "364 a day"),
+        ("38 an hour", "46 an hour"),
     ] {
         assert_eq!(
             [under, over].map(|line| pay(&format!("€{line}")).0),
@@ -122,6 +122,27 @@ fn pay_is_compared_by_the_year() {
             "{under}"
         );
     }
+}
+
+#[test]
+fn a_rate_counts_for_the_stated_hours_and_else_falls_short_only_if_a_full_year_does() {
+    assert_eq!(["€308 a day", "€363 a day", "€39 an hour", "€45 an hour"].map(pay), [(PayVerdict::Flagged, 0, 1); 4]);
+    assert_eq!(pay("€39 an hour, 40 hours a week").0, PayVerdict::Meets);
+    assert_eq!(pay("€35 an hour\nYou work 45 hours per week.").0, PayVerdict::Meets);
+    assert_eq!(pay("€60 an hour\nThis is a part-time role, 20 hours a week.").0, PayVerdict::Under);
+    assert_eq!(pay("€60 an hour\nYou get 4 hours a week for study.").0, PayVerdict::Meets);
+    assert_eq!(fit(NURSE, "Pay: £15.90 an hour").pay.verdict, PayVerdict::Under);
+    assert_eq!(fit(NURSE, "Pay: £26,000 a year\nHours: 30 hours per week").pay.verdict, PayVerdict::Meets);
+}
+
+#[test]
+fn immediate_life_support_is_not_advanced() {
+    let standing = |held: &str, asked| {
+        let person = NURSE.replace("Basic Life Support", held);
+        fit(&person, &format!("Requirements\n{asked}")).skills[0].standing
+    };
+    assert_eq!(standing("Immediate Life Support", "Advanced Life Support"), Standing::Adjacent);
+    assert_eq!(standing("Advanced Life Support", "Immediate Life Support"), Standing::Held);
 }
 
 #[test]

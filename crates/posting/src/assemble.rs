@@ -78,11 +78,11 @@ pub fn assemble(url: &str, source: Source, markup: Option<Markup>, page: Page) -
             .or_else(|| terms::seniority_asked(&seen.sentences))
             .or_else(|| terms::seniority_of(&labelled(Field::Level)?)),
         language: terms::language(&seen.sentences).map(str::to_owned),
-        closed: page.closed.or_else(|| {
-            ends.into_iter().find(|sentence| closed::says_so(sentence)).map(|sentence| sentence.text.to_owned())
-        }),
+        closed: page.closed,
+        title: title.clone(),
         ..Posting::default()
     };
+    closed::settle(&mut posting, page.notices.iter().map(String::as_str).chain(ends.map(|sentence| sentence.text)));
     mode::settle(&mut posting);
     if posting.mode == Some(Mode::Remote) {
         posting.remote_in = seen.remote_in();
@@ -98,5 +98,5 @@ pub fn assemble(url: &str, source: Source, markup: Option<Markup>, page: Page) -
     (posting.posted, posting.closes) = (date("datePosted", Field::Posted), date("validThrough", Field::Closes));
     posting.pay = seen.pay(Setting { country, language: posting.language.as_deref() });
     crate::add_screening(&mut posting, &page.questions);
-    Posting { title: title.clone(), text: text.clone(), ..posting }
+    Posting { text: text.clone(), ..posting }
 }

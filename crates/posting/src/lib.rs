@@ -2,6 +2,7 @@
 
 mod assemble;
 mod based;
+mod certain;
 mod city;
 mod closed;
 mod dates;
@@ -26,17 +27,23 @@ mod witnesses;
 use std::borrow::Borrow;
 
 use assemble::assemble;
+pub use certain::{Certainty, Grammar, Name, names_in, towns_in};
 pub use city::City;
+pub use closed::closing_notice;
 use dom::{Snapshot, Tree};
 use facts::{Field, Line};
+pub use limit::{limit_certainty, states_demanded};
 pub use listing::{Band, Listing, from_listing, is_place_line, names_a_job, sites_in};
 use markup::Markup;
+pub use mode::{mentions_home_days, mode_certainty};
 pub use model::*;
 pub use names::JobNames;
 use page::Page;
 pub use page::{stated_names, title_applied_for};
+pub use pay::{other_bands, pay_certainty, weekly_hours};
 pub use plain::line as html_line;
 pub use prose::{Sentence, has};
+pub use site::lists_every_place;
 pub use terms::{seniority_after, seniority_of};
 use vacancy::{Signs, Word};
 pub use vacancy::{heads_requirements, looks_like_vacancy};

@@ -4,9 +4,39 @@ use places::Place;
 use words::Hit;
 
 use crate::prose::{Sentence, has};
-use crate::{Quoted, table};
+use crate::{Certainty, Posting, Quoted, grammar, names_in, table};
 
 table!(CUES: Cue = "limit.txt" { Live, Bound, After, Must, Else, Except, Anywhere, Genitive });
+
+grammar!(LIMITS = "limit.txt");
+
+fn confirms(meaning: &str, quote: &str, posting: &Posting) -> Certainty {
+    let sentence = Sentence::new(quote);
+    let mut names = names_in(&sentence, posting);
+    for (start, token) in sentence.tokens.iter().enumerate() {
+        let is_code = token.is_all_caps() && places::Country::named(token.raw).is_some();
+        let is_genitive = token.word.strip_suffix('s').is_some_and(|name| !Place::named(name).is_empty());
+        names.extend((is_code || is_genitive).then_some(Hit { tag: "Place", start, len: 1, exact: true }));
+    }
+    LIMITS.confirms(meaning, &sentence, &names)
+}
+
+/// Whether the words that limit remote work are understood.
+pub fn limit_certainty(quote: &str, posting: &Posting) -> Certainty {
+    let demand = confirms("demand", quote, posting);
+    if demand.is_certain() { demand } else { confirms("limit", quote, posting) }
+}
+
+/// The states that one must live in, where a sentence demands that and names nothing wider.
+pub fn states_demanded(quote: &str, posting: &Posting) -> Vec<&'static places::Region> {
+    let named = places::mentions(&words::tokens(quote));
+    let state = |hit: &Hit<Place>| if let Place::Region(state) = hit.tag { Some(state) } else { None };
+    let is_a_state = |hit: &Hit<Place>| named.iter().any(|twin| twin.start == hit.start && state(twin).is_some());
+    if !named.iter().all(is_a_state) || !confirms("demand", quote, posting).is_certain() {
+        return Vec::new();
+    }
+    named.iter().filter_map(state).collect()
+}
 
 /// A state stands for its country.
 pub fn name(place: Place) -> String {
@@ -70,6 +100,11 @@ pub fn of_sentence(sentence: &Sentence) -> Option<Quoted<Vec<String>>> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn every_shape_fits_its_example() {
+        assert_eq!(LIMITS.unfitting_examples(|sentence| names_in(sentence, &Posting::default())), [""; 0]);
+    }
 
     #[test]
     fn limits_and_look_alikes() {

@@ -36,6 +36,9 @@ pub struct Posting {
     pub closes: Option<Date>,
     /// The sentence that says it has closed.
     pub closed: Option<String>,
+    /// A sentence that seems to say so, and may mean something else.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub maybe_closed: Option<String>,
     /// The description, with a line for each paragraph.
     pub text: String,
     /// The application form's questions, where the page has one.

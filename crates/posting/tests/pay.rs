@@ -27,6 +27,11 @@ fn the_jobs_country_settles_a_dollar_a_crown_and_a_bare_figure() {
     assert_eq!(pay("Halifax, NS", "Pay: $24 per hour"), "24 24 CAD hour");
     assert_eq!(pay("Aarhus", "Løn: 34.000 kr. om måneden"), "34000 34000 DKK month");
     assert_eq!(pay("Leeds, UK", "Salary: 30-34k"), "30000 34000 GBP year");
+    assert_eq!(pay("Karachi, Pakistan", "Pay: Rs. 90,000 to 120,000 a month"), "90000 120000 PKR month");
+    assert_eq!(pay("Colombo, Sri Lanka", "Salary: 180,000 rupees monthly"), "180000 180000 LKR month");
+    assert_eq!(pay("Karachi, Pakistan", "Salary: INR 90,000 a month"), "90000 90000 INR month");
+    assert_eq!(pay("Pune, India", "Salary: Rs 90,000 a month"), "90000 90000 INR month");
+    assert_eq!(pay("Shanghai, China", "Salary: ¥25,000 a month"), "25000 25000 CNY month");
     assert_eq!(pay("Anywhere", "Salary: 30-34k"), "none");
 }
 
@@ -37,6 +42,8 @@ fn every_shape_of_base_salary() {
             r#"{"currency":"EUR","value":{"minValue":"4.5e3","maxValue":5200,"unitText":"MONTH"}}"#,
             "4500 5200 EUR month",
         ),
+        (r#"{"currency":"EUR","value":3.1e3}"#, "3100 3100 EUR month"),
+        (r#"{"currency":"EUR","value":{"value":"5.25E+4","unitText":"YEAR"}}"#, "52500 52500 EUR year"),
         (r#"{"currency":"usd","minValue":"80,000","maxValue":"95,000"}"#, "80000 95000 USD year"),
         (r#"{"currency":"GBP","value":{"value":"£30,000 - £34,000 per annum"}}"#, "30000 34000 GBP year"),
         (r#"{"currency":"EUR","value":{"value":"20-24","unitText":"HOUR"}}"#, "20 24 EUR hour"),

@@ -2,7 +2,7 @@
 
 mod fitting;
 
-use posting::Posting;
+use posting::{Certainty, Posting, Sentence};
 use profile::Profile;
 use serde::{Deserialize, Serialize};
 use words::{company_key, mentions};
@@ -148,6 +148,26 @@ impl Rule {
         }
     }
 
+    /// How sure it is that a rule against a job means this one, whose words `quote` fit it.
+    fn certainty(&self, quote: &str, posting: &Posting) -> Certainty {
+        match self.about {
+            About::Company | About::Title => Certainty::Certain(()),
+            About::Phrase => {
+                // The rule's own words may be a denial: "no remote work".
+                let own = words::key(&self.value);
+                let lines = posting.text.lines().flat_map(words::sentences);
+                let mut quotes = lines.filter(|text| filters::affirming(text, &self.value).is_some()).chain([quote]);
+                let read = |text: &str| filters::is_unhedged(&Sentence::new(&words::key(text).replace(&own, " ")));
+                read(quotes.find(|text| read(text).is_certain()).unwrap_or(quote))
+            }
+            About::Place => {
+                let has_more = posting.location.as_deref().is_some_and(|line| !posting::lists_every_place(line));
+                Certainty::unless((), [(has_more, "it has more places than it names")])
+            }
+            About::Mode => posting::mode_certainty(posting, |claim| Some(claim.mode) == posting.mode),
+        }
+    }
+
     /// A job offered in several places is against the person only if each of them is.
     fn place_quote(&self, posting: &Posting, has: impl Fn(&str) -> bool) -> Option<String> {
         let country = places::Country::named(&self.value).map(|country| country.code);
@@ -197,11 +217,12 @@ impl Fit {
         };
         for (rule, quote) in fitting.iter().filter(|(rule, _)| !is_overruled(rule)) {
             match rule.effect {
-                Effect::Skip => self.blockers.push(Finding {
-                    kind: Concern::Rule,
-                    summary: format!("Your rule: {}", rule.summary()),
-                    quotes: vec![quote.clone()],
-                }),
+                Effect::Skip => {
+                    let certainty = rule.certainty(quote, posting);
+                    let summary = crate::with_doubt(&format!("Your rule: {}", rule.summary()), &certainty);
+                    let list = if certainty.is_certain() { &mut self.blockers } else { &mut self.flags };
+                    list.push(Finding { kind: Concern::Rule, summary, quotes: vec![quote.clone()] });
+                }
                 Effect::Keep => {
                     let lifted = self.blockers.extract_if(.., |blocker| rule.lifts.contains(&blocker.kind));
                     let allowed = |blocker: Finding| Finding {

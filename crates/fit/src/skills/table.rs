@@ -46,6 +46,16 @@ pub static TABLE: LazyLock<Table> = LazyLock::new(|| {
     table
 });
 
+/// Whether a token is part of an e-mail address or a link.
+fn is_in_an_address(sentence: &Sentence, token: usize) -> bool {
+    let (before, after) = sentence.text.split_at(sentence.tokens[token].start);
+    let before = before.rsplit(char::is_whitespace).next().unwrap_or_default();
+    let after = after.split(char::is_whitespace).next().unwrap_or_default();
+    let word = format!("{before}{after}");
+    let is_mail = word.split_once('@').is_some_and(|(_, host)| host.trim_end_matches('.').contains('.'));
+    is_mail || word.contains("://") || word.contains("www.")
+}
+
 impl Table {
     fn ids(&self, names: &str) -> Vec<Id> {
         let id = |name| {
@@ -68,6 +78,9 @@ impl Table {
     pub fn named_in(&self, sentence: &Sentence, cues: &[Hit<Cue>]) -> Vec<Hit<Id>> {
         let hits = self.names.find(&sentence.tokens);
         let is_skill = |hit: &&Hit<(Id, Option<&str>)>| {
+            if is_in_an_address(sentence, hit.start) {
+                return false;
+            }
             let Some(spelling) = hit.tag.1 else { return true };
             let (token, end) = (&sentence.tokens[hit.start], hit.range().end);
             let before = |cue| {
@@ -84,7 +97,11 @@ impl Table {
                 .filter(is_near)
                 .any(|other| other.tag.1.is_none() || sentence.tokens[other.start].is_capitalised());
             if spelling.starts_with('.') {
-                return sentence.gap(hit.start).ends_with('.');
+                // "VB.NET" is a skill, and "example.net" a site.
+                let follows_a_skill = hits.iter().any(|other| other.range().end == hit.start);
+                let is_a_site =
+                    hit.start > 0 && sentence.gap(hit.start) == "." && token.raw == "net" && !follows_a_skill;
+                return sentence.gap(hit.start).ends_with('.') && !is_a_site;
             }
             let is_spelt = token.raw == spelling || (token.is_all_caps() && in_list);
             let is_word = (after(Cue::Verb) && !before(Cue::Before)) || before(Cue::Label) || sentence.gap(end) == "&";
@@ -119,6 +136,9 @@ mod tests {
             ("Strong Go experience", "Go"),
             ("Advanced Excel for reporting", "Excel"),
             ("C/C++ or .NET", "C C++ .NET"),
+            ("Write to ward.sister@trust.net or python@example.org", ""),
+            ("See clinic.net, or https://example.com/java for more", ""),
+            ("Services in C#.net and .net", "C# .NET .NET"),
             ("Go beyond the brief, and go far", ""),
             ("Our Go-To-Market team reports to the C-level", ""),
             ("A Series C firm with its own R&D", ""),

@@ -3,8 +3,35 @@ use words::Hit;
 use super::{Cue, distance};
 use crate::prose::Sentence;
 
-/// Office days a week, from "three days a week in the office", "2 Tage Homeoffice" or "hybrid, 8 days a month".
+const WEEKDAYS: [&[&str]; 5] = [
+    &["mon", "monday", "montag"],
+    &["tue", "tues", "tuesday", "dienstag"],
+    &["wed", "wednesday", "mittwoch"],
+    &["thu", "thur", "thurs", "thursday", "donnerstag"],
+    &["fri", "friday", "freitag"],
+];
+
+/// How many days "Monday, Tuesday and Friday" or "Monday to Thursday" are, in a sentence that says nothing else.
+fn weekdays(sentence: &Sentence) -> Option<f32> {
+    let is_called = |word: &str, name: &&str| word == *name || word.strip_suffix('s') == Some(name);
+    let day_at = |at| WEEKDAYS.iter().position(|names| names.iter().any(|name| is_called(sentence.word(at), name)));
+    let (mut named, mut last) = ([false; 5], None);
+    for (at, day) in (0..sentence.tokens.len()).filter_map(|at| Some((at, day_at(at)?))) {
+        let is_linked = ["to", "through", "thru", "bis"].contains(&sentence.word(at.wrapping_sub(1)));
+        let first = last.filter(|_| is_linked || sentence.gap(at).contains(['-', '–'])).unwrap_or(day);
+        named[first.min(day)..=day].fill(true);
+        last = Some(day);
+    }
+    let days = named.iter().filter(|is_named| **is_named).count() as f32;
+    (days > 0.0 && super::certainty::gives_weekdays(sentence)).then_some(days)
+}
+
 pub(super) fn office_days(sentence: &Sentence, hits: &[Hit<Cue>]) -> Option<f32> {
+    counted_days(sentence, hits).or_else(|| weekdays(sentence))
+}
+
+/// Office days a week, from "three days a week in the office", "2 Tage Homeoffice" or "hybrid, 8 days a month".
+fn counted_days(sentence: &Sentence, hits: &[Hit<Cue>]) -> Option<f32> {
     let number = |index: usize| sentence.tokens.get(index).and_then(words::count).map(f32::from);
     let counted = |hit: &Hit<Cue>| match hit.tag {
         Cue::Once => Some((*hit, 1.0, 1.0)),

@@ -1,7 +1,9 @@
 //! Remote, hybrid or on site: what each tag, sentence and screening question claims, and whose word counts.
 
+mod certainty;
 mod days;
 
+pub use certainty::{mentions_home_days, mode_certainty};
 use days::office_days;
 use words::{Hit, Mode};
 
@@ -203,6 +205,10 @@ mod tests {
     fn sentences() {
         for (text, expected) in [
             ("You will spend three days a week in our Leeds office.", "Hybrid 3"),
+            ("We work in the office on Tuesdays and Thursdays.", "Hybrid 2"),
+            ("Montag bis Donnerstag sind wir im Büro.", "Hybrid 4"),
+            ("Our office is open Monday to Friday.", ""),
+            ("Office hours are Monday to Friday", ""),
             ("Hybrid, 8 days a month", "Hybrid 1.8"),
             ("We meet in the office 2-3 days per week.", "Hybrid 2"),
             ("Bis zu 2 Tage Homeoffice pro Woche", "Hybrid 3"),

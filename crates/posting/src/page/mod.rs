@@ -27,7 +27,10 @@ pub struct Page {
     /// What follows the title, without forms, menus and other jobs.
     pub text: String,
     pub questions: Vec<String>,
+    /// A source's own word that the job has closed.
     pub closed: Option<String>,
+    /// The sentences on the page that seem to say so.
+    pub notices: Vec<String>,
     pub known_layout: bool,
     /// How many other jobs it lists.
     pub cards: usize,
@@ -36,14 +39,15 @@ pub struct Page {
 }
 
 /// A notice stands at the top, or in place of the button at the end.
-fn closing_notice(shown: &[Line], start: usize) -> Option<String> {
+fn closing_notices(shown: &[Line], start: usize) -> Vec<String> {
     let ends = shown
         .iter()
         .enumerate()
         .filter(|(at, line)| line.text.len() < 240 && (*at < start + 10 || at + 6 > shown.len()));
     ends.flat_map(|(_, line)| Sentence::split(&line.text))
-        .find(closed::says_so)
+        .filter(closed::seems_to_say_so)
         .map(|sentence| sentence.text.to_owned())
+        .collect()
 }
 
 impl Page {
@@ -86,7 +90,8 @@ impl Page {
         }
         Page {
             company: reader.company(title.as_deref().unwrap_or_default(), &facts),
-            closed: closing_notice(&shown, start),
+            closed: None,
+            notices: closing_notices(&shown, start),
             text: below.iter().map(|line| line.text.as_str()).collect::<Vec<_>>().join("\n"),
             questions: asked.into_iter().map(|line| line.text).filter(|text| text.contains('?')).collect(),
             known_layout: reader.marked.iter().any(|(part, _)| part.is_none()),

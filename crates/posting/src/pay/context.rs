@@ -10,6 +10,7 @@ use crate::table;
 
 table!(pub CUES: Cue = "pay.txt" {
     Pay, Base, Total, Other, Story, Estimate, Besides, Is, Between, From, Starting, UpTo, OrMore, Hour, Day, Week, Month, Year, SlashYear, Unit, Per, Time,
+    Pays, Party, Job, Trade,
 });
 
 impl Cue {
@@ -169,6 +170,28 @@ impl<'a> Context<'a> {
         self.before.end <= 1
             || lead.ends_with([':', '|', '(', '–', '—', '-', '·', '•', ','])
             || [Cue::Is, Cue::Between].into_iter().any(|cue| self.is_at(self.before.end - 1, cue))
+    }
+
+    /// It opens its line, and the extras follow: "Up to £60,000, bonus and car".
+    pub fn heads_a_package(&self) -> bool {
+        let opens = (0..self.before.end).all(|index| self.is_at(index, Cue::UpTo) || self.is_at(index, Cue::From));
+        let extras = self.tail().end..self.after.end;
+        opens && self.within(extras.start..extras.end.min(extras.start + 3)).any(|hit| hit.tag == Cue::Other)
+    }
+
+    /// The sentence tells what someone pays, earns or loses, and that is neither the employer nor the reader.
+    pub fn is_someone_elses(&self) -> bool {
+        let lead = self.within(0..self.before.end);
+        let is_verb = |hit: &&Hit<Cue>| matches!(hit.tag, Cue::Pays | Cue::Trade);
+        let Some(verb) = lead.clone().rfind(is_verb) else { return false };
+        let is_called_pay = self
+            .within(0..self.tail().end)
+            .any(|hit| matches!(hit.tag, Cue::Pay | Cue::Base | Cue::Total) && !self.is_at(hit.start, Cue::Pays));
+        let subject = lead.clone().rfind(|hit| matches!(hit.tag, Cue::Party | Cue::Job) && hit.start < verb.start);
+        let is_its_object =
+            !(verb.start + 1..=self.before.end).any(|index| self.sentence.gap(index).contains([':', '|', '–']));
+        let is_paid_by_others = subject.is_some_and(|subject| subject.tag == Cue::Party);
+        !is_called_pay && is_its_object && (verb.tag == Cue::Trade || is_paid_by_others)
     }
 
     pub fn is_in_a_story(&self) -> bool {

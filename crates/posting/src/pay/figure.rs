@@ -2,6 +2,7 @@
 
 use words::{currency_at, parse_number};
 
+use super::scale::{RUPEES, YEN, is_shared};
 use crate::table;
 
 table!(WORDS: Word = "figure.txt" { Thousand, Lakh, Crore, Million, Billion, To, Between, And, Rise, Gender });
@@ -27,7 +28,12 @@ pub struct Band {
 fn sign_at(text: &str) -> Option<(&'static str, usize)> {
     let word = text.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
     let local = || LOCAL_SIGNS.iter().find(|(sign, _)| *sign == word).map(|(sign, code)| (*code, sign.len()));
-    currency_at(text).or_else(local)
+    let (code, len) = currency_at(text).or_else(local)?;
+    Some(match code {
+        "INR" if word.to_lowercase().starts_with('r') => (RUPEES, len),
+        "JPY" if text.starts_with('¥') => (YEN, len),
+        _ => (code, len),
+    })
 }
 
 /// The currency that `text` ends with, and where it begins.
@@ -60,8 +66,8 @@ fn scale_at(text: &str) -> Option<(f64, Option<&'static str>, usize)> {
     }
     let (scale, currency) = match WORDS.tags(word).first()? {
         Word::Thousand => (1e3, None),
-        Word::Lakh => (1e5, Some("INR")),
-        Word::Crore => (1e7, Some("INR")),
+        Word::Lakh => (1e5, Some(RUPEES)),
+        Word::Crore => (1e7, Some(RUPEES)),
         // "B2B" is no sum.
         _ if word.len() == 1 && text[1..].starts_with(|c: char| c.is_ascii_digit()) => return None,
         Word::Million if !WORDS.tags(text.get(..3).unwrap_or_default()).contains(&Word::Gender) => (1e6, None),
@@ -103,7 +109,7 @@ fn figure(text: &str, at: usize, free: usize) -> Option<Band> {
         if band.currency.is_some() || band.scale > 1.0 { next(end, &[' ', '(', '.', '+']) } else { next(end, &spaces) };
     if let Some((code, len)) = sign_at(&text[skipped..]) {
         let leads_a_number = text[skipped + len..].starts_with(|c: char| c.is_ascii_digit());
-        if !leads_a_number && band.currency.is_none_or(|own| own == code || own == "$" || own == "kr") {
+        if !leads_a_number && band.currency.is_none_or(|own| own == code || is_shared(own)) {
             (band.currency, band.end) = (Some(code), skipped + len);
             if let Some((code, len)) = sign_at(&text[next(band.end, &spaces)..]).filter(|_| code == "$") {
                 (band.currency, band.end) = (Some(code), next(band.end, &spaces) + len);
@@ -114,9 +120,9 @@ fn figure(text: &str, at: usize, free: usize) -> Option<Band> {
             }
         }
     }
-    // Only India groups digits in twos.
+    // Only South Asia groups digits in twos.
     if band.currency.is_none() && text[at..at + len].split(',').skip(1).any(|group| group.len() == 2) && low >= 1e5 {
-        band.currency = Some("INR");
+        band.currency = Some(RUPEES);
     }
     let is_part_of_a_word = band.currency.is_none() && text[..at].ends_with(char::is_alphabetic);
     let is_pension_plan = band.currency.is_none() && band.low == 401e3;
@@ -142,10 +148,9 @@ fn joins(before: &str, gap: &str) -> bool {
 }
 
 fn joined(first: Band, second: Band) -> Option<Band> {
-    let vague = |code: &str| code == "$" || code == "kr";
     let currency = match (first.currency, second.currency) {
-        (Some(a), Some(b)) if a != b && !vague(a) && !vague(b) => return None,
-        (Some(a), Some(b)) if vague(a) => Some(b),
+        (Some(a), Some(b)) if a != b && !is_shared(a) && !is_shared(b) => return None,
+        (Some(a), Some(b)) if is_shared(a) => Some(b),
         (a, b) => a.or(b),
     };
     // "60-80k" and "60-80.000" give the thousands once, as does "60k-80".

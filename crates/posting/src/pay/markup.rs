@@ -50,7 +50,8 @@ fn read(job: &Json, salary: &Json, otherwise: Option<&str>, setting: Setting) ->
         (Some(min), None) => (Some(min), single.and_then(amount).filter(|max| *max > min)),
         (None, None) => {
             let text = plain::line(single?.text()?);
-            if !text.chars().all(|c| c.is_ascii_digit() || ".,".contains(c)) {
+            let is_number = text.parse::<f64>().is_ok() || text.chars().all(|c| c.is_ascii_digit() || ".,".contains(c));
+            if !is_number {
                 let code = sign.map(|(code, _)| code).filter(|code| code.len() == 3).unwrap_or_default();
                 let has_sign = figure::bands(&text)
                     .iter()

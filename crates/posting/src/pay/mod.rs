@@ -1,10 +1,12 @@
 //! Pay, from text and from markup.
 
+mod certainty;
 mod context;
 mod figure;
 mod markup;
 mod scale;
 
+pub use certainty::{other_bands, pay_certainty, weekly_hours};
 use context::{CUES, Context, Cue, Kind};
 use figure::Band;
 pub use markup::from_markup;
@@ -68,10 +70,12 @@ fn judge(
 ) -> Option<(Pay, Kind)> {
     let words = sentence.tokens.iter().filter(|token| token.end() <= band.start || token.start >= band.end).count();
     let kind = match context.kind() {
+        // The line above may be the item before it in a list.
+        Kind::Unsaid if heading.kind == Kind::Other && context.heads_a_package() => Kind::Unsaid,
         Kind::Unsaid if words <= 10 || (heading.kind != Kind::Other && context.stands_apart()) => heading.kind,
         kind => kind,
     };
-    if kind == Kind::Other || context.is_per_piece() {
+    if kind == Kind::Other || context.is_per_piece() || (heading.kind != Kind::Pay && context.is_someone_elses()) {
         return None;
     }
     let is_bare = band.currency.is_none();
@@ -102,7 +106,12 @@ fn judge(
         let is_whole_line = words <= 3 && (band.high.is_some() || per == Period::Year);
         let is_salary_band = band.high.is_some() && per == Period::Year && context.stands_apart();
         let is_listed = per == Period::Year && words <= 8 && sentence.text.contains(['|', '·', '•']);
-        let reads_like_pay = is_whole_line || is_salary_band || is_listed || opens_as_a_band || !stated.is_empty();
+        let reads_like_pay = is_whole_line
+            || is_salary_band
+            || is_listed
+            || opens_as_a_band
+            || !stated.is_empty()
+            || (per == Period::Year && context.heads_a_package());
         if ease < 2.5 || !reads_like_pay || context.is_in_a_story() {
             return None;
         }

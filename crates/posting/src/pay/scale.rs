@@ -3,7 +3,7 @@
 use places::Country;
 use words::Period;
 
-/// What settles a bare `$` or `kr`, and a figure with no currency at all.
+/// What settles a sign that countries share, and a figure with no currency at all.
 #[derive(Clone, Copy, Default)]
 pub struct Setting<'a> {
     pub country: Option<&'static Country>,
@@ -13,12 +13,25 @@ pub struct Setting<'a> {
 const DOLLARS: &[&str] = &["CAD", "AUD", "NZD", "SGD", "HKD", "MXN", "ARS", "CLP", "COP"];
 const CROWNS: &[(&str, &str)] = &[("sv", "SEK"), ("no", "NOK"), ("da", "DKK"), ("is", "ISK")];
 
+/// "Rs", and sums in lakhs.
+pub const RUPEES: &str = "Rs";
+pub const YEN: &str = "¥";
+
+/// Whether several countries write their money with this sign.
+pub fn is_shared(sign: &str) -> bool {
+    ["$", "kr", RUPEES, YEN].contains(&sign)
+}
+
 impl Setting<'_> {
     /// The currencies that `sign` may mean here, the likeliest first.
     pub fn currencies(self, sign: Option<&'static str>) -> Vec<&'static str> {
         let local = self.country.map(|country| country.currency);
         match sign {
             Some("$") => local.filter(|code| DOLLARS.contains(code)).into_iter().chain(["USD"]).collect(),
+            Some(RUPEES) => {
+                vec![local.filter(|code| ["PKR", "LKR", "NPR", "BDT", "MUR"].contains(code)).unwrap_or("INR")]
+            }
+            Some(YEN) => vec![local.filter(|code| *code == "CNY").unwrap_or("JPY")],
             Some("kr") => {
                 let by_country = CROWNS.iter().find(|(_, code)| Some(*code) == local);
                 let crown = by_country.or_else(|| CROWNS.iter().find(|(language, _)| Some(*language) == self.language));

@@ -9,6 +9,7 @@ use crate::prose::{Sentence, has};
 use crate::{City, Site, table};
 
 table!(WORDS: Word = "place.txt" { Or, Filler, Nowhere, Street, Ordinary, County });
+table!(OPEN_ENDS: OpenEnd = "open-ends.txt" { More });
 
 #[derive(Default)]
 pub struct Located {
@@ -215,6 +216,12 @@ pub fn locate(line: &str) -> Located {
     }
     let named = !reader.found.sites.is_empty() || !reader.found.areas.is_empty();
     Located { certain: named && reader.doubts == 0, ..reader.found }
+}
+
+/// Whether a location line names all the job's places, unlike "Leeds + 3 more" or "Ulm (u. a.)".
+pub fn lists_every_place(line: &str) -> bool {
+    let counts_more = line.split('+').skip(1).any(|rest| rest.trim_start().starts_with(|c: char| c.is_ascii_digit()));
+    !counts_more && !line.contains('…') && !line.contains("...") && OPEN_ENDS.tags(line).is_empty()
 }
 
 /// Without repeats, and without a bare country that another place lies in.

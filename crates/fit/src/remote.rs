@@ -1,0 +1,74 @@
+//! Whether a remote job is open where the person lives.
+
+use places::{Country, Place};
+use posting::{Certainty, Quoted, Sentence, has};
+use profile::Profile;
+
+use crate::advert::Advert;
+use crate::context::all_sentences;
+use crate::place::CUES;
+use crate::place::Cue;
+use crate::reach::Reach;
+use crate::{Concern, Findings, Share};
+
+/// Whether another sentence may open the job to the person, which `is_theirs` tells of a place that it names.
+fn may_be_wider(advert: &Advert, quote: &str, reach: &Reach, is_theirs: impl Fn(&Sentence, Place) -> bool) -> bool {
+    let widens = |sentence: &Sentence| {
+        let cues = CUES.all(&sentence.tokens);
+        let is_on_hiring = has(&cues, Cue::Hiring);
+        let names_theirs = places::mentions(&sentence.tokens).iter().any(|hit| is_theirs(sentence, hit.tag));
+        let is_anywhere = has(&cues, Cue::Anywhere) && places::mentions(&sentence.tokens).is_empty();
+        let is_field = Some(sentence.text) == advert.posting.location.as_deref();
+        (names_theirs || is_anywhere) && (is_on_hiring || is_field)
+    };
+    let has_a_near_town =
+        advert.posting.places.iter().any(|site| site.city.is_some() && reach.covers(site) == Some(true));
+    has_a_near_town || all_sentences(advert.posting).iter().filter(|sentence| sentence.text != quote).any(widens)
+}
+
+/// The places that the job is limited to and how sure that is, if the person lives in none of them.
+fn elsewhere(advert: &Advert, limit: &Quoted<Vec<String>>, reach: &Reach) -> Option<(String, Certainty)> {
+    const WIDER: &str = "it also names where you live";
+    let allowed: Vec<Place> = limit.value.iter().flat_map(|name| Place::named(name)).collect();
+    if !allowed.is_empty() && !allowed.iter().any(|place| reach.covers_country(*place)) {
+        let is_wider = may_be_wider(advert, &limit.quote, reach, |_, place| reach.covers_country(place));
+        let in_quote = places::mentions(&words::tokens(&limit.quote)).iter().any(|hit| reach.covers_country(hit.tag));
+        let is_anywhere = has(&CUES.all(&words::tokens(&limit.quote)), Cue::World);
+        let read = posting::limit_certainty(&limit.quote, advert.posting);
+        return Some((limit.value.join(", "), read.doubted_if(is_wider || in_quote || is_anywhere, WIDER)));
+    }
+    let states = posting::states_demanded(&limit.quote, advert.posting);
+    if states.is_empty() || states.iter().any(|state| reach.covers_state(state) != Some(false)) {
+        return None;
+    }
+    let is_theirs = |sentence: &Sentence, place| match place {
+        Place::Region(state) => reach.covers_state(state) == Some(true),
+        _ => reach.covers_country(place) && has(&CUES.all(&sentence.tokens), Cue::Anywhere),
+    };
+    let names: Vec<&str> = states.iter().map(|state| state.name()).collect();
+    let read = Certainty::Certain(()).doubted_if(may_be_wider(advert, &limit.quote, reach, is_theirs), WIDER);
+    Some((names.join(", "), read))
+}
+
+pub fn assess(advert: &Advert, profile: &Profile, reach: &Reach, findings: &mut Findings) -> Share {
+    let posting = advert.posting;
+    let (Some(limit), Some(_)) = (&posting.remote_in, reach.home) else {
+        let countries = posting.places.iter().map(|site| site.country.as_deref().and_then(Country::by_code));
+        let abroad = |country: Option<_>| country.is_some_and(|country| !reach.covers_country(Place::Country(country)));
+        if reach.home.is_some() && !posting.places.is_empty() && countries.into_iter().all(abroad) {
+            let note = "Remote, but listed abroad: it may not be open where you live";
+            findings.flag(Concern::RemoteElsewhere, note, &posting.location);
+            return Share::known(0.6, note);
+        }
+        return Share::known(1.0, "Remote");
+    };
+    let Some((names, read)) = elsewhere(advert, limit, reach) else {
+        return Share::known(1.0, format!("Remote within {}", words::clip(&limit.value.join(", "), 80)));
+    };
+    let note = format!("Remote only within {}", words::clip(&names, 80));
+    if profile.jobwalk.willing_to_relocate == Some(true) {
+        findings.flag(Concern::RemoteElsewhere, &note, [&limit.quote]);
+        return Share::known(0.4, note);
+    }
+    findings.weigh_part(advert.in_context(&limit.quote, read), Concern::RemoteElsewhere, &note, [&limit.quote])
+}

@@ -1,0 +1,53 @@
+//! A demand for a security clearance.
+
+use posting::has;
+use profile::Profile;
+
+use super::{CUES, Cue, Said};
+use crate::advert::Advert;
+use crate::{Concern, Findings};
+
+posting::grammar!(GRAMMAR = "clearance.txt");
+
+/// Each country's clearances, from the lowest up.
+const LADDERS: &[&[Cue]] = &[&[Cue::Secret, Cue::TopSecret, Cue::Sci], &[Cue::Sc, Cue::Dv]];
+
+pub fn check(all: &[Said], advert: &Advert, profile: &Profile, findings: &mut Findings) {
+    let is_clearance = |cue: Cue| (Cue::Clearance..=Cue::Dv).contains(&cue);
+    let names_one = |said: &&Said| said.hits.iter().any(|hit| is_clearance(hit.tag) && !said.denies(hit.tag));
+    let names_a_level = |said: &Said| LADDERS.concat().into_iter().any(|level| said.has(level));
+    let read = |said: &Said| {
+        let is_asked = (said.is_demand() || names_a_level(said)) && !said.line.is_optional(0);
+        let read = GRAMMAR.confirms("demand", &said.line.sentence, &said.names(advert.posting));
+        read.doubted_if(!is_asked, "it may not be a demand")
+    };
+    let asked: Vec<&Said> = all.iter().filter(names_one).collect();
+    let Some(said) = asked.iter().find(|said| read(said).is_certain()).or(asked.first()) else { return };
+    let held = &profile.jobwalk.clearances;
+    let own: Vec<Cue> = held.iter().flat_map(|name| CUES.tags(&format!("{name} clearance"))).collect();
+    let suffices = |ladder: &&[Cue]| {
+        // "TS/SCI" also holds the words of the rung below it.
+        let named = words::longest_first(said.hits.clone());
+        let lowest = ladder.iter().position(|level| has(&named, *level));
+        lowest.is_some_and(|lowest| ladder[lowest..].iter().any(|level| own.contains(level)))
+    };
+    if LADDERS.iter().any(suffices) || (!names_a_level(said) && !held.is_empty()) {
+        return;
+    }
+    let softens = |other: &Said| {
+        let is_on_it = other.hits.iter().any(|hit| is_clearance(hit.tag)) || words::mentions(other.text(), "clearance");
+        is_on_it && !other.is_question() && [Cue::Obtain, Cue::Sponsor, Cue::Not].iter().any(|cue| other.has(*cue))
+    };
+    let is_ranked = LADDERS.concat().iter().any(|level| own.contains(level));
+    let may_suffice = !held.is_empty() && (!is_ranked || words::mentions(said.text(), "or"));
+    let certainty = advert
+        .in_context(said.text(), read(said))
+        .doubted_if(all.iter().any(softens), "you may be able to get it later")
+        .doubted_if(may_suffice, "yours may do");
+    findings.weigh(certainty, Concern::Clearance, "It needs a security clearance that you do not hold", [said.text()]);
+}
+
+#[test]
+fn every_shape_fits_its_example() {
+    assert_eq!(GRAMMAR.unfitting_examples(|sentence| posting::names_in(sentence, &Default::default())), [""; 0]);
+}

@@ -1,0 +1,133 @@
+//! Sponsorship, citizenship and security clearance.
+
+mod citizenship;
+mod clearance;
+mod sponsorship;
+
+use std::sync::LazyLock;
+
+use places::{Country, Place};
+use posting::{Name, Posting, has};
+use profile::{Profile, Rights};
+use words::{Hit, Lexicon};
+
+use crate::Findings;
+use crate::advert::{Advert, Line, Section};
+
+posting::table!(CUES: Cue = "rights.txt" {
+    Sponsor, Visa, Status, Welcome, Patron, Right, Not, But, We, Is, Hedge, Must, Citizen, Resident, Permit, Fair,
+    Clearance, Secret, TopSecret, Sci, Sc, Dv, Obtain,
+});
+
+static NATIONALITIES: LazyLock<Lexicon<&'static Country>> =
+    LazyLock::new(|| Lexicon::from_table(include_str!("../../words/nationalities.txt"), Country::by_code));
+
+struct Said<'a> {
+    line: &'a Line<'a>,
+    hits: Vec<Hit<Cue>>,
+}
+
+impl Said<'_> {
+    fn has(&self, cue: Cue) -> bool {
+        has(&self.hits, cue)
+    }
+
+    fn text(&self) -> &str {
+        self.line.sentence.text
+    }
+
+    fn is_question(&self) -> bool {
+        self.text().contains('?')
+    }
+
+    fn denies(&self, cue: Cue) -> bool {
+        let sentence = &self.line.sentence;
+        let reaches = |not: &Hit<Cue>, hit: &Hit<Cue>| {
+            let between = not.start.min(hit.start) + 1..=not.start.max(hit.start);
+            let is_at = |at: usize, cue| self.hits.iter().any(|hit| hit.tag == cue && hit.start == at);
+            // "…, and sponsorship is available" is a clause of its own.
+            let has_own_verb = hit.start > not.start && is_at(hit.range().end, Cue::Is);
+            let is_apart = between.into_iter().any(|at| {
+                let gap = sentence.gap(at);
+                gap.contains([';', '!'])
+                    || is_at(at, Cue::But)
+                    || (gap.contains(',') && (has_own_verb || is_at(at, Cue::We)))
+            });
+            !is_apart && not.start + 16 >= hit.start && not.start <= hit.range().end + 5
+        };
+        let mut nots = self.hits.iter().filter(|hit| hit.tag == Cue::Not);
+        nots.any(|not| self.hits.iter().any(|hit| hit.tag == cue && reaches(not, hit)))
+    }
+
+    fn is_demand(&self) -> bool {
+        (self.has(Cue::Must) || self.line.section == Section::Needs) && !self.line.is_optional(0) && !self.is_question()
+    }
+
+    fn nationalities(&self) -> Vec<Hit<&'static Country>> {
+        if self.has(Cue::Citizen) { NATIONALITIES.find(&self.line.sentence.tokens) } else { Vec::new() }
+    }
+
+    fn names(&self, posting: &Posting) -> Vec<Name> {
+        let place = |hit: Hit<_>| Name { tag: "Place", start: hit.start, len: hit.len, exact: hit.exact };
+        self.nationalities().into_iter().map(place).chain(posting::names_in(&self.line.sentence, posting)).collect()
+    }
+
+    fn named_places(&self) -> Vec<Place> {
+        let named = places::mentions(&self.line.sentence.tokens).into_iter().map(|hit| hit.tag);
+        named.chain(self.nationalities().into_iter().map(|hit| Place::Country(hit.tag))).collect()
+    }
+
+    /// The places that it speaks of, or else the job's.
+    fn places(&self, posting: &Posting) -> Vec<Place> {
+        let named = self.named_places();
+        let sites =
+            posting.places.iter().filter_map(|site| Country::by_code(site.country.as_deref()?)).map(Place::Country);
+        let limits = posting.remote_in.iter().flat_map(|limit| &limit.value).flat_map(|name| Place::named(name));
+        if named.is_empty() { sites.chain(limits).collect() } else { named }
+    }
+}
+
+/// The rights in `place`; for a group of countries, also those in each member that the profile names.
+fn rights_in(profile: &Profile, place: Place) -> Vec<Rights> {
+    let members = profile.jobwalk.work_rights.keys().filter_map(|name| Country::named(name));
+    let members =
+        members.filter(|country| matches!(place, Place::Area(_)) && place.touches(country)).map(Place::Country);
+    members.chain([place]).map(|place| profile.rights(place)).collect()
+}
+
+/// `Some(true)` if one of `answers` is, and `Some(false)` only if all are.
+fn any_of(answers: impl Iterator<Item = Option<bool>>) -> Option<bool> {
+    let answers: Vec<_> = answers.collect();
+    if answers.contains(&Some(true)) {
+        Some(true)
+    } else {
+        answers.iter().all(Option::is_some).then_some(false).filter(|_| !answers.is_empty())
+    }
+}
+
+fn needs_no_sponsor(rights: Rights) -> Option<bool> {
+    rights.needs_sponsorship.map(|needs| !needs).or(rights.authorized).or(rights.citizen.filter(|is| *is))
+}
+
+/// Whether the person passes `test` in one of the places that `said` is about.
+fn passes(said: &Said, advert: &Advert, profile: &Profile, test: impl Fn(Rights) -> Option<bool>) -> Option<bool> {
+    let mut places = said.places(advert.posting);
+    let is_unplaced = places.is_empty();
+    places.extend(profile.country().filter(|_| is_unplaced).map(Place::Country));
+    any_of(places.into_iter().flat_map(|place| rights_in(profile, place)).map(test))
+        .filter(|passes| *passes || !is_unplaced)
+}
+
+/// Whether the sentence names no country, or all of the job's.
+fn is_about_every_place(said: &Said, posting: &Posting) -> bool {
+    let named = said.named_places();
+    let mut countries = posting.places.iter().filter_map(|site| Country::by_code(site.country.as_deref()?));
+    named.is_empty() || countries.all(|country| named.iter().any(|place| place.touches(country)))
+}
+
+pub fn check(advert: &Advert, profile: &Profile, findings: &mut Findings) {
+    let all: Vec<Said> = advert.statements().map(|line| Said { line, hits: CUES.all(&line.sentence.tokens) }).collect();
+    sponsorship::check(&all, advert, profile, findings);
+    citizenship::check(&all, advert, profile, findings);
+    clearance::check(&all, advert, profile, findings);
+}

@@ -1,0 +1,65 @@
+//! A refusal to sponsor a visa, and a demand for the right to work.
+
+use posting::Certainty;
+use profile::{Profile, Rights};
+
+use super::{Cue, Said, is_about_every_place, needs_no_sponsor, passes};
+use crate::advert::Advert;
+use crate::{Concern, Findings};
+
+posting::grammar!(GRAMMAR = "sponsorship.txt");
+
+fn is_on_visas(said: &Said) -> bool {
+    let is_short = said.line.sentence.tokens.len() <= 6;
+    let is_on_sponsors = said.has(Cue::Sponsor) && (said.has(Cue::Visa) || said.has(Cue::Status) || is_short);
+    (is_on_sponsors || said.has(Cue::Status)) && !said.has(Cue::Patron) && !said.is_question()
+}
+
+/// Whether it may hold out a visa to someone, unlike a heading or a refusal in other words.
+fn may_offer(said: &Said) -> bool {
+    let is_all_against = (said.has(Cue::Not) || said.has(Cue::Must)) && !said.has(Cue::But) && !said.has(Cue::Hedge);
+    let has_second_clause = said.text().contains([';', ':']) && said.has(Cue::We);
+    said.line.sentence.tokens.len() > 2 && (!is_all_against || has_second_clause || said.has(Cue::Welcome))
+}
+
+pub fn check(all: &[Said], advert: &Advert, profile: &Profile, findings: &mut Findings) {
+    let read = |said: &Said, meaning| GRAMMAR.confirms(meaning, &said.line.sentence, &said.names(advert.posting));
+    let is_refusal = |said: &Said| read(said, "refusal").is_certain();
+    let statements: Vec<&Said> = all.iter().filter(|said| is_on_visas(said)).collect();
+    let certain_refusal = all.iter().find(|said| said.has(Cue::Sponsor) && is_refusal(said));
+    let likely_refusal = statements.iter().copied().find(|said| said.has(Cue::Not) && !said.has(Cue::Hedge));
+    let offer = statements.iter().copied().find(|said| may_offer(said) && !is_refusal(said));
+    let demands = all.iter().filter(|said| said.has(Cue::Right) && said.is_demand());
+    let mut demands = demands.filter(|said| !said.has(Cue::Fair) && !said.denies(Cue::Right));
+    let demand = demands.clone().find(|said| read(said, "demand").is_certain()).or(demands.next());
+    let (said, certainty, summary, passed) = match (certain_refusal.or(likely_refusal), demand) {
+        (Some(said), _) => {
+            (said, read(said, "refusal"), "No visa sponsorship", passes(said, advert, profile, needs_no_sponsor))
+        }
+        (None, Some(said)) if offer.is_none() => {
+            let may_work = |rights: Rights| rights.authorized.or(needs_no_sponsor(rights));
+            let certainty: Certainty =
+                read(said, "demand").doubted_if(!statements.is_empty(), "it also speaks of visas");
+            (said, certainty, "You must already have the right to work there", passes(said, advert, profile, may_work))
+        }
+        _ => return,
+    };
+    let certainty = advert
+        .in_context(said.text(), certainty)
+        .doubted_if(offer.is_some(), "it also seems to offer visas")
+        .doubted_if(!is_about_every_place(said, advert.posting), "that may be about another country");
+    let quotes = [said].into_iter().chain(offer).map(Said::text);
+    match passed {
+        Some(true) => {}
+        Some(false) => findings.weigh(certainty, Concern::Sponsorship, summary, quotes),
+        None => {
+            let doubted = certainty.doubted_if(true, "your profile does not say if that affects you");
+            findings.weigh(doubted, Concern::Sponsorship, summary, quotes);
+        }
+    }
+}
+
+#[test]
+fn every_shape_fits_its_example() {
+    assert_eq!(GRAMMAR.unfitting_examples(|sentence| posting::names_in(sentence, &Default::default())), [""; 0]);
+}

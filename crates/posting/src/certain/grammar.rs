@@ -1,0 +1,183 @@
+//! A closed vocabulary, and the orders of its words that have one meaning.
+//!
+//! A table has three sections. `[words]` is a word table, on top of `common.txt`. `[anywhere]` lists the tags that may
+//! stand anywhere, as `Plain` always may. `[shapes]` has lines of `meaning = steps | example`. A step is a tag, or
+//! several with `/` between them, and may end in `?`, `*` or `+`. Three steps stand for no word: `Break` is punctuation
+//! between clauses, `Question` is a question mark, and `Rest` is whatever follows.
+
+use words::{Hit, Lexicon, section};
+
+use super::Certainty;
+use crate::prose::Sentence;
+
+/// Words that a caller has recognised, with the tag that shapes know them by.
+pub type Name = Hit<&'static str>;
+
+const PLAIN: &str = "Plain";
+const DENIAL: &str = "Not";
+const UNKNOWN_WORD: &str = "jobwalk does not understand all of the sentence";
+const UNKNOWN_SHAPE: &str = "the sentence may mean something else";
+
+struct Step {
+    tags: Vec<&'static str>,
+    is_optional: bool,
+    repeats: bool,
+}
+
+struct Shape {
+    meaning: &'static str,
+    steps: Vec<Step>,
+    example: &'static str,
+}
+
+impl Shape {
+    fn parse(line: &'static str) -> Option<Shape> {
+        let (meaning, rest) = line.split_once(" = ")?;
+        let (written, example) = rest.split_once(" | ")?;
+        let mut steps = Vec::new();
+        for step in written.split(' ') {
+            let tags: Vec<_> = step.trim_end_matches(['?', '*', '+']).split('/').collect();
+            if step.ends_with('+') {
+                steps.push(Step { tags: tags.clone(), is_optional: false, repeats: false });
+            }
+            steps.push(Step {
+                tags,
+                is_optional: step.ends_with(['?', '*', '+']),
+                repeats: step.ends_with(['*', '+']),
+            });
+        }
+        Some(Shape { meaning, steps, example })
+    }
+}
+
+/// How far a shape has got in a sentence.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Position {
+    token: usize,
+    step: usize,
+    /// The last step was a denial, which does not reach into another clause: "No relocation, sponsorship available".
+    is_denying: bool,
+}
+
+pub struct Grammar {
+    words: Lexicon<&'static str>,
+    anywhere: Vec<&'static str>,
+    shapes: Vec<Shape>,
+}
+
+fn opens_a_clause(sentence: &Sentence, token: usize) -> bool {
+    let gap = sentence.gap(token);
+    gap.contains([',', ';', ':', '(', '!', '–', '—', '|']) || gap.contains(" - ")
+}
+
+impl Grammar {
+    pub fn from_table(table: &'static str) -> Grammar {
+        let mut words = Lexicon::default();
+        for line in
+            words::rows(include_str!("../../words/certain/common.txt")).chain(words::rows(section(table, "words")))
+        {
+            let (tag, phrases) = line.split_once(':').unwrap_or_default();
+            debug_assert!(!tag.is_empty(), "bad line in a grammar: {line}");
+            phrases.split(',').for_each(|phrase| words.add(phrase, tag));
+        }
+        let shapes = words::rows(section(table, "shapes")).filter_map(|line| {
+            let shape = Shape::parse(line);
+            debug_assert!(shape.is_some(), "bad shape in a grammar: {line}");
+            shape
+        });
+        let anywhere = section(table, "anywhere").split_whitespace().chain([PLAIN]).collect();
+        Grammar { words, anywhere, shapes: shapes.collect() }
+    }
+
+    /// A word that means something here is never passed over as a plain one: "have to" is not "have" and "to".
+    fn tagged(&self, sentence: &Sentence, names: &[Name]) -> Vec<Name> {
+        let own = self.words.all(&sentence.tokens);
+        let is_within_more = |plain: &Name| {
+            own.iter().any(|hit| hit.tag != PLAIN && hit.start <= plain.start && plain.range().end <= hit.range().end)
+        };
+        own.iter().chain(names).filter(|hit| hit.tag != PLAIN || !is_within_more(hit)).copied().collect()
+    }
+
+    fn fits(&self, shape: &Shape, sentence: &Sentence, tagged: &[Name]) -> bool {
+        let is_question = sentence.text.contains('?');
+        if is_question && !shape.steps.iter().any(|step| step.tags == ["Question"]) {
+            return false;
+        }
+        let mut open = vec![Position { token: 0, step: 0, is_denying: false }];
+        let mut seen = std::collections::BTreeSet::new();
+        while let Some(at) = open.pop() {
+            let (step, is_at_end) = (shape.steps.get(at.step), at.token >= sentence.tokens.len());
+            if step.map_or(is_at_end, |step| step.tags == ["Rest"]) {
+                return true;
+            }
+            let is_break = !is_at_end && opens_a_clause(sentence, at.token);
+            if !seen.insert(at) || (is_break && at.is_denying) {
+                continue;
+            }
+            let here = tagged.iter().filter(|hit| hit.start == at.token);
+            let passed = here.clone().filter(|hit| self.anywhere.contains(&hit.tag));
+            open.extend(passed.map(|hit| Position { token: hit.range().end, ..at }));
+            let Some(step) = step else { continue };
+            if step.is_optional || (step.tags == ["Break"] && is_break) || (step.tags == ["Question"] && is_question) {
+                open.push(Position { step: at.step + 1, ..at });
+            }
+            let next = at.step + usize::from(!step.repeats);
+            let taken = here.filter(|hit| step.tags.contains(&hit.tag));
+            open.extend(taken.map(|hit| Position {
+                token: hit.range().end,
+                step: next,
+                is_denying: hit.tag == DENIAL,
+            }));
+        }
+        false
+    }
+
+    /// Whether the sentence has this meaning, and no word is left over.
+    pub fn confirms(&self, meaning: &str, sentence: &Sentence, names: &[Name]) -> Certainty {
+        let tagged = self.tagged(sentence, names);
+        if self.shapes.iter().any(|shape| shape.meaning == meaning && self.fits(shape, sentence, &tagged)) {
+            return Certainty::Certain(());
+        }
+        let knows_all = (0..sentence.tokens.len()).all(|at| tagged.iter().any(|hit| hit.range().contains(&at)));
+        Certainty::Likely((), if knows_all { UNKNOWN_SHAPE } else { UNKNOWN_WORD })
+    }
+
+    /// The examples that do not fit their own shapes, for a test.
+    pub fn unfitting_examples(&self, names: impl Fn(&Sentence) -> Vec<Name>) -> Vec<&'static str> {
+        let is_unfitting = |shape: &&Shape| {
+            let sentence = Sentence::new(shape.example);
+            !self.fits(shape, &sentence, &self.tagged(&sentence, &names(&sentence)))
+        };
+        self.shapes.iter().filter(is_unfitting).map(|shape| shape.example).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const TABLE: &str = "[words]\nDog: dog, dogs\nLet: allow, allowed\nShall: have to\n[shapes]\n\
+        ban = Not Let? Dog+ Let? | We do not allow dogs.\n";
+
+    fn doubt(text: &str) -> Option<&'static str> {
+        Grammar::from_table(TABLE).confirms("ban", &Sentence::new(text), &[]).doubt()
+    }
+
+    #[test]
+    fn every_word_must_be_known_and_in_its_place() {
+        assert_eq!(["Unfortunately, no dogs are allowed.", "We do not allow a dog"].map(doubt), [None; 2]);
+        assert_eq!(doubt("We do not allow large dogs."), Some(UNKNOWN_WORD));
+        for text in ["We allow dogs.", "No, dogs are allowed.", "No dogs?", "You do not have to allow dogs.", ""] {
+            assert_eq!(doubt(text), Some(UNKNOWN_SHAPE), "{text}");
+        }
+    }
+
+    #[test]
+    fn no_common_word_that_can_turn_a_sentence_is_plain() {
+        let grammar = Grammar::from_table("");
+        let turning = "if unless but or except some all other only may can from outside until wenn falls aber oder nur";
+        for word in turning.split(' ') {
+            assert!(!grammar.words.tags(word).contains(&PLAIN), "{word}");
+        }
+    }
+}

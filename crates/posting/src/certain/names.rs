@@ -1,0 +1,74 @@
+//! The words of a sentence that no table lists: places, figures, and the job's own names.
+
+use words::Lexicon;
+
+use super::Name;
+use crate::prose::Sentence;
+use crate::{City, Posting};
+
+const MOST_WORDS_IN_A_TOWN: usize = 3;
+/// What may stand between two places or figures and leave them one list.
+const LINKS: [&str; 4] = ["or", "oder", "to", "bis"];
+
+fn name(tag: &'static str, start: usize, len: usize) -> Name {
+    Name { tag, start, len, exact: true }
+}
+
+/// Whatever is written with capitals and is the name of a known town.
+pub fn towns_in<'a>(sentence: &Sentence<'a>) -> Vec<words::Hit<&'a str>> {
+    let mut towns = Vec::new();
+    for (start, first) in sentence.tokens.iter().enumerate().filter(|(_, token)| token.is_capitalised()) {
+        for (len, last) in (1..=MOST_WORDS_IN_A_TOWN).zip(&sentence.tokens[start..]) {
+            let text = &sentence.text[first.start..last.end()];
+            if last.is_capitalised() && !City::named(text).is_empty() {
+                towns.push(words::Hit { tag: text, start, len, exact: true });
+            }
+        }
+    }
+    words::longest_first(towns)
+}
+
+fn own_names(posting: &Posting) -> Lexicon<&'static str> {
+    let mut names = Lexicon::default();
+    let mut add = |name: &str, tag| names.add(&name.replace('*', " "), tag);
+    if let Some(company) = &posting.company {
+        add(company, "Plain");
+        add(&words::company_key(company), "Plain");
+    }
+    if let Some(title) = &posting.title {
+        let untagged = title.split(['(', '[', '|', ',', '–', '—']).next().unwrap_or_default();
+        add(untagged.split(" - ").next().unwrap_or_default(), "Plain");
+    }
+    posting.cities().into_iter().for_each(|town| add(town, "Town"));
+    names
+}
+
+/// Tagged `Place`, `Town`, `Figure`, `Count` for a number in words, and `Plain` for the company and the title.
+pub fn names_in(sentence: &Sentence, posting: &Posting) -> Vec<Name> {
+    let mut names = own_names(posting).all(&sentence.tokens);
+    names.extend(places::mentions(&sentence.tokens).iter().map(|hit| name("Place", hit.start, hit.len)));
+    names.extend(towns_in(sentence).iter().map(|hit| name("Town", hit.start, hit.len)));
+    for (at, token) in sentence.tokens.iter().enumerate() {
+        let follows_a_town = || names.iter().any(|name| name.tag == "Town" && name.range().end == at);
+        if token.word.starts_with(|c: char| c.is_ascii_digit()) {
+            names.push(name("Figure", at, 1));
+        } else if words::count(token).is_some() {
+            names.push(name("Count", at, 1));
+        } else if token.raw.len() <= 3 && token.is_all_caps() && follows_a_town() {
+            names.push(name("Town", at, 1));
+        }
+    }
+    let is_place = |name: &Name| matches!(name.tag, "Place" | "Town");
+    for at in (1..sentence.tokens.len()).filter(|at| LINKS.contains(&sentence.word(*at))) {
+        let next = (at + 1..=at + 3).find(|next| !["in", "the", "der"].contains(&sentence.word(*next)));
+        let links = |before: &&Name| {
+            let is_alike = |after: &Name| Some(after.start) == next && is_place(after) == is_place(before);
+            before.range().end == at
+                && before.tag != "Plain"
+                && names.iter().any(|it| it.tag != "Plain" && is_alike(it))
+        };
+        let linked: Vec<Name> = names.iter().filter(links).map(|before| name(before.tag, at, 1)).collect();
+        names.extend(linked);
+    }
+    names
+}

@@ -1,0 +1,86 @@
+//! Whether the way that a job is worked is beyond doubt.
+
+use words::Mode;
+
+use super::{Cue, cues, is_denied, of_sentence};
+use crate::prose::{Sentence, has};
+use crate::{Certainty, ModeClaim, Name, Posting, Voice, grammar, names_in};
+
+grammar!(MODES = "mode.txt");
+
+/// A county or a district in the location line is a place too, though no table has it.
+fn names(sentence: &Sentence, posting: &Posting) -> Vec<Name> {
+    let line = posting.location.as_deref().unwrap_or_default().split('(').next().unwrap_or_default();
+    let is_mode = |at: usize| cues(sentence).iter().any(|hit| hit.range().contains(&at));
+    let in_line = sentence
+        .tokens
+        .iter()
+        .enumerate()
+        .filter(|(at, token)| token.is_capitalised() && words::mentions(line, token.raw) && !is_mode(*at));
+    let towns = in_line.map(|(start, _)| Name { tag: "Town", start, len: 1, exact: true });
+    towns.chain(names_in(sentence, posting)).collect()
+}
+
+/// Whether all that it says is on which weekdays one is in the office.
+pub(super) fn gives_weekdays(sentence: &Sentence) -> bool {
+    MODES.confirms("weekdays", sentence, &names_in(sentence, &Posting::default())).is_certain()
+}
+
+fn of_claim(claim: &ModeClaim, posting: &Posting) -> Certainty {
+    let sentence = Sentence::new(&claim.quote);
+    let names = names(&sentence, posting);
+    let read = MODES.confirms(if claim.mode == Mode::Remote { "remote" } else { "present" }, &sentence, &names);
+    let counts_days = claim.office_days.is_some() && MODES.confirms("days", &sentence, &names).is_certain();
+    let read = if counts_days { Certainty::Certain(()) } else { read };
+    read.doubted_if(claim.voice == Voice::Aggregator, "only a job board says so")
+}
+
+/// Whether a sentence that is not understood may offer remote work, if only to some.
+fn may_offer_remote(sentence: &Sentence, posting: &Posting) -> bool {
+    let hits = cues(sentence);
+    let is_offer = |cue: Cue| matches!(cue, Cue::Remote | Cue::IsRemote | Cue::OrRemote | Cue::MostlyRemote);
+    let offers = hits.iter().any(|hit| {
+        let is_loose = hits.iter().any(|loose| loose.tag == Cue::Loose && loose.range() == hit.range());
+        is_offer(hit.tag) && !is_loose && !is_denied(sentence, &hits, hit)
+    });
+    let is_for_some_days = has(&hits, Cue::Rarely) && (has(&hits, Cue::Days) || has(&hits, Cue::Week));
+    let is_understood = || {
+        of_sentence(sentence)
+            .is_some_and(|found| found.claim.mode != Mode::Remote && of_claim(&found.claim, posting).is_certain())
+    };
+    offers && !is_for_some_days && !is_understood()
+}
+
+/// Whether one of the claims that `rules_out` holds for is understood, and the employer says nothing to the contrary.
+pub fn mode_certainty(posting: &Posting, rules_out: impl Fn(&ModeClaim) -> bool) -> Certainty {
+    let (against, others): (Vec<&ModeClaim>, Vec<&ModeClaim>) =
+        posting.mode_claims.iter().partition(|claim| rules_out(claim));
+    let readings: Vec<Certainty> = against.iter().map(|claim| of_claim(claim, posting)).collect();
+    let Some(best) = readings.iter().find(|reading| reading.is_certain()).or(readings.first()) else {
+        return Certainty::Likely((), "it does not say how the job is worked");
+    };
+    // "Hybrid" beside "three days in the office" says less, and nothing else.
+    let is_rival = |other: &&ModeClaim| {
+        let says_less = other.office_days.is_none() && against.iter().any(|claim| claim.mode == other.mode);
+        other.voice != Voice::Aggregator && !says_less
+    };
+    let read = best.clone().doubted_if(others.iter().any(is_rival), "it also says otherwise");
+    if !read.is_certain() || posting.mode == Some(Mode::Remote) {
+        return read;
+    }
+    let sentences = Sentence::split(&posting.text);
+    read.doubted_if(sentences.iter().any(|it| may_offer_remote(it, posting)), "it also speaks of remote work")
+}
+
+/// Whether the advert speaks of days at home, even in passing.
+pub fn mentions_home_days(posting: &Posting) -> bool {
+    Sentence::split(&posting.text).iter().any(|sentence| {
+        let hits = cues(sentence);
+        hits.iter().any(|hit| matches!(hit.tag, Cue::SomeHome | Cue::IsHybrid) && !is_denied(sentence, &hits, hit))
+    })
+}
+
+#[test]
+fn every_shape_fits_its_example() {
+    assert_eq!(MODES.unfitting_examples(|sentence| names_in(sentence, &Posting::default())), [""; 0]);
+}
