@@ -4,6 +4,7 @@ use fit::{Fit, Rule, Travel};
 use jiff::civil::Date;
 use posting::{Posting, Site};
 use profile::Profile;
+use sha2::{Digest, Sha256};
 
 use crate::Result;
 use crate::store::{Home, config, journeys};
@@ -24,6 +25,13 @@ impl Judge {
 
     pub fn without_journeys(profile: Profile) -> Self {
         Judge { profile, journeys: commute::Table::default(), longest_journey: None, today: today() }
+    }
+
+    /// The same for as long as it would judge a posting the same.
+    pub fn basis(&self, rules: &[Rule], min_score: u8) -> String {
+        let journeys = self.longest_journey.map(|most| (most, self.journeys.write()));
+        let all = (env!("CARGO_PKG_VERSION"), &self.profile, rules, min_score, journeys);
+        words::hex(&Sha256::digest(serde_json::to_vec(&all).unwrap_or_default())[..8])
     }
 
     pub fn fit(&self, posting: &Posting, rules: &[Rule]) -> Fit {

@@ -119,6 +119,9 @@ pub struct Report {
     pub applied: Vec<Happening>,
     pub replies: Vec<Happening>,
     pub drops: Vec<Cut>,
+    /// Jobs that an earlier sweep dropped, and that were judged again and fit: some of them, and how many there are.
+    pub returned: Vec<Happening>,
+    pub returned_count: u32,
     pub health: Vec<HealthChange>,
     /// What the audit found. It has passed if this is empty.
     pub audit: Vec<String>,

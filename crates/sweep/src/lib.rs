@@ -1,7 +1,8 @@
-//! The sweep: collect, drop what was seen, verify, judge, queue, report and audit. It never submits.
+//! The sweep: judge its drops again, collect, drop what was seen, verify, judge, queue, report and audit. It never submits.
 //!
 //! Workers fetch and judge; one thread writes. Each write leaves the tracker such that another run can go on from it.
 
+mod again;
 mod collect;
 mod crew;
 mod feed;
@@ -31,6 +32,8 @@ pub struct Sweep<'a> {
     pub client: &'a Client,
     pub vault: Vault<'a>,
     pub judge: &'a Judge<'a>,
+    /// A digest of all that the judge goes by. What was dropped on another is judged again.
+    pub basis: &'a str,
     pub rules: Rules,
     pub per_day: u32,
     /// How many postings are fetched one by one.
@@ -53,6 +56,9 @@ impl Sweep<'_> {
     pub fn run(&self, tracker: &mut Tracker, reader: Tracker) -> Result<Report> {
         let run = &tracker.begin_sweep()?;
         let reader = reader.into();
+        again::all(self, tracker)?;
+        // A sweep that is taken up may have dropped jobs on another basis.
+        let judged_after = tracker.latest_event()?;
         let is_offline = collect::all(self, tracker, &reader, run)?;
         if let Some(time) = self.patience.filter(|_| is_offline) {
             tracker.note_progress("Waiting for the network")?;
@@ -64,6 +70,7 @@ impl Sweep<'_> {
         let dawn = now.to_zoned_datetime(TimeZone::system()).start_of_day().map_or(now, |dawn| dawn.timestamp());
         let judge = |posting: &_| self.judge.ruling(posting, &self.judge.fit(posting));
         tracker.queue_best((self.per_day, dawn), &judge, Rules { now, ..self.rules })?;
+        tracker.mark_drops(self.basis, judged_after)?;
         let (strong, mut written) = (tracker.digest(run)?.strong.0, HashMap::new());
         for (done, role) in strong.iter().enumerate() {
             self.tell(tracker, "Writing for the best", done, strong.len())?;

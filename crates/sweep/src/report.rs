@@ -78,6 +78,7 @@ fn headline(report: &Report) -> String {
     let counts = [
         (report.strong_count + report.fair_count, "worth a look"),
         (report.queued, "queued"),
+        (report.returned_count, "back after an earlier drop"),
         (report.dropped, "dropped"),
         (report.later, "still to be checked"),
         (report.gone, "taken down"),
@@ -135,6 +136,8 @@ pub fn of(sweep: &Sweep, tracker: &Tracker, run: &Run, now: Timestamp) -> Result
         applied: digest.applied,
         replies: digest.replies,
         drops: digest.drops,
+        returned: digest.returned.0,
+        returned_count: digest.returned.1,
         ..Report::default()
     };
     report.headline = headline(&report);
@@ -149,6 +152,7 @@ fn is_news(report: &Report, last: &Report) -> bool {
     let is_broken = !report.failures.is_empty() || !report.audit.is_empty();
     is_broken
         || report.strong_count + report.fair_count > 0
+        || report.returned_count > 0
         || !report.health.is_empty()
         || !report.replies.is_empty()
         || has_new(&report.incomplete, &last.incomplete)

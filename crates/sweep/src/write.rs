@@ -128,6 +128,7 @@ impl Writer<'_> {
             ("", weak.into_iter().collect()),
             ("Applied", self.happenings(&report.applied)),
             ("Replies", self.happenings(&report.replies)),
+            ("Back after an earlier drop", self.happenings(&report.returned)),
             ("Dropped", self.bullets(drops)),
             ("Sources", self.bullets(report.health.iter().map(|change| self.text(&change.words())))),
             ("The audit failed", self.bullets(report.audit.iter().map(|fault| self.text(fault)))),

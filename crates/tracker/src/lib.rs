@@ -50,7 +50,7 @@ pub use moves::Warrant;
 pub use overview::Patience;
 use rusqlite::{Connection, Transaction};
 pub use sightings::{is_poorer, verifies};
-pub use sweeps::{Check, Digest, LOW_SCORE, Outcome, Ruling, Run, Seen, UNLIKE_TITLE, Watched};
+pub use sweeps::{Check, Digest, LOW_SCORE, Outcome, Ruling, Run, Seen, SweptDrop, UNLIKE_TITLE, Watched};
 
 pub struct Tracker {
     db: Connection,

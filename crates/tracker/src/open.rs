@@ -19,6 +19,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../migrations/006-mail.sql"),
     include_str!("../migrations/007-closing.sql"),
     include_str!("../migrations/008-steps.sql"),
+    include_str!("../migrations/009-judged.sql"),
 ];
 
 type Problem = Box<dyn std::error::Error + Send + Sync>;
@@ -133,6 +134,24 @@ mod tests {
         let step = protocol::approval::StepOfForm { company: "Acme".into(), key: "first".into() };
         assert_eq!(tracker.passing_buttons(url, None).unwrap(), ["Confirm"]);
         assert!(tracker.passing_buttons(url, Some(&step)).unwrap().is_empty());
+    }
+
+    #[test]
+    fn the_sweeps_drops_in_a_released_tracker_are_judged_again() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("tracker.db");
+        let rows = "INSERT INTO roles (company, title, status, cut_by, reached, added, updated, since)
+                VALUES ('Acme', 'Cook', 'dropped', 'The pay', 1, 5, 5, 5), ('Acme', 'Baker', 'dropped', NULL, 1, 5, 5, 5);
+            INSERT INTO events (role, at, actor, kind, status, reason)
+                VALUES (1, 5, 'sweep', 'status', 'dropped', 'Too little'), (2, 5, 'user', 'status', 'dropped', NULL)";
+        connect(&path, &MIGRATIONS[..7]).unwrap().execute_batch(rows).unwrap();
+        let (mut tracker, now) = (Tracker::open(&path).unwrap(), jiff::Timestamp::from_second(9).unwrap());
+        assert_eq!((tracker.check().unwrap(), tracker.drops_to_judge("now").unwrap()), (2, vec![1]));
+        let job = tracker.drop_to_judge(1, "now", now).unwrap().unwrap();
+        let fit = fit::assess(&job.posting, &Default::default(), jiff::civil::Date::constant(2026, 3, 2));
+        tracker.judge_again(&job, &fit, &crate::Ruling::Fits, "now", now).unwrap();
+        let statuses = [1, 2].map(|id| tracker.show(id).unwrap().role.status);
+        assert_eq!(statuses, [protocol::jobs::Status::Scored, protocol::jobs::Status::Dropped]);
     }
 
     #[test]

@@ -94,7 +94,7 @@ impl Page<'_> {
             let drafted = host.tracker()?.draft_at(&self.urls(), Timestamp::now())?.map(|draft| draft.job.posting);
             return Ok(Some(match drafted.filter(|draft| self.continues(&own, draft)).or(came_from) {
                 Some(earlier) if self.continues(&own, &earlier) && earlier.text.len() > own.text.len() => {
-                    Posting { closed: own.closed, ..earlier }
+                    Posting { closed: own.closed, maybe_closed: own.maybe_closed, ..earlier }
                 }
                 _ => own,
             }));
@@ -141,6 +141,7 @@ fn filled_in(tracker: &Tracker, role: &Role, own: Posting) -> Result<Posting> {
     Ok(if tracker::is_poorer(&own, &stored) {
         Posting {
             closed: own.closed,
+            maybe_closed: own.maybe_closed,
             title: stored.title.or(own.title),
             company: stored.company.or(own.company),
             ..stored

@@ -26,6 +26,8 @@ pub struct Digest {
     pub fair: (Vec<Role>, u32),
     pub weak: u32,
     pub drops: Vec<Cut>,
+    /// Some of the earlier drops that are in the running again, and how many there are.
+    pub returned: (Vec<Happening>, u32),
     pub applied: Vec<Happening>,
     pub replies: Vec<Happening>,
 }
@@ -83,6 +85,7 @@ impl Tracker {
                 AND (kind = 'replied' OR (events.status = roles.status AND kind NOT LIKE '%merged' AND kind <> 'undone'
                     AND (events.status IN ('interviewing', 'offer') OR events.closure = 'rejected')))"
         );
+        let returned = format!("{since} AND kind = 'returned' AND roles.status NOT IN ('dropped', 'closed')");
         let queued = "WHERE +status = 'queued' AND id IN (SELECT role FROM events WHERE id > ?1 AND kind = 'queued')
             ORDER BY score DESC";
         let low = format!("{SWEPT} WHERE (cut_by = ?3 OR cut_by = ?4) AND score BETWEEN ?1 AND ?2 OR {RATED}");
@@ -94,6 +97,10 @@ impl Tracker {
             fair: rated(db, [50, 70], MOST_FAIR)?,
             weak: count(db, &low, params![0, 49, LOW_SCORE, UNLIKE_TITLE])?,
             drops: drops(db)?,
+            returned: (
+                happenings(db, &format!("SELECT role, coalesce(reason, '') {returned}"), run)?,
+                first(db, &format!("SELECT count(DISTINCT role) {returned}"), [run.after_event])?.unwrap_or(0),
+            ),
             applied: happenings(db, &applied, run)?,
             replies: happenings(db, &replies, run)?,
         })

@@ -15,7 +15,7 @@ use crate::{Result, Tracker, roles, search, sightings, study};
 /// The sweep's reasons that are a matter of degree. The gate does not hold them against an application.
 pub const LOW_SCORE: &str = "A low score";
 pub const UNLIKE_TITLE: &str = "A title unlike yours";
-const SEEN_BEFORE: &str = "Seen before";
+pub const SEEN_BEFORE: &str = "Seen before";
 /// How long an employer's posting explains an aggregator's of the same name.
 const SAME_JOB_DAYS: i64 = 90;
 

@@ -1,6 +1,7 @@
 //! What the sweep keeps: its sources, its finds, its runs and their reports.
 
 mod digest;
+mod drops;
 mod finds;
 mod queue;
 mod runs;
@@ -8,6 +9,7 @@ mod scrub;
 mod sources;
 
 pub use digest::Digest;
+pub use drops::SweptDrop;
 pub use finds::{Check, LOW_SCORE, Ruling, Seen, UNLIKE_TITLE};
 pub use runs::{Run, forget_reports_of};
 pub use sources::{Outcome, Watched};

@@ -14,7 +14,7 @@ use crate::{Result, Tracker, roles, twins};
 /// How many candidates are looked at. The gate may hold many back, as when one employer lists hundreds.
 const MOST_TRIED: u32 = 500;
 /// Feeds and searches never tell that a posting is gone, so one that was read longer ago is not queued.
-const FRESH_DAYS: i64 = 21;
+pub const FRESH_DAYS: i64 = 21;
 
 fn is_queued_by_name(db: &Connection, role: &Role) -> Result<bool> {
     let sql = "SELECT 1 FROM roles own JOIN roles other USING (company_key, title_key)

@@ -30,9 +30,20 @@ const WAKING: SignedDuration = SignedDuration::from_secs(60);
 
 /// Lends `work` the sweep's judge, with the person's present profile, rules and least score.
 pub fn with_judge<T>(host: &mut Host, work: impl FnOnce(&mut Host, &sweep::Judge) -> Result<T>) -> Result<T> {
+    with_judge_and_basis(host, |host, judge, _| work(host, judge))
+}
+
+fn with_judge_and_basis<T>(
+    host: &mut Host,
+    work: impl FnOnce(&mut Host, &sweep::Judge, &str) -> Result<T>,
+) -> Result<T> {
     let (judge, rules) = (host.strict_judge()?, host.tracker()?.match_rules()?);
     let min_score = config::MIN_SCORE.read(&host.home()?)? as u8;
-    work(host, &sweep::Judge { assess: &|posting| judge.fit(posting, &rules), min_score })
+    work(
+        host,
+        &sweep::Judge { assess: &|posting| judge.fit(posting, &rules), min_score },
+        &judge.basis(&rules, min_score),
+    )
 }
 
 /// Ends the check of a job that waited for a browser, now that the person has its posting open.
@@ -73,13 +84,14 @@ fn run(host: &mut Host, asked: &Sweep, chores: Option<Chores>, patience: Option<
         host.tracker()?.copy_to(&path)?;
     }
     let mut tracker = Tracker::open(&path)?;
-    let mut report = with_judge(host, |host, judge| {
+    let mut report = with_judge_and_basis(host, |host, judge, basis| {
         let (bar, rules) = (bar(), host.rules()?);
         let writer = RefCell::new((Finisher::default(), host));
         let sweep = sweep::Sweep {
             client: &client,
             vault: &|spec| secrets.of_source(spec),
             judge,
+            basis,
             rules,
             per_day: config::PER_DAY.read(&home)?,
             most_checks: config::MOST_CHECKS.read(&home)?,

@@ -1,5 +1,6 @@
 //! The sweep, against a server that stands in for the boards.
 
+mod again;
 mod commute;
 mod failures;
 mod finds;

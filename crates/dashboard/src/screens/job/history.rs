@@ -27,6 +27,7 @@ fn what(event: &Event) -> String {
         "fit" => "A second opinion",
         "gone" => "No longer listed",
         "relisted" => "Listed again",
+        "returned" => "Judged again",
         "unchecked" => "Needs a browser",
         "unmerged" => "Merge undone",
         other => return dotted([Some(capital(&other.replace('_', " ")).as_str()), standing.filter(|it| *it != other)]),

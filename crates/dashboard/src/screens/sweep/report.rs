@@ -85,6 +85,7 @@ fn whole(report: &Report) -> AnyView {
         (report.weak_count > 0).then(|| prose("muted", weak)),
         block("Applied", vec![], report.applied.iter().map(happening).collect()),
         block("Replies", vec![], report.replies.iter().map(happening).collect()),
+        block("Back after an earlier drop", vec![], report.returned.iter().map(happening).collect()),
         block("Dropped", vec![link("", "jobs/dropped", "Show all")], report.drops.iter().map(cut).collect()),
         block("Sources", vec![], report.health.iter().map(|change| text("", change.words())).collect()),
         block("The audit failed", vec![], lines(&report.audit)),
