@@ -2,19 +2,29 @@
 
 use posting::{Certainty, Posting, Sentence, has};
 
-use crate::advert::{Advert, Line, Section};
+use crate::advert::{Advert, Line};
 
-posting::table!(CUES: Cue = "context.txt" { Turn, Exception, Firm, Condition, Choice, For, ThisJob });
+posting::table!(CUES: Cue = "context.txt" { Turn, Exception, Firm, Condition, Fit, Choice, For, ThisJob });
 
 /// How many lines a heading is taken to govern.
 const HEADING_REACH: usize = 8;
+
+fn is_a_heading(line: &Line) -> bool {
+    let (text, words) = (line.sentence.text, &line.sentence.tokens);
+    let is_an_open_condition = || {
+        !text.ends_with(['.', '!', '?'])
+            && words.len() <= 10
+            && words.iter().any(|token| ["if", "wenn", "falls"].contains(&token.word.as_str()))
+    };
+    text.ends_with([':', '…']) || text.ends_with("...") || line.opens().is_some() || is_an_open_condition()
+}
 
 /// "For interns:" and "One of the following:" govern the lines under them.
 fn limits_its_lines(heading: &Line) -> bool {
     let cues = CUES.find(&heading.sentence.tokens);
     let is_for_some = cues.first().is_some_and(|cue| cue.tag == Cue::For && cue.start == 0);
     // "You will fit in if you have:" is a list of demands.
-    let has_condition = has(&cues, Cue::Condition) && heading.opens() != Some(Section::Needs);
+    let has_condition = has(&cues, Cue::Condition) && !has(&cues, Cue::Fit);
     is_for_some || has_condition || has(&cues, Cue::Choice)
 }
 
@@ -23,7 +33,7 @@ impl Advert<'_> {
     pub fn in_context(&self, quote: &str, read: Certainty) -> Certainty {
         let Some(at) = self.lines.iter().position(|line| line.sentence.text == quote) else { return read };
         let mut above = self.lines[..at].iter().rev().take(HEADING_REACH);
-        let heading = above.find(|line| line.sentence.text.ends_with(':') || line.opens().is_some());
+        let heading = above.find(|line| is_a_heading(line));
         let takes_back = |(distance, line): (usize, &Line)| {
             let cues = CUES.find(&line.sentence.tokens);
             let turns = distance == 0 && cues.first().is_some_and(|cue| cue.tag == Cue::Turn && cue.start == 0);

@@ -1,5 +1,6 @@
 //! Place and work mode: their part of the score, and what they rule out.
 
+use places::Place;
 use posting::{Certainty, ModeClaim, Posting, Sentence, Site, Voice, has};
 use profile::{Extras, Profile};
 use words::Mode;
@@ -53,10 +54,29 @@ fn may_add_a_place(sentence: &Sentence, posting: &Posting, is_in_reach: impl Fn(
         || is_based_elsewhere
 }
 
+/// Whether it speaks of working in the person's state or country, where none of the job's places lies.
+fn may_add_a_region(sentence: &Sentence, posting: &Posting, reach: &Reach) -> bool {
+    let is_new_and_theirs = |place: Place| match place {
+        Place::Region(state) => {
+            let is_there = |site: &Site| site.region.as_deref().is_none_or(|own| own == state.name());
+            reach.covers_state(state) == Some(true) && !posting.places.iter().any(is_there)
+        }
+        Place::Country(country) => {
+            reach.covers_country(place)
+                && posting.places.iter().all(|site| site.country.as_deref() != Some(country.code))
+        }
+        Place::Area(_) => false,
+    };
+    places::mentions(&sentence.tokens).iter().any(|hit| is_new_and_theirs(hit.tag))
+        && has(&CUES.all(&sentence.tokens), Cue::Hiring)
+}
+
 /// Whether the places that are too far are all that the job has, with the sentence that speaks against it.
 fn is_only_there(posting: &Posting, reach: &Reach, is_in_reach: impl Fn(&Site) -> bool) -> (Certainty, Option<String>) {
     let sentences = all_sentences(posting);
-    let rival = sentences.iter().find(|sentence| may_add_a_place(sentence, posting, &is_in_reach));
+    let rival = sentences.iter().find(|sentence| {
+        may_add_a_place(sentence, posting, &is_in_reach) || may_add_a_region(sentence, posting, reach)
+    });
     let has_more = posting.location.as_deref().is_some_and(|line| !posting::lists_every_place(line));
     let may_be_near = |site: &Site| reach.covers(site) == Some(false) && reach.may_cover(site);
     let doubts = [

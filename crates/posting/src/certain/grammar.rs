@@ -1,7 +1,7 @@
 //! A closed vocabulary, and the orders of its words that have one meaning.
 //!
 //! A table has three sections. `[words]` is a word table, on top of `common.txt`. `[anywhere]` lists the tags that may
-//! stand anywhere, as `Plain` always may. `[shapes]` has lines of `meaning = steps | example`. A step is a tag, or
+//! stand anywhere, as `Plain` and `Soft` always may. `[shapes]` has lines of `meaning = steps | example`. A step is a tag, or
 //! several with `/` between them, and may end in `?`, `*` or `+`. Three steps stand for no word: `Break` is punctuation
 //! between clauses, `Question` is a question mark, and `Rest` is whatever follows.
 
@@ -14,6 +14,7 @@ use crate::prose::Sentence;
 pub type Name = Hit<&'static str>;
 
 const PLAIN: &str = "Plain";
+const SOFT: &str = "Soft";
 const DENIAL: &str = "Not";
 const UNKNOWN_WORD: &str = "jobwalk does not understand all of the sentence";
 const UNKNOWN_SHAPE: &str = "the sentence may mean something else";
@@ -55,7 +56,8 @@ impl Shape {
 struct Position {
     token: usize,
     step: usize,
-    /// The last step was a denial, which does not reach into another clause: "No relocation, sponsorship available".
+    /// A denial still waits for what it denies. It reaches over `Soft` words only, and not into another clause:
+    /// "With no visa, sponsorship is available".
     is_denying: bool,
 }
 
@@ -92,10 +94,11 @@ impl Grammar {
     /// A word that means something here is never passed over as a plain one: "have to" is not "have" and "to".
     fn tagged(&self, sentence: &Sentence, names: &[Name]) -> Vec<Name> {
         let own = self.words.all(&sentence.tokens);
+        let is_filler = |hit: &Name| hit.tag == PLAIN || hit.tag == SOFT;
         let is_within_more = |plain: &Name| {
-            own.iter().any(|hit| hit.tag != PLAIN && hit.start <= plain.start && plain.range().end <= hit.range().end)
+            own.iter().any(|hit| !is_filler(hit) && hit.start <= plain.start && plain.range().end <= hit.range().end)
         };
-        own.iter().chain(names).filter(|hit| hit.tag != PLAIN || !is_within_more(hit)).copied().collect()
+        own.iter().chain(names).filter(|hit| !is_filler(hit) || !is_within_more(hit)).copied().collect()
     }
 
     fn fits(&self, shape: &Shape, sentence: &Sentence, tagged: &[Name]) -> bool {
@@ -115,19 +118,17 @@ impl Grammar {
                 continue;
             }
             let here = tagged.iter().filter(|hit| hit.start == at.token);
-            let passed = here.clone().filter(|hit| self.anywhere.contains(&hit.tag));
+            let may_pass = |tag| tag == SOFT || (!at.is_denying && self.anywhere.contains(&tag));
+            let passed = here.clone().filter(|hit| may_pass(hit.tag));
             open.extend(passed.map(|hit| Position { token: hit.range().end, ..at }));
             let Some(step) = step else { continue };
             if step.is_optional || (step.tags == ["Break"] && is_break) || (step.tags == ["Question"] && is_question) {
                 open.push(Position { step: at.step + 1, ..at });
             }
             let next = at.step + usize::from(!step.repeats);
+            let denies = |tag| tag == DENIAL || (at.is_denying && self.anywhere.contains(&tag));
             let taken = here.filter(|hit| step.tags.contains(&hit.tag));
-            open.extend(taken.map(|hit| Position {
-                token: hit.range().end,
-                step: next,
-                is_denying: hit.tag == DENIAL,
-            }));
+            open.extend(taken.map(|hit| Position { token: hit.range().end, step: next, is_denying: denies(hit.tag) }));
         }
         false
     }
@@ -177,7 +178,7 @@ mod tests {
         let grammar = Grammar::from_table("");
         let turning = "if unless but or except some all other only may can from outside until wenn falls aber oder nur";
         for word in turning.split(' ') {
-            assert!(!grammar.words.tags(word).contains(&PLAIN), "{word}");
+            assert!(grammar.words.tags(word).iter().all(|tag| ![PLAIN, SOFT].contains(tag)), "{word}");
         }
     }
 }

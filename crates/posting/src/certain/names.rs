@@ -33,7 +33,9 @@ fn own_names(posting: &Posting) -> Lexicon<&'static str> {
     let mut add = |name: &str, tag| names.add(&name.replace('*', " "), tag);
     if let Some(company) = &posting.company {
         add(company, "Plain");
-        add(&words::company_key(company), "Plain");
+        let key = words::company_key(company);
+        add(&key, "Plain");
+        add(key.split(' ').next().unwrap_or_default(), "Plain");
     }
     if let Some(title) = &posting.title {
         let untagged = title.split(['(', '[', '|', ',', '–', '—']).next().unwrap_or_default();

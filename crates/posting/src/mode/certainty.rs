@@ -4,7 +4,7 @@ use words::Mode;
 
 use super::{Cue, cues, is_denied, of_sentence};
 use crate::prose::{Sentence, has};
-use crate::{Certainty, ModeClaim, Name, Posting, Voice, grammar, names_in};
+use crate::{Certainty, Contract, ModeClaim, Name, Posting, Voice, grammar, names_in};
 
 grammar!(MODES = "mode.txt");
 
@@ -35,6 +35,22 @@ fn of_claim(claim: &ModeClaim, posting: &Posting) -> Certainty {
     read.doubted_if(claim.voice == Voice::Aggregator, "only a job board says so")
 }
 
+/// What else the words of a claim may mean: "Hybrid, 4 days a week" may count the working days.
+fn other_readings(claim: &ModeClaim, posting: &Posting) -> Vec<ModeClaim> {
+    let hits = cues(&Sentence::new(&claim.quote));
+    let is_hybrid = has(&hits, Cue::Hybrid) || has(&hits, Cue::IsHybrid);
+    let places_its_days = has(&hits, Cue::Office) || has(&hits, Cue::Home) || has(&hits, Cue::SomeHome);
+    // Days at home tell the days in the office only of a week of five.
+    let has_unknown_week = !has(&hits, Cue::Office) && posting.contract.contains(&Contract::PartTime);
+    let has_open_days = claim.office_days.is_some() && (!places_its_days || has_unknown_week);
+    let readings = [
+        (Mode::Hybrid, has_open_days || (is_hybrid && claim.mode == Mode::Onsite)),
+        (Mode::Onsite, claim.office_days.is_none() && has(&hits, Cue::Onsite)),
+    ];
+    let holding = readings.into_iter().filter(|(_, holds)| *holds);
+    holding.map(|(mode, _)| ModeClaim { mode, office_days: None, ..claim.clone() }).collect()
+}
+
 /// Whether a sentence that is not understood may offer remote work, if only to some.
 fn may_offer_remote(sentence: &Sentence, posting: &Posting) -> bool {
     let hits = cues(sentence);
@@ -55,7 +71,11 @@ fn may_offer_remote(sentence: &Sentence, posting: &Posting) -> bool {
 pub fn mode_certainty(posting: &Posting, rules_out: impl Fn(&ModeClaim) -> bool) -> Certainty {
     let (against, others): (Vec<&ModeClaim>, Vec<&ModeClaim>) =
         posting.mode_claims.iter().partition(|claim| rules_out(claim));
-    let readings: Vec<Certainty> = against.iter().map(|claim| of_claim(claim, posting)).collect();
+    let read = |claim: &&ModeClaim| {
+        let has_way_out = !other_readings(claim, posting).iter().all(&rules_out);
+        of_claim(claim, posting).doubted_if(has_way_out, "the sentence may mean something else")
+    };
+    let readings: Vec<Certainty> = against.iter().map(read).collect();
     let Some(best) = readings.iter().find(|reading| reading.is_certain()).or(readings.first()) else {
         return Certainty::Likely((), "it does not say how the job is worked");
     };

@@ -14,6 +14,8 @@ grammar!(HOURS = "hours.txt");
 const NEAR: usize = 2;
 /// A sum of more than this many times the pay is no band of the same job.
 const WIDEST_SPREAD: f64 = 6.0;
+/// Where adverts also give pay by the week.
+const PAID_BY_THE_WEEK: [&str; 5] = ["USD", "GBP", "CAD", "AUD", "NZD"];
 const MOST_HOURS: f64 = 80.0;
 
 fn names(sentence: &Sentence, posting: &Posting) -> Vec<Name> {
@@ -39,11 +41,23 @@ fn is_for_the_jobs_place(sentence: &Sentence, posting: &Posting) -> bool {
     (wide.is_empty() && towns.is_empty()) || (!posting.places.is_empty() && posting.places.iter().all(is_named))
 }
 
+/// Whether the period was told from the sum's size, and a shorter one is thinkable too.
+fn has_guessed_period(sentence: &Sentence, pay: &Pay) -> bool {
+    let is_small = |scale: Scale| scale.ease(pay.max.unwrap_or_default(), pay.per).is_none_or(|ease| ease < 4.0);
+    let is_open = match pay.per {
+        Period::Year => Scale::of(&pay.currency).is_none_or(is_small),
+        Period::Month => PAID_BY_THE_WEEK.contains(&pay.currency.as_str()),
+        _ => false,
+    };
+    is_open && !CUES.all(&sentence.tokens).iter().any(|hit| hit.tag.period() == Some(pay.per))
+}
+
 /// Whether the pay's own sentence is understood. With `has_others`, it may be for one place or level among them.
 pub fn pay_certainty(posting: &Posting, pay: &Pay, has_others: bool) -> Certainty {
     let sentence = Sentence::new(&pay.quote);
     let read = PAY.confirms(if has_others { "band" } else { "pay" }, &sentence, &names(&sentence, posting));
     read.doubted_if(!has_others && !is_for_the_jobs_place(&sentence, posting), "that is the pay in one place")
+        .doubted_if(has_guessed_period(&sentence, pay), "it does not say for how long that is")
 }
 
 /// Every other sum in the advert that may be pay for this job. The reader of pay is strict, and this is not.
@@ -67,7 +81,12 @@ pub fn other_bands(posting: &Posting, pay: &Pay) -> Vec<Pay> {
             let is_money = band.currency.is_some() || (band.low >= 10_000.0 && (is_near || context.is_beside_pay()));
             let is_own =
                 Some(high) == pay.max && (pay.min.is_none() || Some(band.low) == pay.min || band.high.is_none());
-            if !is_money || is_own || (context.kind() == Kind::Other && !is_near && band.high.is_none()) {
+            let is_own_bottom = band.high.is_none() && Some(band.low) == pay.min;
+            if !is_money
+                || is_own
+                || is_own_bottom
+                || (context.kind() == Kind::Other && !is_near && band.high.is_none())
+            {
                 continue;
             }
             let currencies = setting.currencies(band.currency);
