@@ -4,7 +4,7 @@ use posting::{Certainty, Posting, Sentence, has};
 
 use crate::advert::{Advert, Line};
 
-posting::table!(CUES: Cue = "context.txt" { Turn, Exception, Firm, Condition, Fit, Choice, For, ThisJob });
+posting::table!(CUES: Cue = "context.txt" { Help, Turn, Though, Exception, Firm, Condition, Fit, Choice, For, ThisJob });
 
 /// How many lines a heading is taken to govern.
 const HEADING_REACH: usize = 8;
@@ -36,7 +36,10 @@ impl Advert<'_> {
         let heading = above.find(|line| is_a_heading(line));
         let takes_back = |(distance, line): (usize, &Line)| {
             let cues = CUES.find(&line.sentence.tokens);
-            let turns = distance == 0 && cues.first().is_some_and(|cue| cue.tag == Cue::Turn && cue.start == 0);
+            let is_a_turn = |cue: &words::Hit<Cue>| {
+                (cue.tag == Cue::Turn && cue.start == 0) || (cue.tag == Cue::Though && cue.start < 5)
+            };
+            let turns = distance == 0 && (cues.iter().any(is_a_turn) || has(&cues, Cue::Help));
             turns || has(&cues, Cue::Exception)
         };
         let is_taken_back = self.lines[at + 1..].iter().take(2).enumerate().any(takes_back);

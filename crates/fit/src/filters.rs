@@ -4,7 +4,7 @@ use posting::{Certainty, Name, Sentence, has};
 use profile::Extras;
 use words::{Hit, Lexicon, company_key, mentions};
 
-use crate::advert::{Advert, Line};
+use crate::advert::{Advert, Line, Section};
 use crate::{Concern, Findings, skills_in};
 
 posting::table!(CUES: Cue = "filters.txt" { Own, Else, Not, Hedge });
@@ -120,10 +120,19 @@ pub fn check(advert: &Advert, wishes: &Extras, findings: &mut Findings) {
         let read = |sentence: &Sentence| {
             let skills = skills_in(sentence).into_iter().map(|hit| Name { tag: "Skill", ..hit });
             let known = [spans(sentence, index, "Phrase"), posting::names_in(sentence, posting), skills.collect()];
-            let is_extra = |line: &Line| line.sentence.text == sentence.text && line.is_optional(0);
-            let read = DEAL_BREAKERS.confirms("part", sentence, &known.concat());
-            let read = if Some(sentence.text) == posting.title.as_deref() { is_unhedged(sentence) } else { read };
-            advert.in_context(sentence.text, read).doubted_if(advert.lines.iter().any(is_extra), "it may be optional")
+            let line = advert.lines.iter().find(|line| line.sentence.text == sentence.text);
+            let is_listed = line.is_some_and(|line| line.section == Section::Needs) && !sentence.text.ends_with('.');
+            let confirms = |meaning| DEAL_BREAKERS.confirms(meaning, sentence, &known.concat());
+            let read = match Some(sentence.text) == posting.title.as_deref() {
+                true => is_unhedged(sentence).doubted_if(
+                    mentions(sentence.text, "or") || mentions(sentence.text, "oder"),
+                    "there may be a choice",
+                ),
+                false if is_listed && confirms("item").is_certain() => Certainty::Certain(()),
+                false => confirms("part"),
+            };
+            let is_extra = line.is_some_and(|line| line.is_optional(0) || line.section == Section::Aside);
+            advert.in_context(sentence.text, read).doubted_if(is_extra, "it may be optional")
         };
         let Some((sentence, certainty)) = surest(naming(index), read) else { continue };
         let is_hedged = |line: &Line| {

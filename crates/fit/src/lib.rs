@@ -6,6 +6,7 @@ mod context;
 mod filters;
 mod language;
 mod model;
+mod other_places;
 mod pay;
 mod place;
 mod reach;

@@ -1,16 +1,13 @@
 //! Place and work mode: their part of the score, and what they rule out.
 
-use places::Place;
-use posting::{Certainty, ModeClaim, Posting, Sentence, Site, Voice, has};
+use posting::{Certainty, ModeClaim, Posting, Site, Voice};
 use profile::{Extras, Profile};
 use words::Mode;
 
 use crate::advert::Advert;
-use crate::context::all_sentences;
+use crate::other_places::is_only_there;
 use crate::reach::Reach;
 use crate::{Commute, Concern, Findings, Share, Travel, remote};
-
-posting::table!(pub CUES: Cue = "place.txt" { Hiring, Anywhere, World, Seat, Based, More });
 
 /// A claim that cannot hold together with the most trusted one.
 fn dissent(claims: &[ModeClaim]) -> Option<&ModeClaim> {
@@ -35,56 +32,6 @@ pub fn commute(posting: &Posting, travel: Travel) -> Option<Commute> {
         towns.map(|site| (site, (travel.minutes)(site))).min_by_key(|(_, minutes)| minutes.unwrap_or(u32::MAX))?;
     let place = site.city.iter().chain(&site.country).map(String::as_str).collect::<Vec<_>>().join(", ");
     Some(Commute { place, minutes })
-}
-
-/// Whether the sentence may give the job a place that its location line lacks, and that the person can get to.
-fn may_add_a_place(sentence: &Sentence, posting: &Posting, is_in_reach: impl Fn(&Site) -> bool) -> bool {
-    let (cues, towns) = (CUES.all(&sentence.tokens), posting::towns_in(sentence));
-    let is_listed = |name: &str| posting.cities().iter().any(|listed| words::key(listed) == words::key(name));
-    let is_seat = |start: usize| cues.iter().any(|cue| cue.tag == Cue::Seat && cue.range().end == start);
-    let mut others = towns.iter().filter(|town| !is_listed(town.tag) && !is_seat(town.start));
-    let names_a_listed_town = posting.cities().iter().any(|listed| words::mentions(sentence.text, listed));
-    let names_something =
-        |cue: &words::Hit<Cue>| sentence.tokens[cue.range().end..].iter().any(words::Token::is_capitalised);
-    let is_based_elsewhere = !names_a_listed_town
-        && towns.is_empty()
-        && cues.iter().any(|cue| cue.tag == Cue::Based && names_something(cue));
-    others.any(|town| is_in_reach(&Site { city: Some(town.tag.to_owned()), ..Site::default() }))
-        || has(&cues, Cue::More)
-        || is_based_elsewhere
-}
-
-/// Whether it speaks of working in the person's state or country, where none of the job's places lies.
-fn may_add_a_region(sentence: &Sentence, posting: &Posting, reach: &Reach) -> bool {
-    let is_new_and_theirs = |place: Place| match place {
-        Place::Region(state) => {
-            let is_there = |site: &Site| site.region.as_deref().is_none_or(|own| own == state.name());
-            reach.covers_state(state) == Some(true) && !posting.places.iter().any(is_there)
-        }
-        Place::Country(country) => {
-            reach.covers_country(place)
-                && posting.places.iter().all(|site| site.country.as_deref() != Some(country.code))
-        }
-        Place::Area(_) => false,
-    };
-    places::mentions(&sentence.tokens).iter().any(|hit| is_new_and_theirs(hit.tag))
-        && has(&CUES.all(&sentence.tokens), Cue::Hiring)
-}
-
-/// Whether the places that are too far are all that the job has, with the sentence that speaks against it.
-fn is_only_there(posting: &Posting, reach: &Reach, is_in_reach: impl Fn(&Site) -> bool) -> (Certainty, Option<String>) {
-    let sentences = all_sentences(posting);
-    let rival = sentences.iter().find(|sentence| {
-        may_add_a_place(sentence, posting, &is_in_reach) || may_add_a_region(sentence, posting, reach)
-    });
-    let has_more = posting.location.as_deref().is_some_and(|line| !posting::lists_every_place(line));
-    let may_be_near = |site: &Site| reach.covers(site) == Some(false) && reach.may_cover(site);
-    let doubts = [
-        (rival.is_some(), "it also names another place"),
-        (has_more, "it has more places than it names"),
-        (posting.places.iter().any(may_be_near), "the distance is not certain"),
-    ];
-    (Certainty::unless((), doubts), rival.map(|sentence| sentence.text.to_owned()))
 }
 
 /// Whether the job is certainly worked in a way that `rules_out` holds for.

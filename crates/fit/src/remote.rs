@@ -6,8 +6,7 @@ use profile::Profile;
 
 use crate::advert::Advert;
 use crate::context::all_sentences;
-use crate::place::CUES;
-use crate::place::Cue;
+use crate::other_places::{CUES, Cue};
 use crate::reach::Reach;
 use crate::{Concern, Findings, Share};
 

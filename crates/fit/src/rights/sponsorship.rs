@@ -12,7 +12,9 @@ posting::grammar!(GRAMMAR = "sponsorship.txt");
 fn is_on_visas(said: &Said) -> bool {
     let is_short = said.line.sentence.tokens.len() <= 6;
     let is_on_sponsors = said.has(Cue::Sponsor) && (said.has(Cue::Visa) || said.has(Cue::Status) || is_short);
-    (is_on_sponsors || said.has(Cue::Status)) && !said.has(Cue::Patron) && !said.is_question()
+    let is_on_status =
+        said.has(Cue::Status) && !said.has(Cue::Fair) && !said.has(Cue::Right) && !said.has(Cue::Citizen);
+    (is_on_sponsors || is_on_status) && !said.has(Cue::Patron) && !said.is_question()
 }
 
 /// Whether it may hold out a visa to someone, unlike a heading or a refusal in other words.

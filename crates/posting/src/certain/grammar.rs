@@ -72,6 +72,11 @@ fn opens_a_clause(sentence: &Sentence, token: usize) -> bool {
     gap.contains([',', ';', ':', '(', '!', '–', '—', '|']) || gap.contains(" - ")
 }
 
+/// "…, in Ohio we do" is a clause of its own, though all its words are plain.
+fn ends_in_an_echo(sentence: &Sentence) -> bool {
+    sentence.tokens.last().is_some_and(|last| ["do", "does", "will", "is", "are", "have"].contains(&last.word.as_str()))
+}
+
 impl Grammar {
     pub fn from_table(table: &'static str) -> Grammar {
         let mut words = Lexicon::default();
@@ -136,7 +141,8 @@ impl Grammar {
     /// Whether the sentence has this meaning, and no word is left over.
     pub fn confirms(&self, meaning: &str, sentence: &Sentence, names: &[Name]) -> Certainty {
         let tagged = self.tagged(sentence, names);
-        if self.shapes.iter().any(|shape| shape.meaning == meaning && self.fits(shape, sentence, &tagged)) {
+        let fits = self.shapes.iter().any(|shape| shape.meaning == meaning && self.fits(shape, sentence, &tagged));
+        if fits && !ends_in_an_echo(sentence) {
             return Certainty::Certain(());
         }
         let knows_all = (0..sentence.tokens.len()).all(|at| tagged.iter().any(|hit| hit.range().contains(&at)));

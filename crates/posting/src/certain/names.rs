@@ -45,15 +45,19 @@ fn own_names(posting: &Posting) -> Lexicon<&'static str> {
     names
 }
 
-/// Tagged `Place`, `Town`, `Figure`, `Count` for a number in words, and `Plain` for the company and the title.
+/// Tagged `Place`, `Town`, `Figure`, `Share` for a percentage, `Count` for a number in words, and `Plain` for the company and the title.
 pub fn names_in(sentence: &Sentence, posting: &Posting) -> Vec<Name> {
     let mut names = own_names(posting).all(&sentence.tokens);
     names.extend(places::mentions(&sentence.tokens).iter().map(|hit| name("Place", hit.start, hit.len)));
     names.extend(towns_in(sentence).iter().map(|hit| name("Town", hit.start, hit.len)));
     for (at, token) in sentence.tokens.iter().enumerate() {
         let follows_a_town = || names.iter().any(|name| name.tag == "Town" && name.range().end == at);
+        // "Travel: 0%" is a denial.
+        if token.word == "0" && !sentence.gap(at).ends_with(['.', ',']) {
+            continue;
+        }
         if token.word.starts_with(|c: char| c.is_ascii_digit()) {
-            names.push(name("Figure", at, 1));
+            names.push(name(if sentence.gap(at + 1).contains('%') { "Share" } else { "Figure" }, at, 1));
         } else if words::count(token).is_some() {
             names.push(name("Count", at, 1));
         } else if token.raw.len() <= 3 && token.is_all_caps() && follows_a_town() {

@@ -57,7 +57,9 @@ fn may_offer_remote(sentence: &Sentence, posting: &Posting) -> bool {
     let is_offer = |cue: Cue| matches!(cue, Cue::Remote | Cue::IsRemote | Cue::OrRemote | Cue::MostlyRemote);
     let offers = hits.iter().any(|hit| {
         let is_loose = hits.iter().any(|loose| loose.tag == Cue::Loose && loose.range() == hit.range());
-        is_offer(hit.tag) && !is_loose && !is_denied(sentence, &hits, hit)
+        let is_a_place = sentence.word(hit.start) == "anywhere"
+            && (["from", "based", "live", "work", "located"].contains(&sentence.word(hit.start.wrapping_sub(1))));
+        is_offer(hit.tag) && (!is_loose || is_a_place) && !is_denied(sentence, &hits, hit)
     });
     let is_for_some_days = has(&hits, Cue::Rarely) && (has(&hits, Cue::Days) || has(&hits, Cue::Week));
     let is_understood = || {

@@ -5,8 +5,9 @@ use words::Period;
 use super::context::{CUES, Context, Cue, Kind};
 use super::{Scale, Setting, figure};
 use crate::prose::Sentence;
-use crate::{Certainty, Name, Pay, Posting, grammar, names_in};
+use crate::{Certainty, Name, Pay, Posting, grammar, has, names_in, table};
 
+table!(MORE: Word = "more-pay.txt" { Pay, More });
 grammar!(PAY = "pay.txt");
 grammar!(HOURS = "hours.txt");
 
@@ -25,7 +26,12 @@ fn names(sentence: &Sentence, posting: &Posting) -> Vec<Name> {
         let end = sentence.tokens.partition_point(|token| token.start < band.end);
         Name { tag: "Sum", start, len: end.saturating_sub(start), exact: true }
     });
-    sums.filter(|sum| sum.len > 0).chain(names_in(sentence, posting)).collect()
+    // The sum for "a 6-month role" is not a year's.
+    let is_a_term = |name: &Name| {
+        name.tag == "Figure" && words::time_unit(sentence.word(name.start + 1)).is_some_and(|unit| unit != Period::Hour)
+    };
+    let others = names_in(sentence, posting).into_iter().filter(|name| !is_a_term(name));
+    sums.filter(|sum| sum.len > 0).chain(others).collect()
 }
 
 /// Whether every place that the sentence names takes in the job's.
@@ -52,12 +58,18 @@ fn has_guessed_period(sentence: &Sentence, pay: &Pay) -> bool {
     is_open && !CUES.all(&sentence.tokens).iter().any(|hit| hit.tag.period() == Some(pay.per))
 }
 
+fn speaks_of_more(sentence: &Sentence) -> bool {
+    let hits = MORE.all(&sentence.tokens);
+    has(&hits, Word::Pay) && has(&hits, Word::More)
+}
+
 /// Whether the pay's own sentence is understood. With `has_others`, it may be for one place or level among them.
 pub fn pay_certainty(posting: &Posting, pay: &Pay, has_others: bool) -> Certainty {
     let sentence = Sentence::new(&pay.quote);
     let read = PAY.confirms(if has_others { "band" } else { "pay" }, &sentence, &names(&sentence, posting));
     read.doubted_if(!has_others && !is_for_the_jobs_place(&sentence, posting), "that is the pay in one place")
         .doubted_if(has_guessed_period(&sentence, pay), "it does not say for how long that is")
+        .doubted_if(Sentence::split(&posting.text).iter().any(speaks_of_more), "it also speaks of higher pay")
 }
 
 /// Every other sum in the advert that may be pay for this job. The reader of pay is strict, and this is not.
