@@ -16,6 +16,9 @@ const WORKING_LEVEL: u8 = 4;
 /// C1. No advert is held to more, since "native" and "fluent" are used loosely.
 const HIGHEST_ASKED: u8 = 5;
 
+/// Each demand is held against the whole advert, so there must not be thousands.
+const MOST_WEIGHED: usize = 30;
+
 /// By how many levels the person falls short. A language listed without a level is taken to suffice.
 fn shortfall(profile: &Profile, language: &Language, level: u8) -> u8 {
     let spoken = profile.languages.iter().find(|spoken| Language::named(&spoken.language) == Some(language));
@@ -107,7 +110,7 @@ pub fn assess(advert: &Advert, profile: &Profile, findings: &mut Findings) -> Sh
     let asked =
         advert.statements().flat_map(|line| demands(line, profile).into_iter().map(move |demand| (demand, line)));
     let asked: Vec<_> = asked.collect();
-    let unmet = asked.iter().filter(|((_, short), _)| *short > 0);
+    let unmet = asked.iter().filter(|((_, short), _)| *short > 0).take(MOST_WEIGHED);
     let weighed =
         unmet.map(|&((language, short), line)| (language, short, line, certainty(advert, line, language, profile)));
     let worst = weighed.min_by_key(|(_, short, _, read)| (*short == 1, !read.is_certain(), u8::MAX - short));

@@ -7,6 +7,7 @@ use words::{Finding, Period, grouped};
 use crate::advert::Advert;
 use crate::{Concern, Findings, PayFit, PayVerdict, Share};
 
+const MOST_BANDS: usize = 60;
 const WEEKS: f64 = 52.0;
 const FULL_WEEK: f64 = 40.0;
 /// Where a month's pay is commonly paid 13 or 14 times a year.
@@ -108,6 +109,9 @@ impl Comparison {
 /// Whether the job certainly pays no more than `pay`, and the words of a band that may reach the floor.
 fn shortfall(advert: &Advert, pay: &Pay, wish: &PayWish) -> (Certainty, Option<String>) {
     let others = posting::other_bands(advert.posting, pay);
+    if others.len() > MOST_BANDS {
+        return (Certainty::Likely((), "it has too many sums to tell"), None);
+    }
     let falls_short = |other: &&Pay| Comparison::of(other, advert.posting, wish).is_ok_and(|it| it.is_under());
     match others.iter().find(|other| !falls_short(other)) {
         Some(rival) => (Certainty::Likely((), "another of its sums may reach it"), Some(rival.quote.clone())),

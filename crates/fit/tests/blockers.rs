@@ -55,7 +55,7 @@ fn remote_elsewhere() {
 }
 
 #[test]
-fn fault_35_the_limit_on_remote_is_in_the_last_paragraph() {
+fn the_limit_on_remote_is_in_the_last_paragraph() {
     let last = "Please note that you must live in Poland.";
     let blockers =
         fit(OWNER, &format!("Product Owner\nLocation: Remote\nWe are a friendly team.\nYou run the backlog.\n{last}"))
@@ -64,7 +64,7 @@ fn fault_35_the_limit_on_remote_is_in_the_last_paragraph() {
 }
 
 #[test]
-fn fault_36_the_employer_outranks_a_boards_remote_tag() {
+fn the_employer_outranks_a_boards_remote_tag() {
     let html = r#"<script type="application/ld+json">{"@type":"JobPosting","title":"Product Owner","jobLocationType":"TELECOMMUTE",
         "jobLocation":"Hamburg","description":"<p>Hybrid, 8 days a month</p>"}</script><h1>Product Owner</h1><p>Remote</p>"#;
     let posting = page(html, "https://www.stepstone.de/job/1");
@@ -91,7 +91,7 @@ fn a_screening_question_alone_can_rule_a_job_out() {
 }
 
 #[test]
-fn fault_32_a_closed_posting_whose_header_still_says_apply() {
+fn a_closed_posting_whose_header_still_says_apply() {
     let html = r#"<script type="application/ld+json">{"@type":"JobPosting","title":"Staff Nurse"}</script>
         <header><h1>Staff Nurse</h1><a href="/apply">Apply now</a></header><p>NOTICE</p>"#;
     let blockers = |notice| fit_of(NURSE, &page(&html.replace("NOTICE", notice), "")).blockers;
@@ -171,8 +171,7 @@ fn deal_breaker() {
     check(ENGINEER, DealBreaker, &["You join the on call rota."], &["There is no on-call duty.", "On-call: no"]);
 }
 
-const PIECES: &str =
-    "German|or|English|fluent|not|sponsor|citizen|US|must|Go|C|,|;|(|.|\n|Requirements|ideally|on-call|Remote|é";
+const PIECES: &str = "German|or|English|fluent|not|sponsor|citizen|US|must|Go|C|,|;|(|.|\n|Requirements|ideally|on-call|Remote|é|Salary:|$40|an hour|hours a week|0|%|Monday|office|to|Hybrid|Location:|Boston|:|?|customers pay|Offices";
 
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(4), failure_persistence: None, ..ProptestConfig::default() })]

@@ -82,7 +82,7 @@ fn the_persons_own_skills_count_though_the_table_lacks_them() {
 }
 
 #[test]
-fn fault_38_a_skill_in_the_work_history_is_no_gap() {
+fn a_skill_in_the_work_history_is_no_gap() {
     let standings: Vec<_> =
         fit(ENGINEER, "You know gRPC and Kafka.").skills.iter().map(|skill| skill.standing).collect();
     assert_eq!(standings, [Standing::Held; 2]);
@@ -104,7 +104,7 @@ fn a_floor_of_80k() {
 }
 
 #[test]
-fn fault_37_from_70k_is_not_the_top_of_the_band() {
+fn from_70k_is_not_the_top_of_the_band() {
     assert_eq!(pay("from €70K"), (PayVerdict::Flagged, 0, 1));
 }
 
