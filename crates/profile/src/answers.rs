@@ -1,9 +1,10 @@
 //! Answers that the person gave once and chose to keep.
 
 use serde::{Deserialize, Serialize};
-use words::{company_key, mentions, tokens};
+use words::{company_key, tokens};
 
 use crate::Profile;
+use crate::employer::{Author, addresses_the_employer, names_company, points_at_the_employer};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -54,11 +55,15 @@ fn likeness(a: &[String], b: &[String]) -> f32 {
 }
 
 impl SavedAnswer {
-    /// An answer that names its company stays with that company, whatever was chosen when it was saved.
+    /// An answer that names its company or points at it stays with that company, whatever was chosen when it was saved.
     pub fn is_for_one_company(&self) -> bool {
-        let key = company_key(&self.company);
-        let short = key.split(' ').find(|word| word.len() > 3).unwrap_or(&key);
-        self.company_only || self.answer.iter().chain([&self.question]).any(|text| mentions(text, short))
+        let is_named = names_company(&self.question, &self.company, Author::Employer)
+            || self.answer.iter().any(|text| names_company(text, &self.company, Author::Applicant));
+        self.company_only || is_named || !self.company.is_empty() && self.is_about_an_employer()
+    }
+
+    fn is_about_an_employer(&self) -> bool {
+        points_at_the_employer(&self.question) || self.answer.iter().any(|text| addresses_the_employer(text))
     }
 
     fn applies_to(&self, company: &str) -> bool {
@@ -75,17 +80,23 @@ impl SavedAnswer {
 
 impl Profile {
     pub fn recall(&self, question: &str, company: &str) -> Option<Recalled<'_>> {
-        let mut usable = self.jobwalk.answers.iter().filter(|saved| saved.applies_to(company)).peekable();
-        usable.peek()?;
+        if self.jobwalk.answers.is_empty() {
+            return None;
+        }
         let asked = gist(question);
         let rate = |saved: &SavedAnswer| {
             let known = gist(&saved.question);
-            (!asked.is_empty() && known == asked, (likeness(&known, &asked) * 100.0) as u8, saved.is_for_one_company())
+            (!asked.is_empty() && known == asked, (likeness(&known, &asked) * 100.0) as u8)
         };
-        match usable.map(|saved| (rate(saved), saved)).max_by_key(|(rating, _)| *rating)? {
+        let rated = self.jobwalk.answers.iter().map(|saved| (rate(saved), saved));
+        let usable = rated.filter(|((_, likeness), saved)| *likeness >= 65 && saved.applies_to(company));
+        match usable.max_by_key(|(rating, saved)| (*rating, saved.is_for_one_company()))? {
+            // It is about some employer, and nothing says which.
+            ((true, ..), saved) if saved.company.is_empty() && saved.is_about_an_employer() => {
+                Some(Recalled::Similar(saved))
+            }
             ((true, ..), saved) => Some(Recalled::Same(saved)),
-            ((_, 65.., _), saved) => Some(Recalled::Similar(saved)),
-            _ => None,
+            (_, saved) => Some(Recalled::Similar(saved)),
         }
     }
 }
@@ -128,5 +139,28 @@ mod tests {
         assert_eq!(check(saved, "Why this job?", ""), "none");
         assert_eq!(check(saved, "Why this job?", "Initech Systems"), "same");
         assert_eq!(check(("Worked here before?", "Yes", true), "Worked here before?", "Globex"), "none");
+    }
+
+    #[test]
+    fn an_answer_that_points_at_its_company_stays_there() {
+        for (question, answer) in
+            [("Has the company ever employed you?", "Yes"), ("Motivation", "I use your printers.")]
+        {
+            assert_eq!(check((question, answer, false), question, "Globex"), "none");
+            assert_eq!(check((question, answer, false), question, "Initech Systems"), "same");
+        }
+        assert_eq!(check(("Strengths", "I design systems.", false), "Strengths", "Globex"), "same");
+    }
+
+    #[test]
+    fn an_answer_about_an_employer_that_nobody_named_is_only_suggested() {
+        let mut profile = Profile::default();
+        let question = "Have you worked for us?";
+        profile.jobwalk.answers.push(SavedAnswer {
+            question: question.into(),
+            answer: vec!["Yes".into()],
+            ..SavedAnswer::default()
+        });
+        assert!(matches!(profile.recall(question, "Globex"), Some(Recalled::Similar(_))));
     }
 }

@@ -1,6 +1,7 @@
 //! The applicant's facts, filters and saved answers: JSON Resume plus a `jobwalk` key.
 
 mod answers;
+mod employer;
 mod lenient;
 mod name;
 mod notice;
@@ -10,6 +11,7 @@ mod resume;
 mod search;
 
 pub use answers::{Recalled, SavedAnswer};
+pub use employer::points_at_the_employer;
 use jiff::civil::Date;
 pub use lenient::yes_or_no;
 pub use name::Name;
