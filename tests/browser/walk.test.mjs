@@ -139,6 +139,13 @@ test('an answer given once is filled next time, and only suggested for a looser 
   assert.equal((await valuesOf(jobwalk.page)).travel, 'Yes, gladly');
 });
 
+test('pay is written once the list beside it shows its period, and the floor never is', async () => {
+  const periods = ['Hourly', 'Weekly', 'Yearly'].map((period) => `<option>${period}</option>`).join('');
+  const pay = `<div><label for="pay">Desired pay</label><input id="pay" name="pay"><select name="per">${periods}</select></div>`;
+  const values = await filled({ fields: BASICS + pay + field('Lowest pay', 'floor') });
+  assert.deepEqual([values.pay, values.per, values.floor], ['175,000 USD per year', 'Yearly', '']);
+});
+
 test('a question that takes several answers gets each one that is ticked in the panel', async () => {
   const { panel } = jobwalk;
   const boxes = ['Early', 'Late', 'Night'].map((shift) => `<label><input type="checkbox" name="shift" value="${shift}"> ${shift}</label>`).join('');

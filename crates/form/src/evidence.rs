@@ -23,13 +23,14 @@ const MARKUP: &[&str] = &[
 
 /// How strongly a question suggests an application. Two points are enough.
 fn weight(question: &Question) -> usize {
-    match &question.meaning {
+    let weight = match &question.meaning {
         Meaning::Document(DocumentKind::Cv | DocumentKind::Letter) | Meaning::Pay(_) => 2,
         Meaning::Rights(ask) => 1 + usize::from(ask.kind != crate::meaning::RightsKind::Status),
         Meaning::Start(start) => 1 + usize::from(start.notice),
         Meaning::CvParser | Meaning::Relocate { .. } | Meaning::YearsOfWork(_) => 1,
         _ => 0,
-    }
+    };
+    if question.doubt.is_some() { weight.min(1) } else { weight }
 }
 
 /// `is_staged`: it comes in a dialog or in steps, and so may begin by asking very little.

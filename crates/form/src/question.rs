@@ -32,7 +32,12 @@ pub struct Question {
     pub error: Option<String>,
     /// Its file is chosen, and the page's own Upload button has not been pressed.
     pub awaits_upload: bool,
+    /// What it is about. [`crate::Facts::reading`] says whether that is certain enough to answer.
     pub meaning: Meaning,
+    /// What of its wording the meaning leaves unexplained.
+    pub(crate) doubt: Option<&'static str>,
+    /// Names in its wording, which only the job's company or town can explain.
+    pub(crate) names: Vec<String>,
     pub hints: Hints,
     /// The nodes that hold its answer.
     pub holders: Vec<NodeId>,

@@ -30,6 +30,11 @@ fn answer(facts: &Facts, question: &Question, form: &Form) -> String {
     }
 }
 
+/// What each question would get while the form stays as it is.
+pub fn answers(facts: &Facts, form: &Form) -> Vec<String> {
+    form.questions.iter().map(|question| answer(facts, question, form)).collect()
+}
+
 /// `[Label]` in `html` stands for a labelled text field.
 pub fn html_of(html: &str) -> String {
     html.replace('[', "<div><label>").replace(']', " <input></label></div>")
@@ -40,7 +45,7 @@ pub fn read(html: &str) -> Form {
 }
 
 #[track_caller]
-fn check(facts: &Facts, html: &str, expected: &[&str]) {
+pub fn check(facts: &Facts, html: &str, expected: &[&str]) {
     let mut form = read(html);
     for at in 0..form.questions.len() {
         form.questions[at].values = vec![answer(facts, &form.questions[at], &form)];
@@ -67,7 +72,7 @@ pub fn text(label: &str, expected: &str) {
     page(&format!("[{label}]"), &[expected]);
 }
 
-fn select(label: &str, options: &str) -> String {
+pub fn select(label: &str, options: &str) -> String {
     format!(
         "<label for=s>{label}</label><select id=s><option value=''><option>{}</select>",
         options.replace('|', "<option>")
@@ -92,4 +97,21 @@ pub fn choose_as(extras: &str, label: &str, options: &str, expected: &str) {
     let mut facts = facts();
     std::rc::Rc::make_mut(&mut facts.profile).jobwalk = serde_json::from_str(extras).unwrap();
     check(&facts, &select(label, options), &[expected]);
+}
+
+/// With these keys of the profile replaced.
+pub fn facts_with(keys: &str) -> Facts {
+    let mut json = serde_json::to_value(&*facts().profile).unwrap();
+    for (key, value) in serde_json::from_str::<serde_json::Map<_, _>>(keys).unwrap() {
+        json[key] = value;
+    }
+    Facts { profile: Profile::parse(&json.to_string()).unwrap().0.into(), ..facts() }
+}
+
+/// None of these is answered with a yes or a no, though the job is in the applicant's country.
+#[track_caller]
+pub fn all_open(labels: &[&str]) {
+    for label in labels {
+        page_in(Some("US"), &select(label, "Yes|No"), &["-"]);
+    }
 }

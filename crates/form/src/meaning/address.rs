@@ -1,6 +1,6 @@
 //! Where the person lives.
 
-use super::{Asked, Meaning, Topic};
+use super::{Asked, Meaning, Reading, Topic, remark};
 use crate::vocab::Term::{self, *};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,22 +40,57 @@ pub fn parts(said: &crate::vocab::Said) -> Vec<Part> {
     parts
 }
 
-pub fn rule(asked: &Asked) -> Option<Meaning> {
+const HOME_WORDS: &[Term] = &[Reside, Residence, Current, Home, Full, Where, Include, Contact];
+const LIVES_IN_WORDS: &[Term] = &[Reside, Current, Named, Confirm];
+const WORKS_FROM_WORDS: &[Term] = &[Region, Country, Named, WorkFrom, Wish, Hired, Work];
+
+pub fn rule(asked: &Asked) -> Option<Reading> {
+    let (main, meaning) = (&asked.main, meaning(asked)?);
+    let is_left_out = |part: &Part| match &meaning {
+        Meaning::Address(given) if *given == [Part::Bare] || *given == WHOLE => false,
+        // In "Address: City" the first word only heads the second.
+        Meaning::Address(given) => !given.contains(part) && (*part != Part::Street || asked.aside.has(Street)),
+        _ => !matches!(part, Part::City | Part::Region | Part::Country),
+    };
+    let has_stray_number = main.has(Number) && !main.any(&[Street, Address, HouseNumber, Postcode]);
+    let asks_more = parts(&asked.aside).iter().any(is_left_out) || has_stray_number;
+    Some(match meaning {
+        Meaning::LivesIn(_) => Reading::of_claim(meaning, LIVES_IN_WORDS)
+            .passing(remark::is_a_reason)
+            .doubted_if(main.has(And), "it asks about several places at once"),
+        Meaning::WorksFrom(_) => Reading::of_fact(meaning, WORKS_FROM_WORDS),
+        _ => Reading::of_fact(meaning, &[PLACE_WORDS, HOME_WORDS, &[Named]].concat())
+            .with_remarks_of(&[PLACE_WORDS, HOME_WORDS].concat())
+            .doubted_if(main.has(From), "it may ask where you come from")
+            .doubted_if(main.has(Reside) && main.has(We) && !main.has(Own), "it may not be about you")
+            .doubted_if(asks_more, "it asks for more of the address"),
+    })
+}
+
+/// Whether only a space or a colon parts the word for the whole address from the rest, as in "Address City".
+fn is_under_address(said: &crate::vocab::Said) -> bool {
+    let Some(whole) = said.hits.iter().find(|hit| hit.tag == Address) else { return false };
+    let Some(next) = said.tokens.get(whole.range().end) else { return false };
+    let gap = &said.text[said.tokens[whole.range().end - 1].end()..next.start];
+    matches!(gap.trim(), "" | ":" | "-" | "–") && said.is_at(PLACE_WORDS, whole.range().end)
+}
+
+fn meaning(asked: &Asked) -> Option<Meaning> {
     let main = &asked.main;
     let is_own = main.any(&[Reside, Current, Home, Own]);
     if asked.topic != Topic::Own && !is_own {
         return None;
     }
     if asked.is_yes_no() || main.has(Reside) && !main.any(PLACE_WORDS) && !main.has(Where) {
-        let asks = main.has(Reside) && !main.places.is_empty() && asked.plain(&[Reside, Current, Named, Confirm]);
+        let asks = main.has(Reside) && !main.places.is_empty() && asked.plain(LIVES_IN_WORDS);
         return asks.then(|| Meaning::LivesIn(main.places.clone()));
     }
-    let words = [PLACE_WORDS, &[Reside, Residence, Current, Home, Full, Where, Include, Contact]].concat();
+    let words = [PLACE_WORDS, HOME_WORDS].concat();
     // "Which US state" names the country only to say what kind of state.
     let named: &[Term] =
         if main.has(Region) && main.places.iter().all(|place| place.as_country().is_some()) { &[Named] } else { &[] };
     if main.has(WorkFrom) {
-        let is_plain = asked.takes_a_value() && asked.plain(&[Region, Country, Named, WorkFrom, Wish, Hired, Work]);
+        let is_plain = asked.takes_a_value() && asked.plain(WORKS_FROM_WORDS);
         return matches!(parts(main)[..], [Part::Region | Part::Country])
             .then(|| Meaning::WorksFrom(parts(main)))
             .filter(|_| is_plain);
@@ -81,14 +116,12 @@ pub fn rule(asked: &Asked) -> Option<Meaning> {
         [] => (main.has(Where) && main.has(Reside)).then_some(Meaning::Location),
         [Part::Street] if !main.has(Street) => Some(Meaning::Address(vec![Part::Bare])),
         [Part::Street] if !main.any(&[HouseNumber, Number]) => Some(Meaning::Address(vec![Part::StreetName])),
-        // "Address: City", and "City or region".
-        [Part::Street, only] if !main.has(Street) && main.text.contains([':', '-']) => {
-            Some(Meaning::Address(vec![only]))
-        }
+        [Part::Street, only] if !main.has(Street) && is_under_address(main) => Some(Meaning::Address(vec![only])),
         // "Postcode of your address"
         [only, Part::Street] if !main.any(&[Street, And]) && !main.text.contains([',', '/', '&', '+']) => {
             Some(Meaning::Address(vec![only]))
         }
+        // "City or region"
         [first, _] if main.has(Or) => Some(Meaning::Address(vec![first])),
         _ if !asked.question.is_text() && parts.len() > 1 => Some(Meaning::Location),
         _ => Some(Meaning::Address(parts)),

@@ -1,6 +1,9 @@
 //! Cuts a label into the clause that asks, and the rest.
 
+use words::Finding;
+
 use super::Topic;
+use super::reading::{Reading, Understood};
 use crate::question::{Field, Question};
 use crate::vocab::{Said, Term};
 
@@ -11,11 +14,9 @@ pub struct Asked<'a> {
     pub main: Said<'a>,
     /// Brackets, other sentences, and the other side of a colon.
     pub aside: Said<'a>,
-    /// The label asks something else as well, which no table knows.
-    asks_more: bool,
 }
 
-/// The text outside brackets, and the text inside.
+/// The text outside brackets, and the text inside, with a line for each pair.
 pub fn split_brackets(label: &str) -> (String, String) {
     let (mut outside, mut inside, mut depth) = (String::new(), String::new(), 0usize);
     for c in label.chars() {
@@ -23,7 +24,7 @@ pub fn split_brackets(label: &str) -> (String, String) {
             '(' | '[' => depth += 1,
             ')' | ']' if depth > 0 => {
                 depth -= 1;
-                inside.push(' ');
+                inside.push(if depth == 0 { '\n' } else { ' ' });
             }
             _ if depth > 0 => inside.push(c),
             _ => outside.push(c),
@@ -32,27 +33,33 @@ pub fn split_brackets(label: &str) -> (String, String) {
     (outside, inside)
 }
 
+/// Without its place in a list of questions: "2." or "2)".
+fn without_number(label: &str) -> &str {
+    let rest = label.trim_start_matches(|c: char| c.is_ascii_digit());
+    rest.strip_prefix(". ").or(rest.strip_prefix(") ")).unwrap_or(label)
+}
+
 /// The sentence that asks: the first with a question mark, or else the first.
 pub fn asking<'a>(sentences: &[&'a str]) -> &'a str {
     sentences.iter().find(|sentence| sentence.ends_with('?')).or(sentences.first()).copied().unwrap_or_default()
 }
 
 impl Asked<'_> {
-    /// Tries `rule` on each clause that could be the question, the likeliest first.
-    pub fn readings<T>(
+    /// Tries `rule` on each clause that could be the question, the likeliest first, until a reading is certain.
+    pub fn readings(
         question: &Question,
         label: &str,
         topic: Topic,
         lang: &str,
-        rule: impl Fn(&Asked) -> Option<T>,
-    ) -> Option<T> {
-        let (outside, inside) = split_brackets(label);
+        rule: impl Fn(&Asked) -> Option<Reading>,
+    ) -> Finding<Understood> {
+        let (outside, inside) = split_brackets(without_number(label));
         let sentences = words::sentences(&outside);
         let first = asking(&sentences);
         let opening = Said::new(first, lang);
         // "If yes, …" hangs on an answer that jobwalk may not know.
         if opening.at(Term::If) == Some(0) || Said::new(&outside, lang).at(Term::If) == Some(0) {
-            return None;
+            return Finding::Unknown;
         }
         let mut clauses = vec![first];
         if opening.at(Term::Hired) == Some(0) {
@@ -77,7 +84,10 @@ impl Asked<'_> {
         let requests =
             after_preamble.filter(|(preamble, _)| preamble.trim_end().ends_with(',') && !opening.has(Term::Explain));
         clauses.extend(
-            requests.map(|(_, request)| request).filter(|request| Said::new(request, lang).has(Term::Own)).take(1),
+            requests
+                .map(|(_, request)| request)
+                .filter(|request| Said::new(request, lang).any(&[Term::Own, Term::Residence]))
+                .take(1),
         );
         if let Some(at) = opening.at(Term::Purpose).filter(|_| opening.any(&[Term::Email, Term::Phone, Term::Postcode]))
         {
@@ -101,13 +111,25 @@ impl Asked<'_> {
                     .filter(|later| !opening.has(Term::Explain) && Said::new(later, lang).has(Term::Own)),
             );
         }
-        let asks_more = sentences
-            .iter()
-            .any(|other| *other != first && other.ends_with('?') && !Said::new(other, lang).unknown().is_empty());
-        clauses.into_iter().find_map(|clause| {
-            let aside = format!("{} {inside}", outside.replacen(clause, " ", 1));
-            rule(&Asked { question, topic, main: Said::new(clause, lang), aside: Said::new(&aside, lang), asks_more })
-        })
+        let mut likeliest = Finding::Unknown;
+        for clause in clauses {
+            let aside = format!("{}\n{inside}", outside.replacen(clause, "\n", 1));
+            let asked = Asked { question, topic, main: Said::new(clause, lang), aside: Said::new(&aside, lang) };
+            let finding = rule(&asked).map_or(Finding::Unknown, |reading| reading.account_for(&asked));
+            if finding.is_certain() {
+                return finding;
+            }
+            if likeliest.value().is_none() {
+                likeliest = finding;
+            }
+        }
+        likeliest
+    }
+
+    /// Each bracket, and each sentence or part of one, besides the clause under test.
+    pub fn remarks(&self) -> Vec<Said<'_>> {
+        let all = words::sentences(self.aside.text).into_iter().map(|remark| Said::new(remark, self.main.lang));
+        all.filter(|remark| !remark.tokens.is_empty()).collect()
     }
 
     /// Whether the clause has only `terms` and fillers, and the rest does not turn it to something else.
@@ -118,7 +140,7 @@ impl Asked<'_> {
         let is_turned = turns(&[OtherPerson, Alternate, Script, Source, Challenge])
             || is_brief
                 && turns(&[Company, School, Education, Work, Job, Previous, Tongue, If, Line2, Other, Count, Named]);
-        self.main.only(terms) && !self.asks_more && !is_turned
+        self.main.only(terms) && !is_turned
     }
 
     pub fn anywhere(&self, terms: &[Term]) -> bool {
@@ -131,7 +153,7 @@ impl Asked<'_> {
         let main = &self.main;
         let is_open =
             main.any(&[What, How, Where, When, Request]) || main.at(Company) == Some(0) || main.at(And) == Some(0);
-        let is_closed = main.text.trim_end().ends_with('?') && main.tokens.len() > 3 && !is_open;
+        let is_closed = main.is_question() && main.tokens.len() > 3 && !is_open;
         !matches!(self.question.field, Field::Checkbox(_)) && !is_closed && !self.is_yes_no()
     }
 

@@ -1,6 +1,7 @@
 //! Names, e-mail and phone.
 
-use super::{Asked, Meaning, Part, Topic};
+use super::reading::SECOND_CLAUSE;
+use super::{Asked, Meaning, Part, Reading, Topic};
 use crate::question::{Field, Question};
 use crate::vocab::Said;
 use crate::vocab::Term::{self, *};
@@ -17,17 +18,22 @@ pub enum NamePart {
     Bare,
 }
 
+const NAME_WORDS: &[Term] = &[Name, FirstName, LastName, First, Last, Full, Preferred];
+const EMAIL_WORDS: &[Term] = &[Email, Confirm, Preferred, Current, Address, Home, Contact, Wish];
+const DIAL_WORDS: &[Term] = &[DialCode, Phone, Country, Number];
+const PHONE_WORDS: &[Term] =
+    &[Phone, Number, Preferred, Current, Confirm, Home, Include, DialCode, Full, Contact, Wish];
+
 fn name(asked: &Asked) -> Option<NamePart> {
-    const WORDS: &[Term] = &[Name, FirstName, LastName, First, Last, Full, Preferred];
     let main = &asked.main;
     if !main.any(&[Name, FirstName, LastName])
-        || !asked.plain(WORDS)
+        || !asked.plain(NAME_WORDS)
         || asked.aside.only(&[MiddleName]) && asked.aside.has(MiddleName)
     {
         return None;
     }
     // "Name (first)" says which; "Preferred name (instead of your first name)" does not.
-    let said = if !main.any(&WORDS[1..]) && asked.aside.only(WORDS) { &asked.aside } else { main };
+    let said = if !main.any(&NAME_WORDS[1..]) && asked.aside.only(NAME_WORDS) { &asked.aside } else { main };
     let at = |terms: [Term; 2]| terms.iter().filter_map(|term| said.at(*term)).min();
     // In "Prénom et nom", the plain word for name is the last name.
     let joined = said.text.contains(['/', '&', ',', '+']) || said.has(And);
@@ -44,18 +50,28 @@ fn name(asked: &Asked) -> Option<NamePart> {
     })
 }
 
-pub fn rule(asked: &Asked) -> Option<Meaning> {
+pub fn rule(asked: &Asked) -> Option<Reading> {
+    let meaning = meaning(asked)?;
+    let (words, in_remarks): (&[Term], &[Term]) = match meaning {
+        Meaning::Email => (EMAIL_WORDS, EMAIL_WORDS),
+        Meaning::Phone => (PHONE_WORDS, &[Phone, Number, Preferred, Home, DialCode, Country, Contact, Count]),
+        Meaning::DialCode => (DIAL_WORDS, &[DialCode, Phone, Count]),
+        _ => (NAME_WORDS, &[Name, FirstName, LastName, MiddleName, First, Last, Full]),
+    };
+    let asks_two = asked.main.has(And) && !matches!(meaning, Meaning::Name(_)) && !asked.main.has(DialCode);
+    Some(Reading::of_fact(meaning, words).with_remarks_of(in_remarks).doubted_if(asks_two, SECOND_CLAUSE))
+}
+
+fn meaning(asked: &Asked) -> Option<Meaning> {
     let main = &asked.main;
     let is_entry = asked.topic != Topic::Own && !main.has(Own);
     if !asked.question.is_text() || !asked.takes_a_value() {
         None
-    } else if main.has(Email) && asked.plain(&[Email, Confirm, Preferred, Current, Address, Home, Contact, Wish]) {
+    } else if main.has(Email) && asked.plain(EMAIL_WORDS) {
         (!is_entry).then_some(Meaning::Email)
-    } else if main.has(DialCode) && !main.has(Include) && asked.plain(&[DialCode, Phone, Country, Number]) {
+    } else if main.has(DialCode) && !main.has(Include) && asked.plain(DIAL_WORDS) {
         Some(Meaning::DialCode)
-    } else if main.has(Phone)
-        && asked.plain(&[Phone, Number, Preferred, Current, Confirm, Home, Include, DialCode, Full, Contact, Wish])
-    {
+    } else if main.has(Phone) && asked.plain(PHONE_WORDS) {
         (!is_entry).then_some(Meaning::Phone)
     } else {
         name(asked).filter(|part| !is_entry || *part != NamePart::Bare).map(Meaning::Name)
@@ -78,7 +94,7 @@ pub fn dial_code(question: &Question, lang: &str) -> Option<Meaning> {
 pub fn by_markup(question: &Question, whole: &Said, topic: Topic, lang: &str, foreign: bool) -> Option<Meaning> {
     let is_mute =
         whole.tokens.is_empty() || (foreign && whole.tokens.len() <= 3 && !whole.any(&[OtherPerson, Company]));
-    if !is_mute || topic != Topic::Own {
+    if !is_mute || topic != Topic::Own || question.is_upload() {
         return None;
     }
     let by_token = match question.hints.autocomplete.rsplit(' ').next().unwrap_or_default() {
@@ -95,6 +111,8 @@ pub fn by_markup(question: &Question, whole: &Said, topic: Topic, lang: &str, fo
     };
     let by_name = || {
         super::by_wording(question, &question.hints.name, topic, lang)
+            .certain()
+            .map(|found| found.meaning)
             .filter(|meaning| *meaning != Meaning::Name(NamePart::Bare))
     };
     by_token.or_else(by_name)

@@ -1,7 +1,7 @@
 //! Jobs and degrees.
 
 use super::address::{self, PLACE_WORDS, Part};
-use super::{Asked, Meaning, Topic};
+use super::{Asked, Meaning, Reading, Topic};
 use crate::question::{DatePart, Field};
 use crate::vocab::Said;
 use crate::vocab::Term::{self, *};
@@ -17,6 +17,8 @@ pub enum Entry {
     Nth(usize),
     /// The degree of this level.
     Level(Term),
+    /// The highest degree that is completed, or that of this level if it is.
+    Finished(Option<Term>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -144,6 +146,7 @@ fn study(asked: &Asked) -> Option<Meaning> {
             None if main.has(Highest) || main.has(Recent) => Entry::Latest,
             None if main.has(Current) && !asked.anywhere(&[Recent, Attended, Previous]) => Entry::Current,
             None if in_section => Entry::Nth(0),
+            None if main.has(Ongoing) && !main.has(Past) => Entry::Current,
             None => Entry::Latest,
         };
     let is = |terms: &[Term]| {
@@ -193,12 +196,67 @@ fn study(asked: &Asked) -> Option<Meaning> {
     } else {
         return None;
     };
-    // "Current level of education" is the degree that one holds.
-    Some(Meaning::Study(if fact == StudyFact::Degree && entry == Entry::Current { Entry::Latest } else { entry }, fact))
+    let is_over = asked.anywhere(&[Completed]) || main.has(Graduation) && main.has(Past) || main.has(Highest);
+    let entry = match entry {
+        // "Current level of education" is the degree that one holds.
+        Entry::Latest | Entry::Current if fact == StudyFact::Degree && !main.has(Ongoing) => Entry::Finished(None),
+        Entry::Latest if is_over || fact == StudyFact::HeldIn => Entry::Finished(None),
+        Entry::Level(level) if is_over && !in_section => Entry::Finished(Some(level)),
+        other => other,
+    };
+    Some(Meaning::Study(entry, fact))
 }
 
-pub fn rule(asked: &Asked) -> Option<Meaning> {
-    job(asked).or_else(|| study(asked))
+const JOB_WORDS: &[Term] = &[
+    Current,
+    Recent,
+    Previous,
+    Work,
+    Experience,
+    Job,
+    Company,
+    Name,
+    Where,
+    Title,
+    StillThere,
+    Employed,
+    Description,
+    Summary,
+    Past,
+];
+const STUDY_WORDS: &[Term] = &[
+    Highest, Recent, Current, Attended, Education, School, Degree, Major, Name, Grade, Level, Title, Explain, Where,
+    Past,
+];
+
+pub fn rule(asked: &Asked) -> Option<Reading> {
+    let (main, meaning) = (&asked.main, job(asked).or_else(|| study(asked))?);
+    let facts = [&[School][..], &[Degree], &[Major], &[Grade], &[Company], &[Title], &[Date, When]];
+    let asks_two = main.has(And) && facts.iter().filter(|terms| main.any(terms)).count() > 1;
+    let reading = match meaning {
+        Meaning::Job(_, JobFact::IsCurrent) => Reading::of_claim(meaning, &[JOB_WORDS, &[We]].concat()),
+        Meaning::Job(entry, _) => {
+            // "Current employer (or the last, if you are not employed)"
+            let fallback: &[Term] = if entry == Entry::Latest { &[If, Not, Work, Current] } else { &[] };
+            Reading::of_fact(meaning, &[JOB_WORDS, DATE_WORDS, PLACE_WORDS].concat())
+                .with_remarks_of(&[&[Recent, Previous, Current, Experience, Work, Name, Job, Unit], fallback].concat())
+                .doubted_if(main.has(We), "it may mean a job with this employer")
+        }
+        Meaning::Study(_, fact @ (StudyFact::Held | StudyFact::HeldIn)) => {
+            let subject = main.unknown().into_iter().filter(|_| fact == StudyFact::HeldIn);
+            let subject = subject.map(|token| token.word.clone()).chain(["field".to_owned()]);
+            Reading::of_claim(
+                meaning,
+                &[&[Degree, Attended, Education, School, Major, Past, Hold][..], &LEVELS].concat(),
+            )
+            .with_remarks_of(&[Attended])
+            .taking(subject)
+            .doubted_if(main.has(Ongoing), "it may ask whether you are still studying")
+        }
+        _ => Reading::of_fact(meaning, &[STUDY_WORDS, DATE_WORDS, &LEVELS].concat())
+            .with_remarks_of(&[&[Education, School, Degree, Name, Full, Grade, Unit, Completed][..], &LEVELS].concat()),
+    };
+    Some(reading.doubted_if(asks_two, "it asks for two things at once"))
 }
 
 #[cfg(test)]
@@ -277,5 +335,24 @@ mod tests {
         choose("Are you currently employed?", "Yes, happily|Yes, and looking|No", "-");
         text("Current employer (only if it is a partner)", "-");
         choose("Are you currently employed by us?", "Yes|No", "-");
+    }
+
+    #[test]
+    fn a_degree_that_is_not_finished_is_not_one_that_was_earned() {
+        let student = crate::testing::facts_with(
+            r#"{"education":[{"institution":"North","studyType":"Master of Arts","startDate":"2026-09","endDate":"2028-06"},
+            {"institution":"South","studyType":"Bachelor of Arts","startDate":"2022-09","endDate":"2026-06"}]}"#,
+        );
+        for (html, expected) in [
+            ("[From which college did you graduate?]", &["South"][..]),
+            ("[Year graduated]", &["2026"]),
+            ("[Where did you earn your master's degree?]", &["-"]),
+            ("[Which college do you attend?]", &["North"]),
+            ("[School][Degree]", &["North", "Master of Arts"]),
+            ("[Highest degree][School]", &["Bachelor of Arts", "South"]),
+        ] {
+            crate::testing::check(&student, html, expected);
+        }
+        text("Which college do you attend?", "-");
     }
 }

@@ -1,4 +1,4 @@
-use super::{Asked, Meaning, Topic};
+use super::{Asked, Meaning, Reading, Topic};
 use crate::vocab::Term::{self, *};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -10,21 +10,11 @@ pub enum Site {
 
 const ANCHORS: &[Term] = &[LinkedIn, GitHub, Website, Portfolio, Social, Network];
 
-pub fn rule(asked: &Asked) -> Option<Meaning> {
+pub fn rule(asked: &Asked) -> Option<Reading> {
     let main = &asked.main;
-    let words = [ANCHORS, &[Link, Username, Address, Work, Full, Current, Name, Include, Wish]].concat();
-    // A named network with "your" and "link" is clear even among a few words that no table knows.
-    let is_clear = main.hits.iter().any(|hit| {
-        matches!(hit.tag, LinkedIn | GitHub) && main.hits.iter().any(|own| own.tag == Own && own.start + 1 == hit.start)
-    }) && main.any(&[Link, Request])
-        && main.unknown().len() <= 3
-        && main.besides(&words).len() == main.unknown().len();
+    let words = [ANCHORS, &[Link, Username, Address, Work, Full, Current, Name, Include, Wish, Upload]].concat();
     let is_entry = asked.topic != Topic::Own && !main.any(&[LinkedIn, GitHub, Portfolio, Own]);
-    if !asked.question.is_text()
-        || !main.any(ANCHORS)
-        || is_entry
-        || !(asked.plain(&words) || is_clear && !asked.anywhere(&[OtherPerson, Source]))
-    {
+    if !asked.question.is_text() || !main.any(ANCHORS) || is_entry || !asked.plain(&words) {
         return None;
     }
     let network = |name: &str| Site::Network(name.to_owned());
@@ -43,7 +33,14 @@ pub fn rule(asked: &Asked) -> Option<Meaning> {
             _ => {}
         }
     }
-    Some(Meaning::Link { sites, username: main.any(&[Username, Name]) && !main.has(Link) })
+    let wants_several = sites.len() > 1 && main.has(And) && !main.has(Or);
+    let meaning = Meaning::Link { sites, username: main.any(&[Username, Name]) && !main.has(Link) };
+    Some(
+        Reading::of_fact(meaning, &words)
+            .with_remarks_of(&[ANCHORS, &[Link, Address, Full, Upload, Other]].concat())
+            .doubted_if(wants_several, "it asks for several links")
+            .doubted_if(main.has(Work) && !main.any(&[Portfolio, Link]), "it may mean your employer's site"),
+    )
 }
 
 #[cfg(test)]

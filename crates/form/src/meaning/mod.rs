@@ -1,7 +1,7 @@
 //! What a question asks for. Each file holds one family of rules, with its examples.
 //!
-//! Most rules demand that every word of the question is known and expected. "Company size" is not the company, since
-//! "size" is no word that a question for the company would have.
+//! A rule only proposes a [`Reading`]. That is certain once it accounts for every word and clause of the label, and only
+//! a certain one is written. "Company size" is not the company, since no question for the company has the word "size".
 
 mod address;
 mod asked;
@@ -13,7 +13,9 @@ mod language;
 mod link;
 mod neighbours;
 mod pay;
+mod reading;
 mod relocation;
+mod remark;
 mod rights;
 mod section;
 mod skills;
@@ -27,12 +29,15 @@ pub use guarded::Guarded;
 pub use history::{Entry, JobFact, StudyFact, degree_level};
 pub use language::LanguageAsk;
 pub use link::Site;
-pub use pay::{PayAsk, currencies_in, periods_in};
+pub use pay::{PayAsk, currencies_in, period_named, periods_in};
 use places::Place;
 use protocol::applicant::DocumentKind;
-pub use rights::{RightsAsk, RightsKind};
+pub use reading::UNKNOWN_WORDS;
+use reading::{Reading, Understood};
+pub use rights::{RightsAsk, RightsKind, WORDS as RIGHTS_WORDS, Whereabouts, names_the_own_employer};
 pub use section::{Topic, topic_of};
 pub use start::StartAsk;
+use words::Finding;
 
 use crate::question::Question;
 use crate::vocab::Said;
@@ -76,6 +81,9 @@ pub enum Meaning {
     Language(LanguageAsk),
     Start(StartAsk),
     Pay(PayAsk),
+    /// A list beside the pay, of periods or of currencies.
+    PayPeriod,
+    PayCurrency,
     /// `named`: it names somewhere to move to.
     Relocate {
         named: bool,
@@ -95,7 +103,7 @@ impl Meaning {
     }
 }
 
-const RULES: &[fn(&Asked) -> Option<Meaning>] = &[
+const RULES: &[fn(&Asked) -> Option<Reading>] = &[
     rights::rule,
     pay::rule,
     history::rule,
@@ -108,30 +116,50 @@ const RULES: &[fn(&Asked) -> Option<Meaning>] = &[
     skills::rule,
 ];
 
-fn by_wording(question: &Question, label: &str, topic: Topic, lang: &str) -> Option<Meaning> {
+fn by_wording(question: &Question, label: &str, topic: Topic, lang: &str) -> Finding<Understood> {
     Asked::readings(question, label, topic, lang, |asked| RULES.iter().find_map(|rule| rule(asked)))
 }
 
-fn of(question: &Question, topic: Topic, lang: &str, foreign: bool) -> Meaning {
+fn of(question: &Question, topic: Topic, lang: &str, foreign: bool) -> Finding<Understood> {
+    let certain = |meaning| Finding::Certain(Understood { meaning, names: Vec::new() });
     let whole = Said::new(&question.label, lang);
     if let Some(why) = guarded::certainly(question, &whole, lang) {
-        return Meaning::Guarded(why);
+        return certain(Meaning::Guarded(why));
     }
     let found = match topic {
-        _ if question.is_upload() => document::rule(question, &whole, lang),
-        Topic::Others => None,
+        _ if question.is_upload() => document::rule(question, &whole, lang).map_or(Finding::Unknown, certain),
+        Topic::Others => Finding::Unknown,
         _ => contact::dial_code(question, lang)
-            .or_else(|| by_wording(question, &question.label, topic, lang))
-            .or_else(|| contact::by_markup(question, &whole, topic, lang, foreign)),
+            .map_or_else(|| by_wording(question, &question.label, topic, lang), certain),
     };
-    found.or_else(|| guarded::probably(question, &whole, lang).map(Meaning::Guarded)).unwrap_or(Meaning::Unknown)
+    match found {
+        Finding::Certain(_) => found,
+        // A doubtful claim must not pass for a consent box, which one click would tick.
+        Finding::Likely(..) => match guarded::probably(question, &whole, lang) {
+            Some(Guarded::Consent) | None => found,
+            Some(why) => certain(Meaning::Guarded(why)),
+        },
+        Finding::Unknown => contact::by_markup(question, &whole, topic, lang, foreign)
+            .or_else(|| guarded::probably(question, &whole, lang).map(Meaning::Guarded))
+            .map_or(Finding::Unknown, certain),
+    }
+}
+
+impl Question {
+    fn understand(&mut self, finding: Finding<Understood>) {
+        self.doubt = finding.doubt();
+        (self.meaning, self.names) = match finding {
+            Finding::Certain(found) | Finding::Likely(found, _) => (found.meaning, found.names),
+            Finding::Unknown => (Meaning::Unknown, Vec::new()),
+        };
+    }
 }
 
 /// Gives each question its meaning. `foreign`: the page is in a language that has no word table.
 pub fn assign(questions: &mut [Question], lang: &str, foreign: bool) {
     let topics = section::topics(questions, lang);
     for (question, topic) in questions.iter_mut().zip(&topics) {
-        question.meaning = of(question, *topic, lang, foreign);
+        question.understand(of(question, *topic, lang, foreign));
     }
     neighbours::correct(questions, &topics, lang);
 }

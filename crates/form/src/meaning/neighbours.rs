@@ -13,7 +13,10 @@ pub fn correct(questions: &mut [Question], topics: &[Topic], lang: &str) {
     home_phones(questions, lang);
     repeats(questions, lang);
     school_levels(questions, topics, lang);
+    bare_degrees(questions, lang);
     count_entries(questions);
+    summaries(questions, lang);
+    pay_units(questions, lang);
 }
 
 /// A dropdown that shares a box with the phone number is its dial code, whatever it is labelled.
@@ -37,7 +40,7 @@ fn dial_codes(questions: &mut [Question], lang: &str) {
             (number.label, number.required, number.meaning) = (code.label.clone(), code.required, Meaning::Phone);
         }
         if is_code && number.meaning == Meaning::Phone {
-            code.meaning = Meaning::DialCode;
+            (code.meaning, code.doubt) = (Meaning::DialCode, None);
             code.required |= number.required;
             // A label that shows the chosen country changes with it, and the question's id must not.
             if shows_code || !said.has(Term::DialCode) && (!said.has(Term::Country) || said.has(Term::Prompt)) {
@@ -74,9 +77,8 @@ fn runs(questions: &mut [Question], topics: &[Topic], lang: &str) {
             Meaning::Job(Entry::Nth(_), _) => run = Some(Topic::Job),
             Meaning::Study(..) => run = Some(Topic::Study),
             Meaning::Unknown if run.is_some() && is_date(Said::new(&question.label, lang)) && has_end() => {
-                questions[at].meaning = run
-                    .and_then(|topic| by_wording(question, &question.label, topic, lang))
-                    .unwrap_or(Meaning::Unknown);
+                let found = by_wording(question, &question.label, run.unwrap_or(Topic::Own), lang);
+                questions[at].understand(found);
             }
             _ => run = None,
         }
@@ -193,6 +195,57 @@ fn repeats(questions: &mut [Question], lang: &str) {
     }
 }
 
+/// A bare "Degree" or "School" is of the same studies as the question beside it, finished or not.
+fn bare_degrees(questions: &mut [Question], lang: &str) {
+    let is_bare = |question: &Question| {
+        let said = Said::new(&question.label, lang);
+        said.tokens.len() <= 3 && !said.any(&[Term::Highest, Term::Completed, Term::Recent, Term::Current, Term::Level])
+    };
+    let is_of_studies =
+        |question: &Question| matches!(question.meaning, Meaning::Study(Entry::Latest | Entry::Finished(None), _));
+    for run in questions.chunk_by_mut(|a, b| is_of_studies(a) && is_of_studies(b)).filter(|run| run.len() > 1) {
+        let is_finished =
+            run.iter().any(|it| !is_bare(it) && matches!(it.meaning, Meaning::Study(Entry::Finished(_), _)));
+        for question in run.iter_mut().filter(|question| is_bare(question)) {
+            if let Meaning::Study(entry, _) = &mut question.meaning {
+                *entry = if is_finished { Entry::Finished(None) } else { Entry::Latest };
+            }
+        }
+    }
+}
+
+/// A summary is one job's only beside that job's employer or title. Otherwise it is of the whole career.
+fn summaries(questions: &mut [Question], lang: &str) {
+    for at in 0..questions.len() {
+        let question = &questions[at];
+        let Meaning::Job(entry, JobFact::Description) = question.meaning else { continue };
+        let names_the_job = |other: &Question| matches!(other.meaning, Meaning::Job(own, JobFact::Company | JobFact::Title) if own == entry);
+        let said = Said::new(&question.label, lang);
+        if !questions.iter().any(names_the_job) || said.has(Term::Summary) && said.has(Term::Experience) {
+            let found = by_wording(question, &question.label, Topic::Own, lang);
+            questions[at].understand(found);
+        }
+    }
+}
+
+/// Lists of periods and currencies right beside the pay say what its figure means, whatever they are labelled.
+fn pay_units(questions: &mut [Question], lang: &str) {
+    for at in 0..questions.len() {
+        if !matches!(questions[at].meaning, Meaning::Pay(_)) || super::pay::unit_list(&questions[at], lang).is_some() {
+            continue;
+        }
+        for side in [[at + 1, at + 2], [at.wrapping_sub(1), at.wrapping_sub(2)]] {
+            for beside in side {
+                let Some(list) = questions.get_mut(beside).filter(|list| list.meaning.guarded().is_none()) else {
+                    break;
+                };
+                let Some(meaning) = super::pay::unit_list(list, lang) else { break };
+                (list.meaning, list.doubt, list.names) = (meaning, None, Vec::new());
+            }
+        }
+    }
+}
+
 /// A fact that is asked again begins the next job or degree.
 fn count_entries(questions: &mut [Question]) {
     fn place<F: PartialEq + Copy>(entry: &mut Entry, fact: F, (index, seen): &mut (usize, Vec<F>)) {
@@ -248,5 +301,29 @@ mod tests {
             "<div><label for=p>Phone</label><select><option value=''>…<option>+44<option>+1</select><input id=p></div>[Email]",
             &["+1", "5125550142", "alex.example@example.com"],
         );
+    }
+
+    #[test]
+    fn a_summary_without_a_job_beside_it_is_of_the_whole_career() {
+        let summary = crate::testing::facts().profile.basics.summary.clone();
+        page("<h2>Experience</h2>[Summary]", &[&summary]);
+        page("<h2>Experience</h2>[Employer][Summary of experience]", &["Northgate Payments", &summary]);
+    }
+
+    #[test]
+    fn a_groups_label_before_a_fields_own_names_only_the_part() {
+        let part = |group: &str, id: &str, label: &str| {
+            format!("<div><input id={id} aria-labelledby='{group} {id}-label'><span id={id}-label>{label}</span></div>")
+        };
+        let html = [
+            "<label id=name for=given>Name</label>".to_owned(),
+            part("name", "given", "First"),
+            part("name", "family", "Last"),
+            "<label id=home for=street>Address</label>".to_owned(),
+            part("home", "street", "Street Address"),
+            part("home", "town", "Town"),
+            part("home", "zip", "ZIP"),
+        ];
+        page(&html.concat(), &["Alex", "Example", "1200 Sample Street", "Austin", "78701"]);
     }
 }

@@ -1,15 +1,16 @@
-//! Pay expectation. Current and past pay are never given.
+//! Pay expectation. Current and past pay are never given, nor is the least that one would take.
 
 use words::{Period, currency_at};
 
-use super::{Asked, Meaning};
+use super::{Asked, Meaning, Reading};
 use crate::vocab::Said;
-use crate::vocab::Term::*;
+use crate::vocab::Term::{self, *};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PayAsk {
     pub currencies: Vec<&'static str>,
     pub periods: Vec<Period>,
+    /// It asks for the least that one would take.
     pub minimum: bool,
     /// It wants digits alone.
     pub bare: bool,
@@ -28,36 +29,92 @@ pub fn currencies_in(text: &str) -> Vec<&'static str> {
 }
 
 pub fn periods_in(said: &Said) -> Vec<Period> {
-    let named = [(Yearly, Period::Year), (Monthly, Period::Month), (Hourly, Period::Hour)];
+    let named = [
+        (Yearly, Period::Year),
+        (Monthly, Period::Month),
+        (Weekly, Period::Week),
+        (Daily, Period::Day),
+        (Hourly, Period::Hour),
+    ];
     // "40 hours a week" is the working time, and no period of pay.
     let units = if said.has(Count) { Vec::new() } else { said.units() };
     named.into_iter().filter(|(term, _)| said.has(*term)).map(|(_, period)| period).chain(units).collect()
 }
 
-pub fn rule(asked: &Asked) -> Option<Meaning> {
-    let main = &asked.main;
+/// The period that an option names, if it says nothing else.
+pub fn period_named(option: &Said) -> Option<Period> {
+    match periods_in(option)[..] {
+        [period] if option.only(&[Yearly, Monthly, Weekly, Daily, Hourly, Unit, Pay]) => Some(period),
+        _ => None,
+    }
+}
+
+const WORDS: &[Term] = &[
+    Pay, Expect, Preferred, Minimum, Amount, Currency, Yearly, Monthly, Weekly, Daily, Hourly, Unit, Number, Plain,
+    Wish, Job, Work, Include, Our, Within, Purpose,
+];
+
+pub fn rule(asked: &Asked) -> Option<Reading> {
+    let (main, hints) = (&asked.main, &asked.question.hints);
     let is_wish = main.has(Pay) && main.any(&[Expect, Minimum, Preferred])
         || main.has(Expect) && main.any(&[Yearly, Monthly]) && main.unknown().is_empty();
-    let is_other = main.any(&[Current, Previous, Recent, Explain, Count]) && !main.has(Yearly)
-        || main.any(&[Current, Previous, Variable, Not]);
-    let is_part_time =
-        asked.aside.tokens.iter().any(|token| token.word.parse().is_ok_and(|hours: u8| (13..35).contains(&hours)));
-    let is_qualified = is_part_time || asked.aside.tokens.len() <= 6 && asked.aside.any(&[Variable, Current]);
-    if !is_wish || is_other || is_qualified || !asked.takes_a_value() || main.unknown().len() > 5 {
+    if !is_wish || main.any(&[Current, Previous, Recent]) || !asked.takes_a_value() {
         return None;
     }
-    let label = format!("{} {}", asked.question.label, asked.question.hints.placeholder);
-    let mut currencies = currencies_in(&label);
-    // A sign or symbol drawn beside the field counts as much as one in the label.
+    // What stands in or beside the field counts as much as the label.
+    let beside = format!("{}\n{}", hints.placeholder, hints.nearby.replacen(&hints.own_label, "", 1));
+    let beside = Said::new(&beside, main.lang);
+    let mut currencies = currencies_in(&asked.question.label);
     if currencies.is_empty() {
-        currencies = currencies_in(&asked.question.hints.nearby);
+        currencies = currencies_in(beside.text);
     }
-    Some(Meaning::Pay(PayAsk {
+    let is_lower_end = |said: &Said| {
+        said.has(Minimum) || said.tokens.len().checked_sub(1).is_some_and(|last| said.is_at(&[From], last))
+    };
+    let ask = PayAsk {
         currencies,
-        periods: [periods_in(main), periods_in(&asked.aside)].concat(),
-        minimum: main.has(Minimum),
+        periods: [main, &asked.aside, &beside].into_iter().flat_map(periods_in).collect(),
+        minimum: [main, &asked.aside, &beside].into_iter().any(is_lower_end),
         bare: asked.anywhere(&[Plain]),
-    }))
+    };
+    let tokens = main.tokens.iter().chain(&asked.aside.tokens);
+    let money = tokens.filter(|token| currency_at(token.raw).is_some()).map(|token| token.word.clone());
+    // "United States dollars" names no place to work.
+    let before_money =
+        |hit: &&words::Hit<Term>| main.tokens.get(hit.range().end).is_some_and(|next| currency_at(next.raw).is_some());
+    let nations = main.hits.iter().filter(|hit| hit.tag == Named).filter(before_money);
+    let nations = nations.filter(|_| ask.currencies.iter().any(|code| code.len() == 3));
+    let money: Vec<String> =
+        money.chain(nations.flat_map(|hit| &main.tokens[hit.range()]).map(|token| token.word.clone())).collect();
+    Some(
+        Reading::of_fact(Meaning::Pay(ask), WORDS)
+            .with_remarks_of(&[
+                Pay, Expect, Amount, Currency, Yearly, Monthly, Weekly, Daily, Hourly, Unit, Number, Plain, FullTime,
+            ])
+            .taking(money)
+            .doubted_if(main.has(Total) || beside.has(Variable), "it may mean more or less than your base pay")
+            .doubted_if(main.before(Number, Pay), "it may ask for a count")
+            .doubted_if(main.has(Currency) && !main.any(&[And, Include]), "it may ask for the currency alone"),
+    )
+}
+
+/// What a list holds, if it is nothing but periods or nothing but currencies.
+pub fn unit_list(question: &crate::Question, lang: &str) -> Option<Meaning> {
+    let labels = || {
+        question.options().iter().map(|option| option.label.as_str()).chain(question.values.iter().map(String::as_str))
+    };
+    let most_are = |test: &dyn Fn(&str) -> bool| {
+        labels().filter(|label| words::tokens(label).len() <= 5 && test(label)).count() * 2 > labels().count()
+    };
+    let is_a_period = |label: &str| period_named(&Said::new(label, lang)).is_some();
+    if question.is_text() || question.takes_several() {
+        None
+    } else if most_are(&is_a_period) {
+        Some(Meaning::PayPeriod)
+    } else {
+        most_are(&|label| !currencies_in(label).is_empty() && !label.contains(char::is_numeric))
+            .then_some(Meaning::PayCurrency)
+    }
 }
 
 #[cfg(test)]

@@ -1,18 +1,51 @@
-use super::{Asked, Meaning};
-use crate::vocab::Term::*;
+use super::{Asked, Meaning, Reading};
+use crate::vocab::Said;
+use crate::vocab::Term::{self, *};
 
-pub fn rule(asked: &Asked) -> Option<Meaning> {
+const WORDS: &[Term] = &[
+    Relocate, Move, Willing, Available, Wish, Current, Hired, Job, Work, Named, Location, City, Country, Region, Can,
+    Our,
+];
+
+/// The capitalised words that follow "to" or "in", as in "to Round Rock".
+fn destination(said: &Said) -> Vec<String> {
+    let unknown = said.unknown();
+    let is_name = |token: &&words::Token| token.is_capitalised() && unknown.contains(token);
+    let after_verb = said.hits.iter().find(|hit| matches!(hit.tag, Relocate | Move)).map_or(0, |hit| hit.range().end);
+    // German and Dutch put the verb last.
+    let from = if matches!(said.lang, "de" | "nl") { 1 } else { after_verb };
+    let first =
+        (from.max(1)..said.tokens.len()).find(|at| is_name(&&said.tokens[*at]) && said.is_at(&[Towards, Move], at - 1));
+    let names = said.tokens[first.unwrap_or(said.tokens.len())..].iter().take_while(is_name);
+    names.map(|token| token.word.clone()).collect()
+}
+
+pub fn rule(asked: &Asked) -> Option<Reading> {
     let main = &asked.main;
-    let named = !main.places.is_empty() || main.unknown().iter().any(|token| token.is_capitalised());
-    let moves = main.has(Move) && (named || main.any(&[Location, City, Country, Region]));
+    let town = destination(main);
+    let named = !main.places.is_empty() || !town.is_empty() || main.any(&[Country, Region, Location, Our]);
+    let moves = main.has(Move) && (!main.places.is_empty() || main.any(&[Location, City, Country, Region]));
     let asks = (main.has(Relocate) || moves) && (main.any(&[Willing, Available]) || main.only(&[Relocate]));
-    // "Do you live here, or would you move?" also asks how far away one lives.
-    let is_other = main.any(&[Assist, Travel, Need, What, Where, Explain, Previous, Reside, Not, When])
-        || main.has(Or) && main.unknown().len() > 2;
     let is_list =
         !asked.question.options().is_empty() && main.any(&[Location, City, Country, Region]) && !asked.is_yes_no();
-    let is_short = main.unknown().len() <= 4;
-    (asks && !is_other && !is_list && is_short).then_some(Meaning::Relocate { named })
+    if !asks || is_list || main.any(&[What, Where, When]) {
+        return None;
+    }
+    // "Would you move, or work from here?"
+    let has_second_verb = main.hits.iter().any(|joint| {
+        let mut after = main.hits.iter().filter(|hit| hit.start > joint.start);
+        matches!(joint.tag, And | Or) && after.any(|hit| matches!(hit.tag, Work | Own | Hold))
+            || joint.tag == Work && main.any(&[And, Or])
+    });
+    let is_job_first =
+        main.hits.iter().take_while(|hit| !matches!(hit.tag, Relocate | Move)).any(|hit| matches!(hit.tag, Job | Work));
+    let elsewhere: &[Term] = if main.any(&[Location, City, Country, Region]) { &[Other] } else { &[] };
+    Some(
+        Reading::of_claim(Meaning::Relocate { named }, &[WORDS, elsewhere].concat())
+            .taking(town)
+            .doubted_if(has_second_verb, super::reading::SECOND_CLAUSE)
+            .doubted_if(main.lang == "en" && is_job_first, "it may be about the job and not about moving"),
+    )
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use words::Period::Year;
 
-use super::{Asked, Meaning, Topic};
+use super::{Asked, Meaning, Reading, Topic};
 use crate::vocab::Said;
 use crate::vocab::Term::*;
 
@@ -20,7 +20,34 @@ fn alternatives(said: &Said) -> Option<Vec<String>> {
     (is_bare && unknown.len() <= 5).then_some(names)
 }
 
-pub fn rule(asked: &Asked) -> Option<Meaning> {
+pub fn rule(asked: &Asked) -> Option<Reading> {
+    let (main, meaning) = (&asked.main, meaning(asked)?);
+    let unknown = main.unknown();
+    let taken = unknown.iter().map(|token| token.word.clone());
+    let of_use = [Used, Experience, Previous, Work, Skills, Language, Past, Hold];
+    Some(match &meaning {
+        Meaning::HasSkill { names, .. } => {
+            // In "AWS or Azure security", the last word may belong to both.
+            let has_shared_word = names.len() > 1
+                && names.iter().any(|name| name.contains(' '))
+                && unknown.iter().any(|token| !token.is_capitalised());
+            Reading::of_claim(meaning, &of_use).taking(taken).doubted_if(has_shared_word, "it may narrow the skill")
+        }
+        Meaning::YearsOfWork(_) => Reading::of_fact(meaning, &[Experience, Unit, Work, Number, How, Past])
+            .with_remarks_of(&[Unit, Number, Plain])
+            .taking(taken)
+            .doubted_if(main.has(We), "it may mean years with this employer"),
+        Meaning::Skills { .. } => {
+            // "Which databases have you used" names a kind. A word after the verb says how they were used.
+            let verb = main.at(Used).map_or(0, |at| main.tokens[at].start);
+            let kind = unknown.iter().filter(|token| token.start < verb).map(|token| token.word.clone());
+            Reading::of_fact(meaning, &[&of_use[..], &[Summary]].concat()).taking(kind)
+        }
+        _ => Reading::of_fact(meaning, &[Headline, Summary, Work, Link, Experience]),
+    })
+}
+
+fn meaning(asked: &Asked) -> Option<Meaning> {
     let main = &asked.main;
     let unknown: Vec<String> = main.unknown().iter().map(|token| token.word.clone()).collect();
     let besides_unknown = |terms: &[_]| main.besides(terms).len() == unknown.len() && asked.aside.unknown().is_empty();

@@ -2,7 +2,7 @@
 
 use words::Period;
 
-use super::{Asked, Meaning, Topic};
+use super::{Asked, Meaning, Reading, Topic};
 use crate::vocab::Term::{self, *};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -17,7 +17,7 @@ const WORDS: &[Term] = &[
     Current, Number, Hired, How, Wish,
 ];
 
-pub fn rule(asked: &Asked) -> Option<Meaning> {
+pub fn rule(asked: &Asked) -> Option<Reading> {
     let main = &asked.main;
     if !asked.takes_a_value() || main.any(&[Explain, OtherPerson, Pay, End, Previous]) {
         return None;
@@ -35,7 +35,16 @@ pub fn rule(asked: &Asked) -> Option<Meaning> {
         [Period::Hour, ..] => return None,
         _ => None,
     };
-    (notice || starts).then_some(Meaning::Start(StartAsk { notice, unit }))
+    let is_a_wish = notice && main.any(&[Expect, Preferred, We]) && !main.any(&[Start, Available]);
+    let is_of_shifts = !notice
+        && (main.has(Work) && !main.any(&[Start, Earliest, Date, From])
+            || main.before(Unit, Available) && main.has(How));
+    (notice || starts).then(|| {
+        Reading::of_fact(Meaning::Start(StartAsk { notice, unit }), &[WORDS, &[Our]].concat())
+            .with_remarks_of(&[Notice, Start, Available, Earliest, Date, Unit, Number, Plain, Current])
+            .doubted_if(is_a_wish, "it may ask what notice you would like")
+            .doubted_if(is_of_shifts, "it may ask for your hours")
+    })
 }
 
 #[cfg(test)]
@@ -70,5 +79,13 @@ mod tests {
         text("By how much can your notice period be shortened?", "-");
         text("When are you available for an interview?", "-");
         text("What is your availability?", "-");
+    }
+
+    #[test]
+    fn notice_is_in_the_language_of_the_question() {
+        let facts = crate::testing::facts_with(r#"{"jobwalk":{"notice_period":"6 Wochen zum Monatsende"}}"#);
+        crate::testing::check(&facts, "[Préavis]", &["6 semaines pour la fin d'un mois"]);
+        crate::testing::check(&facts, "[Notice period]", &["6 weeks to the end of a month"]);
+        crate::testing::check(&facts, "[Kündigungsfrist]", &["6 Wochen zum Monatsende"]);
     }
 }

@@ -62,10 +62,11 @@ impl Facts {
             Entry::Nth(index) => all.nth(index),
             Entry::Current => all.find(|study| !is_done(study) && !study.start_date.is_empty()),
             Entry::Level(wanted) => all.find(|study| level(study) == Some(wanted)),
+            Entry::Finished(Some(wanted)) => all.find(|study| is_done(study) && level(study) == Some(wanted)),
             // Degrees whose level is unknown cannot be ranked.
-            Entry::Latest if all.len() > 1 && all.clone().any(|study| level(study).is_none()) => None,
-            Entry::Latest => all
-                .filter(|study| is_done(study) || fact != StudyFact::Degree)
+            _ if all.len() > 1 && all.clone().any(|study| level(study).is_none()) => None,
+            Entry::Latest | Entry::Finished(None) => all
+                .filter(|study| is_done(study) || entry == Entry::Latest)
                 .max_by_key(|study| (level(study), end(study))),
         }
         .ok_or("Your profile has no such degree.")?;

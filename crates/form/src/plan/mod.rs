@@ -2,7 +2,9 @@
 
 mod documents;
 mod history;
+mod pay;
 mod person;
+mod saved;
 mod terms;
 
 use std::rc::Rc;
@@ -11,9 +13,10 @@ use jiff::civil::Date;
 use places::Country;
 use profile::{Profile, Recalled};
 use protocol::applicant::{Document, DocumentKind};
+use words::Finding;
 
 use crate::Form;
-use crate::meaning::{Guarded, Meaning};
+use crate::meaning::{Guarded, Meaning, UNKNOWN_WORDS};
 use crate::question::{Field, Question};
 use crate::value::Value;
 use crate::vocab::{Said, Term};
@@ -74,8 +77,34 @@ impl Facts {
         }
     }
 
+    /// What a question asks, and whether all of its wording is explained, given the job.
+    pub fn reading<'a>(&self, question: &'a Question) -> Finding<&'a Meaning> {
+        match (&question.meaning, question.doubt) {
+            (Meaning::Unknown, _) => Finding::Unknown,
+            (meaning, Some(doubt)) => Finding::Likely(meaning, doubt),
+            (meaning, None) => Finding::Certain(meaning)
+                .doubted_if(!question.names.iter().all(|name| self.is_of_the_job(name)), UNKNOWN_WORDS),
+        }
+    }
+
+    /// Whether a word is in the name of the job's company or town, or is its country's adjective.
+    fn is_of_the_job(&self, word: &str) -> bool {
+        let is_adjective = self.job_country.is_some_and(|country| {
+            // "Canadian" begins with all of "Canada" but its last letter.
+            let mut stem = words::key(country.name());
+            stem.pop();
+            word.strip_prefix(&stem).is_some_and(|ending| matches!(ending, "" | "an" | "ian"))
+        });
+        is_adjective || self.job_cities.iter().chain([&self.company]).any(|name| words::mentions(name, word))
+    }
+
     fn by_meaning(&self, question: &Question, form: &Form) -> Option<Found> {
-        Some(match &question.meaning {
+        let meaning = match self.reading(question) {
+            Finding::Certain(meaning) => meaning,
+            Finding::Likely(_, doubt) => return Some(Err(format!("Left to you, since {doubt}."))),
+            Finding::Unknown => return None,
+        };
+        Some(match meaning {
             Meaning::Unknown | Meaning::Guarded(_) => return None,
             Meaning::CvParser => {
                 Err("This uploader would overwrite the form with its own reading of your CV.".to_owned())
@@ -109,7 +138,8 @@ impl Facts {
             Meaning::Study(entry, fact) => self.study(*entry, *fact, &question.label),
             Meaning::Language(ask) => self.language(ask),
             Meaning::Start(ask) => self.start(ask),
-            Meaning::Pay(ask) => self.pay(ask),
+            Meaning::Pay(ask) => self.pay(ask, question, form),
+            Meaning::PayPeriod | Meaning::PayCurrency => self.pay_unit(question, form)?,
             Meaning::Relocate { named } => self.relocation(*named, question)?,
             Meaning::Rights(ask) => self.rights(ask, question),
         })
@@ -125,7 +155,7 @@ impl Facts {
             };
         }
         let own = self.by_meaning(question, form).map(|found| found.and_then(|found| fits(found, question, form.lang)));
-        let saved = self.profile.recall(&question.label, &self.company).filter(|_| question.can_be_remembered());
+        let saved = self.recall(question);
         match (own, saved) {
             (Some(Ok((value, fact))), _) => Plan::Fill { value, fact },
             (_, Some(Recalled::Same(saved))) => {
@@ -175,30 +205,6 @@ fn fits((value, fact): (Value, String), question: &Question, lang: &str) -> Foun
 impl Question {
     pub fn is_consent_box(&self) -> bool {
         self.meaning == Meaning::Guarded(Guarded::Consent) && matches!(self.field, Field::Checkbox(_))
-    }
-
-    /// Personal data and consent are never stored, and an answer about one job or degree is not the next one's.
-    pub fn can_be_remembered(&self) -> bool {
-        let in_entry = self
-            .headings
-            .iter()
-            .any(|heading| crate::meaning::topic_of(heading, "").is_some_and(|topic| topic != crate::Topic::Own));
-        self.meaning.guarded().is_none()
-            && !self.is_upload()
-            && !self.label.is_empty()
-            && !in_entry
-            && self.id.ends_with("#1")
-    }
-
-    /// Whether its answer could hold at another company: not "this country", "us" or "here".
-    pub fn is_about_this_job(&self) -> bool {
-        let words = words::key(&self.label);
-        let points_here = words
-            .split(' ')
-            .any(|word| matches!(word, "us" | "our" | "here" | "this" | "uns" | "hier" | "nous" | "ons" | "nosotros"));
-        let depends = matches!(&self.meaning, Meaning::Rights(ask) if ask.places.is_empty())
-            || matches!(self.meaning, Meaning::Pay(_));
-        depends || points_here && !Said::new(&self.label, "").has(Term::Source)
     }
 
     pub(crate) fn language(&self, page: &str) -> &'static str {

@@ -47,16 +47,10 @@ impl Facts {
         let international = phone.compact().map(|compact| {
             if phone.written.starts_with('+') { vec![phone.written.clone(), compact] } else { vec![compact] }
         });
-        let trunk =
-            if phone.country.is_some_and(|country| matches!(country.dial, "1" | "39" | "34" | "45" | "47" | "351")) {
-                ""
-            } else {
-                "0"
-            };
         let spellings = match international {
             _ if has_own_box => vec![phone.national.clone()],
             Some(mut all) => {
-                all.extend(is_local.then(|| format!("{trunk}{}", phone.national)));
+                all.extend(phone.domestic().filter(|_| is_local));
                 all
             }
             None => vec![phone.written.clone()],
@@ -121,7 +115,16 @@ impl Facts {
             Place::Region(region) if place.touches(country) => home.known_region().map(|own| own == *region),
             _ => Some(place.touches(country)),
         };
-        let answers: Vec<Option<bool>> = places.iter().map(lives_in).collect();
+        // In "Ohio, USA" the country only says which Ohio.
+        let holds_another = |place: &&Place| {
+            let is_inside = |other: &Place| other != *place && other.country().is_some_and(|own| place.touches(own));
+            !matches!(place, Place::Region(_)) && places.iter().any(is_inside)
+        };
+        let (wider, asked): (Vec<&Place>, Vec<&Place>) = places.iter().partition(holds_another);
+        let answers: Vec<Option<bool>> = asked.into_iter().map(lives_in).collect();
+        if !answers.contains(&Some(true)) && wider.into_iter().any(|place| lives_in(place) == Some(true)) {
+            return None;
+        }
         if answers.contains(&Some(true)) { Some(true) } else { (!answers.contains(&None)).then_some(false) }
     }
 
@@ -166,7 +169,12 @@ impl Facts {
         };
         let own = |language: &Language| spoken().find(|(own, ..)| *own == language);
         match *ask {
-            LanguageAsk::List { foreign } => at_levels(3..=if foreign { 6 } else { 7 }),
+            LanguageAsk::List { foreign, with_levels: true } => {
+                let all = self.profile.languages.iter().filter(|own| !own.language.is_empty());
+                let all: Vec<_> = all.filter(|own| !foreign || own.level() != Some(7)).cloned().collect();
+                found((!all.is_empty()).then_some(Value::LanguageLevels(all)), "languages")
+            }
+            LanguageAsk::List { foreign, .. } => at_levels(3..=if foreign { 6 } else { 7 }),
             LanguageAsk::Native => at_levels(7..=7),
             LanguageAsk::Level(language) => found(
                 own(language).map(|(_, level, own)| Value::Level(level, own.fluency.clone())),

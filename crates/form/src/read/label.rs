@@ -139,6 +139,14 @@ impl<'a> Labels<'a> {
             .unwrap_or_else(|| Label::attribute(el, "value"))
     }
 
+    /// A group's `label` points at its first field, and only ARIA adds which part that is: "Name", then "First".
+    fn under_group_label(&self, control: El<'a>) -> Option<Label<'a>> {
+        let (group, joined) = (wording(self.linked(control).next()?), Self::by_aria(control));
+        let part = Said::new(joined.text.strip_prefix(group.trim())?, self.lang);
+        let names_a_part = part.unknown().is_empty() && !part.only(&[Term::Prompt, Term::Search, Term::Upload]);
+        (names_a_part && part.tokens.len() <= 4 && control.is("input") && !is_combo(control)).then(|| joined.clone())
+    }
+
     /// What the markup itself ties to a control, the most trusted first.
     fn tied(&self, slot: &Slot<'a>) -> Vec<Label<'a>> {
         let el = slot.found.el;
@@ -148,6 +156,7 @@ impl<'a> Labels<'a> {
         let mut tied = Vec::new();
         for control in [Some(el), slot.found.mirror, inner].into_iter().flatten().chain(hosts) {
             let wrapping = control.ancestors().take(8).find(|above| above.is("label") && slot.block.contains(*above));
+            tied.extend(self.under_group_label(control));
             let labels = self.linked(control).chain(wrapping);
             tied.extend(
                 labels.map(|label| if label.contains(el) { Self::around(label, el) } else { Label::of(label) }),

@@ -121,6 +121,8 @@ fn question<'a>(slot: &Slot<'a>, label: &Label<'a>, headings: &[Label<'a>], labe
         error: state::error(slot),
         awaits_upload: entries::awaits_upload(slot, lang),
         meaning: Meaning::Unknown,
+        doubt: None,
+        names: Vec::new(),
         hints: Hints {
             own_label,
             placeholder: el.attr("placeholder").to_owned(),

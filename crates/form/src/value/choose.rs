@@ -5,7 +5,7 @@ use words::{Period, key};
 
 use super::range::{self, Range};
 use super::{Value, place, rights};
-use crate::meaning::{currencies_in, degree_level, periods_in};
+use crate::meaning::{currencies_in, degree_level, period_named, periods_in};
 use crate::question::{Choice, DatePart};
 use crate::vocab::{Said, Term};
 
@@ -78,10 +78,11 @@ fn level(option: &str, own: u8) -> Rating {
 }
 
 fn yes_no(option: &Said, yes: bool) -> Rating {
-    let says = option.polarity().or_else(|| option.has(Term::Not).then_some(false));
-    let adds_a_claim = option.any(&[Term::Unsure, Term::Reside, Term::Assist, Term::Need, Term::If, Term::But])
-        || option.has(Term::And) && !option.unknown().is_empty()
-        || option.polarity().is_some() && option.unknown().len() > 3;
+    use Term::*;
+    let says = option.polarity().or_else(|| option.has(Not).then_some(false));
+    let restating = [Willing, Relocate, Move, Available, Wish, Used, Experience, Speak, Attended, Degree];
+    let answering: &[Term] = if yes { &[Yes] } else { &[No, Not, Current] };
+    let adds_a_claim = !option.only(&[&restating, answering].concat()) || option.any(&[Narrowing, Past]);
     (says == Some(yes) && !adds_a_claim).then_some(if option.tokens.len() == 1 { EXACT } else { 100 })
 }
 
@@ -165,7 +166,9 @@ impl Value {
                 })?;
                 range.rate(*amount)
             }
-            Value::Documents(_) => None,
+            Value::Period(per) => (period_named(&said()) == Some(*per)).then_some(EXACT),
+            Value::Currency(code) => currencies_in(text).contains(&code.as_str()).then_some(EXACT),
+            Value::Documents(_) | Value::LanguageLevels(_) => None,
         }
     }
 
@@ -207,6 +210,16 @@ impl Value {
         let says = |option: &&&str| matches!(self, Value::Yes(yes) if Said::new(option, lang).polarity() == Some(*yes));
         if best < EXACT && options.iter().filter(says).count() > 1 {
             return None;
+        }
+        // For someone on a permit, "Yes, on OPT" may be truer than the bare "Yes" beside it.
+        if let Value::Rights { yes: Some(yes), rights: own } = self {
+            let is_rival = |option: &&str| {
+                let said = Said::new(option, lang);
+                said.polarity() == Some(*yes) && !rights::is_understood(&said)
+            };
+            if own.needs_sponsorship != Some(false) && options.iter().any(is_rival) {
+                return None;
+            }
         }
         // Long lists repeat their most used entries at the top.
         tied.all(|other| key(options[other]) == key(options[first]))

@@ -24,6 +24,7 @@ pub enum Value {
     /// As many of these as the field offers.
     Any(Vec<String>),
     Languages(Vec<&'static Language>),
+    LanguageLevels(Vec<profile::Spoken>),
     Yes(bool),
     /// A yes or no about where one lives, which options may spell out.
     LivesThere(bool),
@@ -55,7 +56,6 @@ pub enum Value {
     },
     Start {
         notice: Notice,
-        written: String,
         today: Date,
         asks_notice: bool,
         unit: Option<Period>,
@@ -69,6 +69,8 @@ pub enum Value {
         implied: bool,
         bare: bool,
     },
+    Period(Period),
+    Currency(String),
     Documents(Vec<Document>),
 }
 

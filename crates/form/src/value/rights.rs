@@ -3,6 +3,7 @@
 use profile::Rights;
 
 use super::choose::{EXACT, Rating};
+use crate::meaning::{RIGHTS_WORDS, names_the_own_employer};
 use crate::vocab::Said;
 use crate::vocab::Term::*;
 
@@ -21,6 +22,17 @@ fn is_denied(said: &Said, at: usize) -> bool {
     })
 }
 
+/// Whether the option says nothing but what the profile can bear out or deny.
+pub fn is_understood(option: &Said) -> bool {
+    let words = [Yes, No, Not, But, Without, Unrestricted, Restriction, Available, Obtain];
+    let is_limited = option.at(Restriction).is_some_and(|at| !is_denied(option, at))
+        || option.at(Unrestricted).is_some_and(|at| is_denied(option, at) && !option.any(&[Sponsor, Visa]));
+    option.only(&[RIGHTS_WORDS, &words].concat())
+        && !option.any(&[Past, Narrowing])
+        && !is_limited
+        && !names_the_own_employer(option)
+}
+
 pub fn rate(option: &Said, yes: Option<bool>, rights: Rights) -> Rating {
     let help = [Sponsor, Visa].iter().filter_map(|term| option.at(*term)).min();
     let needs_help = help.map(|at| {
@@ -32,7 +44,7 @@ pub fn rate(option: &Said, yes: Option<bool>, rights: Rights) -> Rating {
         .map(|at| !is_denied(option, at));
     // The profile does not say on what grounds the person may work.
     let holds_a_visa = needs_help == Some(true) && !option.any(&[Need, Required]);
-    if option.any(&[Standing, Unsure, Other]) || holds_a_visa || option.unknown().len() > 4 {
+    if !is_understood(option) || holds_a_visa {
         return None;
     }
     let only_later = option.has(Future) && !option.has(Current);
@@ -42,11 +54,13 @@ pub fn rate(option: &Said, yes: Option<bool>, rights: Rights) -> Rating {
         option.polarity().filter(|_| yes.is_some() || needs_help.is_none()).map(|says| (says, yes)),
         needs_help.map(|needs| (needs, rights.needs_sponsorship)),
         authorized.map(|may| (may, rights.authorized)),
-        option.has(Unrestricted).then_some((false, rights.needs_sponsorship)),
+        option.any(&[Unrestricted, Restriction]).then_some((false, rights.needs_sponsorship)),
         timing,
     ];
     let made: Vec<(bool, Option<bool>)> = claims.into_iter().flatten().collect();
-    let holds = !made.is_empty() && made.iter().all(|(says, fact)| Some(*says) == *fact);
+    // "I will be authorized" is no word on today.
+    let is_promise = authorized.is_some() && needs_help.is_none() && option.any(&[Will, Future, Obtain]);
+    let holds = !is_promise && !made.is_empty() && made.iter().all(|(says, fact)| Some(*says) == *fact);
     // A bare "Yes" beside "Yes, but I will need sponsorship" is for those who will not.
     holds.then_some(if option.tokens.len() == 1 && rights.needs_sponsorship != Some(true) {
         EXACT

@@ -1,12 +1,13 @@
 //! Spells a value for a text field.
 
-use profile::{Notice, NoticeEnd};
+use places::Language;
+use profile::{Notice, NoticeEnd, Spoken};
 use words::{Month, Period, grouped};
 
 use super::Value;
 use crate::question::{DatePart, Question, Text};
 
-struct Phrases([&'static str; 12]);
+struct Phrases([&'static str; 15]);
 
 impl Phrases {
     fn of(lang: &str) -> Self {
@@ -31,6 +32,28 @@ impl Phrases {
             0 => self.0[8].to_owned(),
             _ if as_start => format!("{length} {}", self.0[9]),
             _ => length,
+        }
+    }
+
+    fn notice(&self, notice: Notice) -> String {
+        let length = self.length(notice, false);
+        match notice.end {
+            NoticeEnd::AnyDay => length,
+            NoticeEnd::Month => format!("{length} {}", self.0[12]),
+            NoticeEnd::Quarter => format!("{length} {}", self.0[13]),
+        }
+    }
+
+    fn level<'a>(&'a self, level: Option<u8>, own_word: &'a str) -> &'a str {
+        if level == Some(7) { self.0[14] } else { own_word }
+    }
+
+    fn spoken(&self, spoken: &Spoken, lang: &str) -> String {
+        let in_english = Language::named(&spoken.language).filter(|_| lang == "en").map(Language::name);
+        let name = in_english.unwrap_or(&spoken.language);
+        match self.level(spoken.level(), &spoken.fluency) {
+            "" => name.to_owned(),
+            level => format!("{name} ({level})"),
         }
     }
 
@@ -143,21 +166,23 @@ impl Value {
                 .collect(),
             Value::Country(country) => vec![country.name_in(lang).to_owned(), country.code.to_owned()],
             Value::DialCode(country) => vec![format!("+{}", country.dial), country.dial.to_owned()],
-            Value::School(text) | Value::Degree(text) | Value::Number { text, .. } | Value::Level(_, text) => {
-                vec![text.clone()]
+            Value::School(text) | Value::Degree(text) | Value::Number { text, .. } => vec![text.clone()],
+            Value::Level(level, own_word) => vec![phrases.level(Some(*level), own_word).to_owned()],
+            Value::LanguageLevels(all) => {
+                vec![all.iter().map(|spoken| phrases.spoken(spoken, lang)).collect::<Vec<_>>().join(", ")]
             }
             Value::Date { part: Some(part), .. } if !takes_a_date => self.date_part(*part).into_iter().collect(),
             Value::Date { date: when, month_first, .. } => {
                 date(*when, *month_first, question, field, lang).into_iter().collect()
             }
-            Value::Start { notice, written, today, asks_notice, unit, month_first } => {
+            Value::Start { notice, today, asks_notice, unit, month_first } => {
                 let first_day = notice.earliest_start(*today).into();
                 match (unit, notice.end) {
                     _ if takes_a_date => date(first_day, *month_first, question, field, lang),
                     (Some(unit), end) if *asks_notice || end == NoticeEnd::AnyDay => counted_in(*notice, *unit),
                     (Some(_), _) => None,
                     (None, NoticeEnd::AnyDay) => Some(phrases.length(*notice, !asks_notice)),
-                    (None, _) if *asks_notice => Some(written.clone()),
+                    (None, _) if *asks_notice => Some(phrases.notice(*notice)),
                     (None, _) => date(first_day, false, question, field, lang),
                 }
                 .into_iter()
@@ -172,7 +197,7 @@ impl Value {
                 let in_full = (!bare).then(|| format!("{} {currency} {}", grouped(*amount, mark), phrases.per(*per)));
                 in_full.into_iter().chain(implied.then(|| grouped(*amount, ""))).collect()
             }
-            Value::Documents(_) => Vec::new(),
+            Value::Documents(_) | Value::Period(_) | Value::Currency(_) => Vec::new(),
         };
         let fits_kind = |text: &String| match field.kind.as_str() {
             "number" => text.bytes().all(|b| b.is_ascii_digit() || b == b'.'),

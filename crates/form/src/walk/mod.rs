@@ -74,7 +74,12 @@ fn is_plain(question: &Question) -> bool {
         Field::Select { .. } | Field::Choices { multiple: false, .. } | Field::File { .. } => true,
         _ => false,
     };
-    is_direct && question.meaning != Meaning::DialCode
+    is_direct && !sets_a_neighbours_spelling(question)
+}
+
+/// A phone number is spelled by what its dial code shows, and pay by its period and currency.
+fn sets_a_neighbours_spelling(question: &Question) -> bool {
+    matches!(question.meaning, Meaning::DialCode | Meaning::PayPeriod | Meaning::PayCurrency)
 }
 
 impl<'a> Walk<'a> {
@@ -117,12 +122,12 @@ impl<'a> Walk<'a> {
 
     /// What to write into a question, unless it holds the person's own answer or the right one already.
     fn wanted(&self, question: &Question) -> Option<(Value, String)> {
-        // A country or dial code that the page chose for everyone is no answer of the person's.
-        let is_place = question.meaning == Meaning::DialCode || matches!(question.meaning, Meaning::Address(_));
+        // A country, dial code or unit of pay that the page chose for everyone is no answer of the person's.
+        let is_for_everyone = sets_a_neighbours_spelling(question) || matches!(question.meaning, Meaning::Address(_));
         let is_first = question.options().first().is_some_and(|option| option.chosen);
         let is_default = question.is_dropdown()
             && !question.touched
-            && (question.preset && (is_place || is_first) || question.meaning == Meaning::DialCode);
+            && (question.preset && (is_for_everyone || is_first) || question.meaning == Meaning::DialCode);
         if question.locked || question.is_answered() && !is_default {
             return None;
         }
@@ -218,8 +223,7 @@ impl<'a> Walk<'a> {
                 return Err(Miss::Gone);
             }
             self.stale |= is_stale.get();
-            // The phone number's spelling depends on what its dial code now shows.
-            self.stale |= question.meaning == Meaning::DialCode;
+            self.stale |= sets_a_neighbours_spelling(question);
             if self.pause_ms > 0 {
                 self.page.sleep(self.pause_ms).await;
                 self.stale = true;

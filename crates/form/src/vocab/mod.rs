@@ -1,164 +1,28 @@
 //! The word tables in `words/`, and text tagged with them. A new language is a new table and a line in `TABLES`.
 
+mod compound;
+mod tags;
+
 use std::sync::LazyLock;
 
+pub use compound::is_compound_of;
 use places::{Language, Place};
+pub use tags::{Cue, Outcome, Term};
 use words::{Hit, Lexicon, Period, Token, longest_first, section, tokens};
 
 const TABLES: [(&str, &str); 11] = [
-    ("en", include_str!("../words/en.txt")),
-    ("de", include_str!("../words/de.txt")),
-    ("fr", include_str!("../words/fr.txt")),
-    ("es", include_str!("../words/es.txt")),
-    ("pt", include_str!("../words/pt.txt")),
-    ("nl", include_str!("../words/nl.txt")),
-    ("it", include_str!("../words/it.txt")),
-    ("sv", include_str!("../words/sv.txt")),
-    ("da", include_str!("../words/da.txt")),
-    ("no", include_str!("../words/no.txt")),
-    ("", include_str!("../words/more.txt")),
+    ("en", include_str!("../../words/en.txt")),
+    ("de", include_str!("../../words/de.txt")),
+    ("fr", include_str!("../../words/fr.txt")),
+    ("es", include_str!("../../words/es.txt")),
+    ("pt", include_str!("../../words/pt.txt")),
+    ("nl", include_str!("../../words/nl.txt")),
+    ("it", include_str!("../../words/it.txt")),
+    ("sv", include_str!("../../words/sv.txt")),
+    ("da", include_str!("../../words/da.txt")),
+    ("no", include_str!("../../words/no.txt")),
+    ("", include_str!("../../words/more.txt")),
 ];
-
-words::tags! {
-    /// What a word in a question or an option stands for.
-    pub enum Term {
-        /// Words that change nothing: "please enter the".
-        Filler,
-        /// Fillers too, which show that a question wants more than a yes: "enter", "which".
-        Request, What,
-        /// "in total"
-        Total,
-        /// "how long", "about": it asks something of a fact, not for it.
-        How,
-        /// "would", "best": it asks for a wish, not for what is.
-        Wish,
-        Contact,
-        /// Begins to say what an address or a number is wanted for: "so we can".
-        Purpose,
-        /// "your"
-        Own,
-        If,
-        /// A condition that always holds for an applicant: "if hired".
-        Hired,
-        Or, And, But, Not, Yes, No, Other, Unsure,
-        /// What a field shows while it is empty: "Select…".
-        Prompt,
-        Search, Required, Optional,
-        /// "* indicates a required field"
-        Legend,
-        /// Asks for prose or for details that no profile holds.
-        Explain,
-        When, Where, Include,
-        /// Some other name, number or address than the main one, or a field that is only for some.
-        Alternate,
-        /// A spelling in another script.
-        Script,
-        Confirm, OtherPerson,
-        /// The kinds of other person that a whole section may be about.
-        Referee, Source,
-        Personal,
-        /// An option that gives a gender away.
-        Sex,
-        Consent, Marketing, Signature, Secret, Challenge,
-        /// A number in a public register, which may be called a PIN.
-        Registered,
-        /// The label of a honeypot.
-        Trap,
-        Name, FirstName, LastName, MiddleName, First, Last, Full, Preferred,
-        Email, Phone, Number, DialCode, Home,
-        Address, Street, HouseNumber, Line2, City, Region, Postcode, Country, Location, Reside, WorkFrom,
-        Link, Username, LinkedIn, GitHub, Website, Portfolio, Social, Network,
-        Current, Recent, Previous, Company, Title, Job, Work, Description, StillThere, Start, End, From, To, Date,
-        /// All of the question whether one has a job.
-        Employed,
-        Headline, Summary, Experience, Skills, Used,
-        Education, School, Degree, Major, Grade, Graduation, Attended, Highest,
-        HighSchool, Associate, Bachelor, Master, Doctor, Unfinished,
-        Language, Level, Speak, Fluent, Native,
-        Notice, Available, Earliest, Immediate, Less, More,
-        Pay, Expect, Minimum,
-        /// Pay that is not the gross base: bonus, net, in thousands, in money that several countries call alike.
-        Variable,
-        Yearly, Monthly, Hourly,
-        /// "numbers only"
-        Plain,
-        Relocate, Willing, Assist, Travel,
-        /// "move to", which is to relocate only if a place follows.
-        Move,
-        Authorized, Sponsor, Visa, Need, Without, Future, Unrestricted,
-        /// A legal status that the profile does not hold: citizen, green card.
-        Standing,
-        /// "your country of residence"
-        Residence,
-        Cv, Letter, Certificate, Transcript, Testimonial, Picture,
-        /// An uploader that fills the form from a CV.
-        Parse,
-        Upload,
-        /// A section on something other than the applicant, a job or a degree.
-        Aside,
-        /// These four come from code, not from the tables: a unit of time, a number, a place, a language.
-        Unit, Count, Named, Tongue,
-    }
-}
-
-words::tags! {
-    /// What a button, a heading or a message says about the page.
-    pub enum Cue {
-        /// Ends a form of any kind.
-        Submit,
-        /// May end a form, or only a step: "Confirm".
-        Vague,
-        /// Ends an application.
-        Apply,
-        Next, Back, Save,
-        /// Gets something for one question, perhaps by way of the server: "Upload", "Find address".
-        Fetch,
-        Add,
-        /// Changes only what is shown.
-        Inert,
-        Close,
-        /// Changes nothing in a caption: "the", "now".
-        Particle,
-        Signup, SignIn,
-        /// Said only of job applications.
-        Hiring,
-        /// The words of "Step 2 of 3".
-        StepName, OutOf,
-        /// In a progress list, what comes after sending.
-        Ending,
-        /// A stage of hiring, which a page may list as if it were a step.
-        Stage,
-        /// Tells the person to press Enter in a field.
-        EnterKey,
-    }
-}
-
-words::tags! {
-    /// The words with which a page says how sending went.
-    pub enum Outcome {
-        /// "application" and "received" confirm together, and `Stated` alone.
-        Subject, Done, Stated,
-        /// "thank you" and "for applying"
-        Thanks, Applying,
-        /// Denied, it is a failure: "was not saved".
-        Deliver,
-        If,
-        /// Before a `Done`, it makes that a promise, or a remark on something else.
-        NotYet,
-        Not,
-        /// "unfortunately"
-        Adverse,
-        Failure,
-        /// The application is not complete yet.
-        Pending,
-    }
-}
-
-impl Term {
-    fn is_filler(self) -> bool {
-        matches!(self, Term::Filler | Term::Request | Term::What | Term::Total | Term::Own | Term::Or | Term::And)
-    }
-}
 
 type Tables<T> = LazyLock<Lexicon<(T, usize)>>;
 
@@ -297,6 +161,8 @@ impl<'a> Said<'a> {
                 add(Term::Unit, at, 1);
             }
         }
+        // "US" is the country, and not the employer.
+        hits.retain(|hit| hit.tag != Term::We || !places.iter().any(|place| place.range().contains(&hit.start)));
         let (places, languages) =
             (places.iter().map(|hit| hit.tag).collect(), languages.iter().map(|hit| hit.tag).collect());
         Self { text, hits: longest_first(hits), tokens, places, languages, lang }
@@ -313,6 +179,20 @@ impl<'a> Said<'a> {
     /// The token at which `term` first occurs.
     pub fn at(&self, term: Term) -> Option<usize> {
         self.hits.iter().find(|hit| hit.tag == term).map(|hit| hit.start)
+    }
+
+    /// Whether the word at `token` stands for one of `terms`.
+    pub fn is_at(&self, terms: &[Term], token: usize) -> bool {
+        self.hits.iter().any(|hit| terms.contains(&hit.tag) && hit.range().contains(&token))
+    }
+
+    /// Whether it has both, and `first` comes first.
+    pub fn before(&self, first: Term, second: Term) -> bool {
+        self.at(first).zip(self.at(second)).is_some_and(|(first, second)| first < second)
+    }
+
+    pub fn is_question(&self) -> bool {
+        self.text.trim_end().ends_with('?')
     }
 
     /// Whether every word is a filler or one of `terms`.

@@ -1,0 +1,167 @@
+//! What a rule makes of a label, and the one test of whether that is certain.
+
+use words::{Finding, Token};
+
+use super::{Asked, Meaning, remark};
+use crate::vocab::Term::{self, *};
+use crate::vocab::{Said, is_compound_of};
+
+pub const UNKNOWN_WORDS: &str = "some of its words may change what it asks";
+pub const SECOND_CLAUSE: &str = "it asks a second thing as well";
+
+/// Fillers that a rule must expect by name: "Where did you live?" is not "Where do you live?".
+const TURNING_FILLERS: [Term; 9] = [Past, Our, We, Can, Narrowing, Hold, Required, From, What];
+/// These change an answer, so one that the rule has not seen inside a compound is not explained.
+const MEASURES: [Term; 6] = [Yearly, Monthly, Weekly, Daily, Hourly, Minimum];
+/// What any remark may say about how to answer.
+const INSTRUCTIONS: &[Term] = &[Prompt, Required, Optional, Format, Include, Example, Hired, Note];
+/// An "and" may join two of a kind, as in "now and in future". Any other begins a second claim.
+const KINDS: [&[Term]; 4] = [&[Named], &[Current, Future], &[Sponsor, Visa, Assist, Obtain], &[Speak]];
+
+/// A meaning, and the words of the label that it explains.
+pub struct Reading {
+    meaning: Meaning,
+    words: Vec<Term>,
+    /// A remark may have these, and those of the clause that asks.
+    remark_words: Vec<Term>,
+    /// Words that the meaning itself holds, such as a skill's name.
+    taken: Vec<String>,
+    /// Whether a remark, beside this clause, changes nothing although its words are unknown.
+    passes: fn(&Said, &Said) -> bool,
+    is_claim: bool,
+    doubt: Option<&'static str>,
+}
+
+/// A reading that was held against its label.
+pub struct Understood {
+    pub meaning: Meaning,
+    /// Capitalised words that are left over. They are explained if they name the job's company or town.
+    pub names: Vec<String>,
+}
+
+fn joins_two_claims(said: &Said) -> bool {
+    let is_filler = |at: usize| said.hits.iter().any(|hit| hit.start == at && hit.tag.is_filler());
+    let telling = || said.hits.iter().filter(|hit| !is_filler(hit.start));
+    let joins_two_of_a_kind = |joint: usize| {
+        let before = telling().rfind(|hit| hit.start < joint);
+        let after = telling().find(|hit| hit.start > joint);
+        before.zip(after).is_some_and(|(before, after)| {
+            KINDS.iter().any(|kind| said.is_at(kind, before.start) && said.is_at(kind, after.start))
+        })
+    };
+    // "And/or" is an "or".
+    said.hits.iter().any(|hit| {
+        hit.tag == And && !said.is_at(&[Or], hit.start + 1) && hit.start > 0 && !joins_two_of_a_kind(hit.start)
+    })
+}
+
+impl Reading {
+    /// The answer is a value, such as a town, which the employer can see for what it is.
+    pub fn of_fact(meaning: Meaning, words: &[Term]) -> Self {
+        let words = [words, &[We, Can, Narrowing, Hold, Required, From, What]].concat();
+        Self { words, passes: remark::is_small_print, is_claim: false, ..Self::of_claim(meaning, &[]) }
+    }
+
+    /// The answer is a yes or no, which takes on all that the label says.
+    pub fn of_claim(meaning: Meaning, words: &[Term]) -> Self {
+        let (remark_words, taken) = Default::default();
+        Self { meaning, words: words.to_vec(), remark_words, taken, passes: |_, _| false, is_claim: true, doubt: None }
+    }
+
+    pub fn with_remarks_of(self, words: &[Term]) -> Self {
+        Self { remark_words: words.to_vec(), ..self }
+    }
+
+    pub fn taking(mut self, words: impl IntoIterator<Item = String>) -> Self {
+        self.taken.extend(words);
+        self
+    }
+
+    pub fn passing(self, passes: fn(&Said, &Said) -> bool) -> Self {
+        Self { passes, ..self }
+    }
+
+    pub fn doubted_if(self, holds: bool, doubt: &'static str) -> Self {
+        Self { doubt: self.doubt.or(holds.then_some(doubt)), ..self }
+    }
+
+    fn left_over<'a>(&self, said: &'a Said<'a>, words: &[Term]) -> Vec<&'a Token<'a>> {
+        let unexpected: Vec<Term> =
+            TURNING_FILLERS.into_iter().filter(|term| !self.words.contains(term) && !words.contains(term)).collect();
+        let is_guessed = |at: usize| said.hits.iter().all(|hit| !hit.exact || !hit.range().contains(&at));
+        let parts_at = |at: usize| -> Vec<Term> {
+            words.iter().copied().filter(|term| !MEASURES.contains(term) || said.is_at(&[*term], at)).collect()
+        };
+        let turning = said.tokens.iter().enumerate().filter(|(at, token)| {
+            said.is_at(&unexpected, *at) || is_guessed(*at) && !is_compound_of(&token.word, said.lang, &parts_at(*at))
+        });
+        let all = said.besides(words).into_iter().chain(turning.map(|(_, token)| token));
+        // A label in two languages may have a compound of the other: "Desired pay / Gehaltswunsch".
+        let is_translation = |token: &Token| {
+            let alone = (token.word.len() > 10 && said.text.contains(['/', '|'])).then(|| Said::new(token.raw, ""));
+            alone.is_some_and(|alone| {
+                alone.lang != said.lang && !alone.hits.is_empty() && alone.hits.iter().all(|hit| said.has(hit.tag))
+            })
+        };
+        all.filter(|token| !self.taken.contains(&token.word) && !is_translation(token)).collect()
+    }
+
+    fn remark_words(&self, remark: &Said, main: &Said) -> Vec<Term> {
+        let mut words: Vec<Term> = main.hits.iter().map(|hit| hit.tag).filter(|tag| self.words.contains(tag)).collect();
+        // "Do you live in the US (Ohio)?" does not repeat itself.
+        let is_the_same = |tag: &Term| match tag {
+            Named => remark.places.iter().all(|place| main.places.contains(place)),
+            Tongue => remark.languages == main.languages,
+            _ => true,
+        };
+        words.retain(is_the_same);
+        // A second question may only repeat the first.
+        if !remark.is_question() {
+            words.extend(self.remark_words.iter().chain(INSTRUCTIONS));
+        }
+        if remark.at(Hired) == Some(0) {
+            words.extend([Offer, Attended, Work, Job, Past]);
+        }
+        words
+    }
+
+    /// Certain only if every word of the clause that asks is explained, and every remark beside it.
+    pub fn account_for(self, asked: &Asked) -> Finding<Understood> {
+        let (main, remarks) = (&asked.main, asked.remarks());
+        let mut left: Vec<(&Said, &Token)> =
+            self.left_over(main, &self.words).into_iter().map(|it| (main, it)).collect();
+        for remark in &remarks {
+            let is_harmless = !remark.is_question()
+                && ((self.passes)(remark, main) || remark::is_a_follow_up(remark) && !asked.question.is_text());
+            if !is_harmless {
+                let purpose = remark::purpose_at(remark).filter(|_| !self.is_claim).unwrap_or(usize::MAX);
+                let words = self.left_over(remark, &self.remark_words(remark, main));
+                left.extend(words.into_iter().filter(|token| token.start < purpose).map(|token| (remark, token)));
+            }
+        }
+        let is_name = |(said, token): &(&Said, &Token)| {
+            token.is_capitalised() && (said.unknown().contains(token) || places::Language::named(token.raw).is_some())
+        };
+        let is_sworn = |heading: &String| Said::new(heading, main.lang).any(&[Consent, Signature]);
+        let is_of_someone_else = self.is_claim
+            && main.lang == "en"
+            && main.tokens.len() > 4
+            && !main.has(Status)
+            && !main.tokens.iter().any(|token| Said::new(token.raw, "en").has(Applicant));
+        let doubts = [
+            (self.doubt.is_some(), self.doubt.unwrap_or_default()),
+            (self.is_claim && (remarks.iter().any(Said::is_question) || joins_two_claims(main)), SECOND_CLAUSE),
+            (self.is_claim && asked.question.headings.first().is_some_and(is_sworn), "it is part of a declaration"),
+            (is_of_someone_else, "it may not be about you"),
+            (!left.iter().all(is_name), UNKNOWN_WORDS),
+        ];
+        let names = left.iter().map(|(_, token)| token.word.clone()).collect::<Vec<_>>();
+        // The employer's name changes no terms of work. Elsewhere it says whose fact is meant: "E-mail (Acme)".
+        let takes_names = matches!(self.meaning, Meaning::Rights(_) | Meaning::Pay(_) | Meaning::Start(_));
+        let has_stray_name = !takes_names && !names.is_empty();
+        Finding::unless(Understood { meaning: self.meaning, names }, doubts).doubted_if(has_stray_name, UNKNOWN_WORDS)
+    }
+}
+
+#[cfg(test)]
+mod tests;
