@@ -33,10 +33,10 @@ pub fn split_brackets(label: &str) -> (String, String) {
     (outside, inside)
 }
 
-/// Without its place in a list of questions: "2." or "2)".
+/// Without its place in a list of questions. In "2. Name", which asks nothing, the number counts people.
 fn without_number(label: &str) -> &str {
     let rest = label.trim_start_matches(|c: char| c.is_ascii_digit());
-    rest.strip_prefix(". ").or(rest.strip_prefix(") ")).unwrap_or(label)
+    rest.strip_prefix(". ").or(rest.strip_prefix(") ")).filter(|rest| rest.contains('?')).unwrap_or(label)
 }
 
 /// The sentence that asks: the first with a question mark, or else the first.

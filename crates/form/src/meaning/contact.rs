@@ -143,6 +143,7 @@ mod tests {
     #[test]
     fn other_peoples_and_other_kinds_stay_empty() {
         text("Work phone", "-");
+        text("2. Name", "-");
         text("Phone type", "-");
         text("Phone (alternate)", "-");
         text("Manager's email", "-");

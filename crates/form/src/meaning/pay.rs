@@ -68,9 +68,8 @@ pub fn rule(asked: &Asked) -> Option<Reading> {
     if currencies.is_empty() {
         currencies = currencies_in(beside.text);
     }
-    let is_lower_end = |said: &Said| {
-        said.has(Minimum) || said.tokens.len().checked_sub(1).is_some_and(|last| said.is_at(&[From], last))
-    };
+    let ends_in = |said: &Said, term| said.tokens.len().checked_sub(1).is_some_and(|last| said.is_at(&[term], last));
+    let is_lower_end = |said: &Said| said.has(Minimum) || ends_in(said, From);
     let ask = PayAsk {
         currencies,
         periods: [main, &asked.aside, &beside].into_iter().flat_map(periods_in).collect(),
@@ -93,6 +92,7 @@ pub fn rule(asked: &Asked) -> Option<Reading> {
             ])
             .taking(money)
             .doubted_if(main.has(Total) || beside.has(Variable), "it may mean more or less than your base pay")
+            .doubted_if(ends_in(main, To) || ends_in(&asked.aside, To), "it may ask for the top of a range")
             .doubted_if(main.before(Number, Pay), "it may ask for a count")
             .doubted_if(main.has(Currency) && !main.any(&[And, Include]), "it may ask for the currency alone"),
     )

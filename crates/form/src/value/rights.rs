@@ -25,10 +25,14 @@ fn is_denied(said: &Said, at: usize) -> bool {
 /// Whether the option says nothing but what the profile can bear out or deny.
 pub fn is_understood(option: &Said) -> bool {
     let words = [Yes, No, Not, But, Without, Unrestricted, Restriction, Available, Obtain];
+    // "Yes, now" and "Yes, I work in Peru" say something, and nothing that the profile's rights bear out.
+    let is_beside_the_point = option.any(&[Work, Job, Company, Named, Country, Location, Current, Future, Obtain])
+        && !option.any(&[Authorized, Sponsor, Visa, Unrestricted, Restriction]);
     let is_limited = option.at(Restriction).is_some_and(|at| !is_denied(option, at))
         || option.at(Unrestricted).is_some_and(|at| is_denied(option, at) && !option.any(&[Sponsor, Visa]));
     option.only(&[RIGHTS_WORDS, &words].concat())
         && !option.any(&[Past, Narrowing])
+        && !is_beside_the_point
         && !is_limited
         && !names_the_own_employer(option)
 }

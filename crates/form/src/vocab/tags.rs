@@ -91,6 +91,10 @@ words::tags! {
         Authorized, Sponsor, Visa, Need, Without, Future, Unrestricted, Restriction, FullTime,
         /// The right to work as a thing that one may need: "authorization", and not "authorized".
         Permit, Status, Proof,
+        /// One visa among others: "H-1B".
+        VisaKind,
+        /// "legally work", which asks for the right only after "can".
+        Lawfully,
         /// What sponsorship is for: "to secure or maintain".
         Obtain,
         /// A legal status that the profile does not hold: citizen, green card.

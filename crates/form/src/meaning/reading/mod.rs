@@ -39,7 +39,9 @@ pub struct Understood {
     pub names: Vec<String>,
 }
 
-fn joins_two_claims(said: &Said) -> bool {
+fn joins_two_claims(clause: &Said) -> bool {
+    let text = clause.text.replace(" & ", " and ").replace(" + ", " and ");
+    let said = Said::new(&text, clause.lang);
     let is_filler = |at: usize| said.hits.iter().any(|hit| hit.start == at && hit.tag.is_filler());
     let telling = || said.hits.iter().filter(|hit| !is_filler(hit.start));
     let joins_two_of_a_kind = |joint: usize| {

@@ -29,6 +29,8 @@ fn a_known_word_that_the_rule_does_not_expect_does_too() {
         "Do you have restrictions on your right to work in the US?",
         "Can you obtain authorization to work in the US?",
         "Do you need to renew your visa?",
+        "Are you legally employed in the US?",
+        "Do you have the legal right to be in the US?",
         "Can you be based in the US?",
         "Is your main experience with Python?",
         "Is a bachelor's your highest degree?",
@@ -44,6 +46,7 @@ fn a_known_word_that_the_rule_does_not_expect_does_too() {
 fn a_second_clause_leaves_a_question_open() {
     all_open(&[
         "The job is in Denver: do you live there and have the right to work?",
+        "Can you legally work in the US & do you have a job?",
         "Are you in the US and authorized to work?",
         "Are you authorized to work in the US and available?",
         "Do you need sponsorship or are you authorized to work in the US?",
@@ -139,6 +142,8 @@ fn what_hangs_on_a_permits_terms_is_answered_only_for_someone_who_needs_none() {
         choose(label, "Yes|No", "Yes");
         choose_as(ON_A_PERMIT, label, "Yes|No", "-");
     }
+    choose("Will you need an H-1B in the US?", "Yes|No", "No");
+    choose_as(ON_A_PERMIT, "Will you need an H-1B in the US?", "Yes|No", "-");
 }
 
 #[test]
@@ -148,6 +153,8 @@ fn an_option_must_be_understood_as_well() {
         choose(label, options, "-");
     }
     choose_as(ON_A_PERMIT, label, "Yes|Yes, as a trainee|No", "-");
+    choose(label, "Yes, I work in the US|No", "-");
+    choose_as(ON_A_PERMIT, "Will you need US sponsorship?", "Yes, now|Not now, but later|No", "-");
     choose("Have you used Python?", "Yes, every day|No", "-");
 }
 

@@ -28,7 +28,7 @@ pub fn has_second_clause(said: &Said, verb: Term) -> bool {
 pub fn has_another_subject(said: &Said, verb: Option<usize>) -> bool {
     let mut before = said.hits.iter().filter(|hit| is_before(Some(hit.start), verb));
     let subject = before.rfind(|hit| matches!(hit.tag, Own | Job | Company | We | Our));
-    subject.is_some_and(|hit| hit.tag != Own) && !matches!(said.lang, "de" | "nl")
+    subject.is_some_and(|hit| hit.tag != Own) && !matches!(said.lang, "de" | "nl") || said.has(We) && !said.has(Own)
 }
 
 /// "Your employer" and "my current employer" are not the one that asks.
@@ -41,4 +41,10 @@ pub fn names_the_own_employer(said: &Said) -> bool {
 pub fn is_another_need(said: &Said) -> bool {
     let follows_its_object = said.lang == "en" && said.has(Own) && is_before(first(said, &[Hold, Visa]), said.at(Need));
     follows_its_object || said.has(Can) || words::mentions(said.text, "need to sponsor")
+}
+
+/// "Do you legally work in Peru?" asks where the person works, and not where they may.
+pub fn asks_what_is_so(said: &Said) -> bool {
+    let mut rights = said.hits.iter().filter(|hit| hit.tag == Authorized);
+    said.has(Lawfully) && rights.all(|hit| said.is_at(&[Lawfully], hit.start)) && !said.any(&[Can, Available])
 }

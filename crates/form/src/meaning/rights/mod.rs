@@ -4,9 +4,10 @@ mod clause;
 mod place;
 
 pub use clause::names_the_own_employer;
-use clause::{has_another_subject, has_second_clause, is_another_need};
+use clause::{asks_what_is_so, has_another_subject, has_second_clause, is_another_need};
 pub use place::Whereabouts;
 use place::place_clause;
+use words::Hit;
 
 use super::reading::SECOND_CLAUSE;
 use super::{Asked, Meaning, Reading};
@@ -53,8 +54,12 @@ fn is_before(a: Option<usize>, b: Option<usize>) -> bool {
 fn kind(asked: &Asked) -> Option<RightsKind> {
     let main = &asked.main;
     // "Eligible" alone could be for anything. A phrase or a compound has the work in it.
-    let is_of_work = main.has(Work)
-        || main.hits.iter().any(|hit| hit.tag == Authorized && (hit.len > 1 || main.tokens[hit.start].word.len() > 14));
+    let has_work_in_it = |hit: &Hit<Term>| {
+        let longest_simple_word = if hit.len > 1 { 11 } else { 14 };
+        let mut tokens = main.tokens[hit.range()].iter();
+        tokens.any(|token| token.word.len() > longest_simple_word || Said::new(token.raw, main.lang).has(Work))
+    };
+    let is_of_work = main.has(Work) || main.hits.iter().filter(|hit| hit.tag == Authorized).any(has_work_in_it);
     let (names_a_right, names_help) = (main.has(Authorized) && is_of_work, main.any(&[Sponsor, Visa]));
     if !names_a_right && !names_help {
         return None;
@@ -77,7 +82,9 @@ fn kind(asked: &Asked) -> Option<RightsKind> {
     } else if without.is_some() || is_before(may_work, need) {
         RightsKind::Status
     } else if need.is_some() || main.has(Sponsor) && main.has(Required) {
-        match (names_help, is_only_now) {
+        // The profile does not say which visa would be needed.
+        let is_of_one_visa = main.any(&[VisaKind, Other]) && !main.has(Or);
+        match (names_help && !is_of_one_visa, is_only_now) {
             (false, _) => RightsKind::IfFree(false),
             (true, true) => RightsKind::NeedsSponsorshipNow,
             (true, false) => RightsKind::NeedsSponsorship,
@@ -98,7 +105,11 @@ fn asks_for_need(kind: RightsKind) -> bool {
 /// "Please note that we do not sponsor visas" and "Proof is required" change no answer.
 fn is_the_employers_policy(remark: &Said, _: &Said) -> bool {
     let words = [Note, Not, Available, Offer, Sponsor, Visa, Work, Job, Company, Current, Assist];
-    let is_a_name = |token: &&words::Token| token.is_capitalised() && !token.is_all_caps();
+    let is_a_name = |token: &&words::Token| {
+        token.is_capitalised()
+            && !token.is_all_caps()
+            && remark.at(Sponsor).is_some_and(|at| token.start < remark.tokens[at].start)
+    };
     let rest = remark.besides(&words);
     let is_on_sponsoring = remark.has(Sponsor) && !remark.has(Own) && rest.len() <= 1 && rest.iter().all(is_a_name);
     let is_on_proof = remark.has(Proof) && remark.only(&[Proof, Note, Need, Hired, If, Wish, Permit, Offer, Work]);
@@ -171,7 +182,9 @@ pub fn rule(asked: &Asked) -> Option<Reading> {
             SECOND_CLAUSE,
         )
         .doubted_if(
-            has_another_subject(main, verb) || names_the_own_employer(main) || needs && is_another_need(main),
+            has_another_subject(main, verb)
+                || names_the_own_employer(main)
+                || if needs { is_another_need(main) } else { asks_what_is_so(main) },
             "it may not ask what you need or may do",
         )
         .doubted_if(is_of_the_employer, "it may not be about a country's law")
