@@ -86,6 +86,7 @@ mod tests {
         let facts = crate::testing::facts_with(r#"{"jobwalk":{"notice_period":"6 Wochen zum Monatsende"}}"#);
         crate::testing::check(&facts, "[Préavis]", &["6 semaines pour la fin d'un mois"]);
         crate::testing::check(&facts, "[Notice period]", &["6 weeks to the end of a month"]);
+        crate::testing::check(&facts, "[When can you start?]", &["2027-03-01"]);
         crate::testing::check(&facts, "[Kündigungsfrist]", &["6 Wochen zum Monatsende"]);
     }
 }

@@ -183,6 +183,8 @@ impl Value {
                     (Some(_), _) => None,
                     (None, NoticeEnd::AnyDay) => Some(phrases.length(*notice, !asks_notice)),
                     (None, _) if *asks_notice => Some(phrases.notice(*notice)),
+                    // With no pattern asked for, this order is read alike in every country.
+                    (None, _) if lang == "en" => Some(notice.earliest_start(*today).to_string()),
                     (None, _) => date(first_day, false, question, field, lang),
                 }
                 .into_iter()
