@@ -26,6 +26,7 @@ pub use rules::{About, Effect, Rule};
 pub use skills::{skills_implied, skills_in, skills_listed};
 
 const TITLE: &str = "Title";
+const MIDDLING: u8 = 50;
 
 impl Fit {
     /// Why the title earns no points, if it earns none.
@@ -64,6 +65,8 @@ impl Share {
 struct Findings {
     blockers: Vec<Finding>,
     flags: Vec<Finding>,
+    /// One of the flags would rule the job out, if it were certain.
+    has_likely_blocker: bool,
 }
 
 fn with_doubt(summary: &str, certainty: &Certainty) -> String {
@@ -95,6 +98,7 @@ impl Findings {
         quotes: impl IntoIterator<Item: AsRef<str>>,
     ) {
         let finding = Finding::quoting(kind, with_doubt(summary, &certainty), quotes);
+        self.has_likely_blocker |= !certainty.is_certain();
         if certainty.is_certain() { &mut self.blockers } else { &mut self.flags }.push(finding);
     }
 
@@ -154,7 +158,11 @@ pub fn assess_with(posting: &Posting, profile: &Profile, travel: Travel, today: 
         pay_share.of("Pay", 8),
         language.of("Language", 6),
     ];
-    let Findings { blockers, flags } = findings;
-    let (score, commute) = (parts.iter().map(|part| part.points).sum(), place::commute(posting, travel));
-    Fit { score, parts, nudges: Vec::new(), blockers, flags, skills, pay, commute }
+    let Findings { blockers, flags, has_likely_blocker } = findings;
+    let sum: u8 = parts.iter().map(|part| part.points).sum();
+    // It ranks lower, but stays above the score under which the sweep drops a job.
+    let loss = if has_likely_blocker && blockers.is_empty() { sum.saturating_sub(MIDDLING) / 2 } else { 0 };
+    let nudge = (loss > 0).then(|| Nudge { points: -(loss as i8), summary: "A flag may rule it out".into() });
+    let commute = place::commute(posting, travel);
+    Fit { score: sum - loss, parts, nudges: Vec::from_iter(nudge), blockers, flags, skills, pay, commute }
 }

@@ -150,3 +150,11 @@ fn no_pay_or_no_rate_never_rules_a_job_out() {
     assert_eq!([pay("competitive"), pay("£30,000")], [(PayVerdict::Unknown, 0, 0); 2]);
     assert_eq!([pay("CHF 75'000").0, pay("CHF 77'000").0], [PayVerdict::Under, PayVerdict::Meets]);
 }
+
+#[test]
+fn what_may_rule_a_job_out_ranks_it_lower_and_does_not_sink_it() {
+    let (plain, doubted) =
+        (fit(NURSE, WARD), fit(NURSE, &WARD.replace("£31,000 to £37,500 a year", "£21,000 a year plus commission")));
+    assert!(doubted.blockers.is_empty() && (50..plain.score).contains(&doubted.score), "{doubted:#?}");
+    assert!(plain.nudges.is_empty() && doubted.nudges[0].points < 0);
+}

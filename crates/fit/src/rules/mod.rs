@@ -215,6 +215,7 @@ impl Fit {
             let opposed = |(other, _): &(&Rule, String)| !other.learned && other.effect.opposes(rule.effect);
             rule.learned && (rule.against(profile).is_some() || fitting.iter().any(opposed))
         };
+        let counted = self.nudges.len();
         for (rule, quote) in fitting.iter().filter(|(rule, _)| !is_overruled(rule)) {
             match rule.effect {
                 Effect::Skip => {
@@ -236,7 +237,7 @@ impl Fit {
                 Effect::Note => {}
             }
         }
-        let nudged: i32 = self.nudges.iter().map(|nudge| i32::from(nudge.points)).sum();
+        let nudged: i32 = self.nudges[counted..].iter().map(|nudge| i32::from(nudge.points)).sum();
         self.score = (i32::from(self.score) + nudged).clamp(0, 100) as u8;
     }
 }
