@@ -205,8 +205,8 @@ fn doubt(mail: &Mail, page: &Page, lead: &Lead, name: &str) -> Option<&'static s
         (naming.has_other_title && !naming.by_requisition, "it seems to name another job"),
         (!naming.by_requisition && particulars::names_another_place(page, role), "it seems to name another place"),
         (
-            role.applied_at.is_some_and(|at| particulars::dates_it_otherwise(page, at)),
-            "it speaks of an application of another day",
+            role.applied_at.zip(mail.date).is_some_and(|(at, sent)| particulars::dates_it_earlier(page, at, sent)),
+            "it speaks of an earlier application",
         ),
         (particulars::greets_another(page, name), "it greets someone else"),
         (is_for_a_client, "it does not name the company"),

@@ -47,7 +47,10 @@ pub fn names_another_place(page: &Page, role: &Candidate) -> bool {
             let named: Vec<_> = after(text, lead).take_while(|word| word.is_capitalised()).collect();
             let is_in = |known: &str, word: &Token| words::mentions(known, word.raw);
             let is_explained = |word: &&Token| {
-                is_in(&role.company, word) || is_in(&role.title, word) || VOCABULARY.is_word(Tag::AfterCompany, word)
+                is_in(&role.company, word)
+                    || is_in(&role.title, word)
+                    || [Tag::AfterCompany, Tag::Filler, Tag::Label].iter().any(|tag| VOCABULARY.is_word(*tag, word))
+                    || words::company_key(&format!("x {}", word.raw)) == "x"
             };
             !named.iter().all(is_explained) && !named.iter().any(|word| is_in(&role.place, word))
         };
@@ -56,7 +59,14 @@ pub fn names_another_place(page: &Page, role: &Candidate) -> bool {
             let area = next.filter(|next| next.is_capitalised() && text.raw.get(last.end()..next.start) == Some(", "));
             area.is_some_and(|area| !places::may_be_one_place(&format!("{town}, {}", area.raw), &role.place))
         };
-        VOCABULARY.find(Tag::BeforePlace, &text.words).take(MOST_LOOKED_AT).any(is_strange)
+        // "Acme Bristol"
+        let branches = text.words.places(&Text::of(&words::company_key(&role.company)).words).into_iter();
+        let is_joined = |at: &Range<usize>| {
+            let pair = text.words.0.get(at.end - 1).zip(text.words.0.get(at.end));
+            pair.is_some_and(|(name, next)| text.raw.get(name.end()..next.start) == Some(" "))
+        };
+        let leads = VOCABULARY.find(Tag::BeforePlace, &text.words).chain(branches.filter(is_joined));
+        leads.take(MOST_LOOKED_AT).any(is_strange)
             || text.words.places(&Text::of(town).words).into_iter().take(MOST_LOOKED_AT).any(is_namesake)
     };
     !town.is_empty() && [&page.subject, &page.letter].into_iter().any(is_elsewhere)
@@ -77,10 +87,12 @@ fn may_be_day(words: &[&Token], day: jiff::civil::Date) -> Option<bool> {
     Some(fits && years.iter().all(|year| *year == day.year() || *year < 1900))
 }
 
-pub fn dates_it_otherwise(page: &Page, applied: Timestamp) -> bool {
-    let day = |offset| applied.checked_add(SignedDuration::from_hours(24 * offset)).ok();
-    let days: Vec<_> =
-        (-LEEWAY_DAYS..=LEEWAY_DAYS).filter_map(day).map(|at| TimeZone::UTC.to_datetime(at).date()).collect();
+/// Whether it dates the application before the one on record. The record's day may be a guess, so a later one passes.
+pub fn dates_it_earlier(page: &Page, applied: Timestamp, sent: Timestamp) -> bool {
+    let day = |offset: i64| applied.checked_add(SignedDuration::from_hours(24 * offset)).ok();
+    let is_past = |at: &Timestamp| at.as_second() <= sent.as_second() + LEEWAY_DAYS * 24 * 3600;
+    let days = (-LEEWAY_DAYS..366).filter_map(day).take_while(is_past);
+    let days: Vec<_> = days.map(|at| TimeZone::UTC.to_datetime(at).date()).collect();
     [&page.subject, &page.letter].into_iter().any(|text| {
         VOCABULARY.find(Tag::BeforeDate, &text.words).take(MOST_LOOKED_AT).any(|lead| {
             let words: Vec<_> = after(text, lead).take(4).collect();

@@ -230,7 +230,7 @@ impl<'a> Reading<'a> {
         let sentence = received.or_else(|| self.first(|it| it.states(Tag::Thanks))).or(titled)?;
         let is_promised = self.first(|it| it.has(Tag::Promise)).is_some();
         let is_mixed = |it: &Sentence| match it.is_conditional {
-            true => !is_promised && it.has(Tag::Rejected),
+            true => !is_promised && it.has(Tag::Rejected) && !it.has(Tag::Silence),
             false => it.doubts(Tag::Negation) || it.has(Tag::Judged),
         };
         let is_plain = (received.is_some() || is_promised) && self.first(is_mixed).is_none();

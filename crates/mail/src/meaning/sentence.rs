@@ -97,10 +97,12 @@ impl<'a> Sentence<'a> {
         };
         let is_own = |at: usize| verdict.contains(&at) && VOCABULARY.uses(Tag::Rejected, &words[at]);
         let is_known = |at: usize| is(Tag::Plain, at) || is_own(at) || is_name(at);
-        // The other clauses may also be polite.
+        // The other clauses may also be polite, or say the same again.
         let is_aside = |part: Range<usize>| {
             let aside = Words(words[part.clone()].to_vec());
-            [Tag::Courtesy, Tag::Future, Tag::Judged].iter().any(|&tag| VOCABULARY.has(tag, &aside))
+            let is_verdict = |at: usize| is(Tag::Plain, at) || VOCABULARY.uses(Tag::Rejected, &words[at]);
+            (VOCABULARY.has(Tag::Rejected, &aside) && part.clone().all(is_verdict))
+                || [Tag::Courtesy, Tag::Future, Tag::Judged].iter().any(|&tag| VOCABULARY.has(tag, &aside))
                 || part.into_iter().all(is_known)
         };
         let is_supposed = !is(Tag::But, start) && (0..start).any(|at| is(Tag::Negation, at));

@@ -99,9 +99,10 @@ fn a_particular_that_is_not_the_applications_leaves_the_match_in_doubt() {
         ("Dear Ms Whitlock", "Thank you.", "someone else"),
         ("Hi Sam", "Thanks for wanting to work at our Boise depot.", "another place"),
         ("Hi Sam", "Location: Salem, MA", "another place"),
+        ("Hi Sam", "Thanks for wanting to join Tern Freight Boise.", "another place"),
         ("Hallo Sam", "Einsatzort: Fulda", "another place"),
-        ("Hi Sam", "Thank you for your application dated 2 March 2025.", "another day"),
-        ("Hallo Sam", "Danke für Ihre Bewerbung vom 17.11.2025.", "another day"),
+        ("Hi Sam", "Thank you for your application dated 2 March 2025.", "earlier application"),
+        ("Hallo Sam", "Danke für Ihre Bewerbung vom 17.11.2025.", "earlier application"),
         ("Hi Sam", "Requisition: 2025-7310", "another job's number"),
         ("Hi Sam", "See https://ternfreight.example/jobs/R-20999 for the advert.", "another job's number"),
     ] {
