@@ -112,13 +112,14 @@ test('Undo takes back the walk, but not what the person changed since', async ()
   assert.deepEqual(rest, { email: '', resume: '', country: '' });
 });
 
-test('consent is ticked only once allowed, only on that page, and never for marketing', async () => {
+test('consent is ticked only once allowed, only on that page, and never for marketing or a claim', async () => {
   const box = (name, label, required = '') => `<p><label><input type="checkbox" name="${name}" ${required}> ${label}</label></p>`;
-  const fields = BASICS + box('privacy', 'I agree to the privacy notice.', 'required') + box('news', 'I agree to get your newsletter.') + select('Ethnicity', 'ethnicity', ['Yes']);
+  const fields = BASICS + box('privacy', 'I agree to the privacy notice.', 'required') + box('news', 'I agree to get your newsletter.') + select('Ethnicity', 'ethnicity', ['Yes'])
+    + box('claim', 'I hold a ticket for tower cranes.', 'required');
   assert.equal((await filled({ fields })).privacy, undefined);
   await jobwalk.panel.autofill('allow-consent');
   const values = await valuesOf(jobwalk.page);
-  assert.deepEqual([values.privacy, values.news, values.ethnicity], ['on', undefined, '']);
+  assert.deepEqual([values.privacy, values.news, values.ethnicity, values.claim], ['on', undefined, '', undefined]);
   assert.equal((await filled({ fields })).privacy, undefined);
 });
 

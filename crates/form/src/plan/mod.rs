@@ -204,7 +204,10 @@ fn fits((value, fact): (Value, String), question: &Question, lang: &str) -> Foun
 
 impl Question {
     pub fn is_consent_box(&self) -> bool {
-        self.meaning == Meaning::Guarded(Guarded::Consent) && matches!(self.field, Field::Checkbox(_))
+        let Field::Checkbox(choice) = &self.field else { return false };
+        // A required box with no word of consent may claim anything, such as a licence.
+        let mut texts = [&self.label, &choice.label].into_iter().chain(self.headings.first());
+        self.meaning == Meaning::Guarded(Guarded::Consent) && texts.any(|text| Said::new(text, "").has(Term::Consent))
     }
 
     pub(crate) fn language(&self, page: &str) -> &'static str {

@@ -77,14 +77,14 @@ fn follows_from_dates(claim: &Quantity, skills: &[&str], said: &Said, case: &Cas
     fits(years(&jobs, case.today)) || jobs.iter().any(|job| fits(years(&[job], case.today)))
 }
 
-/// The pay wish and the notice period bear out only a sentence that is about them.
+/// The pay wish and the notice period bear out only a sentence that is about them. The floor is private, and bears out none.
 fn is_a_term(claim: &Quantity, said: &Said, case: &Case) -> bool {
     let pay = &case.profile.jobwalk.pay;
     let is_money = matches!(claim.unit, "" | "$" | "€" | "£" | "chf");
     let is_notice = |notice: profile::Notice| {
         notice.unit != Period::Year && notice.unit.name() == claim.unit && f64::from(notice.count) == claim.value
     };
-    (said.has(Cue::Pay) && is_money && [pay.floor, pay.target].contains(&Some(claim.value)))
+    (said.has(Cue::Pay) && is_money && pay.target == Some(claim.value))
         || (said.has(Cue::Notice) && case.profile.notice().is_some_and(is_notice))
         || (said.has(Cue::Meeting) && said.has(Cue::Wish) && claim.unit == "minute")
 }
