@@ -1,7 +1,7 @@
 //! Finding a place's journey.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::OnceLock;
 
 use posting::City;
@@ -75,17 +75,36 @@ impl Table {
 
     /// Replaces that place's journey. "Leeds, UK" is kept as Leeds and GB, and a place without a name is not kept.
     pub fn set(&mut self, journey: Journey) {
-        let (place, country) = name::split(&journey.place, journey.country.as_deref());
-        if words::key(&place).is_empty() {
-            return;
+        self.set_all([journey]);
+    }
+
+    /// Each is looked up in the table as it was before, since every change can alter the index's countries.
+    pub fn set_all(&mut self, journeys: impl IntoIterator<Item = Journey>) {
+        let mut changes = Vec::new();
+        for journey in journeys {
+            let (place, country) = name::split(&journey.place, journey.country.as_deref());
+            if words::key(&place).is_empty() {
+                continue;
+            }
+            let known = self.position(&place, country.as_deref());
+            let country = country.or_else(|| self.journeys[known?].country.clone());
+            let source = file::source(&journey.source);
+            changes.push((known, Journey { place, country, minutes: journey.minutes, source }));
         }
-        let known = self.position(&place, country.as_deref());
-        let country = country.or_else(|| self.journeys[known?].country.clone());
-        let journey = Journey { place, country, minutes: journey.minutes, source: file::source(&journey.source) };
-        let identity = identity(&journey);
-        match self.journeys.iter().position(|other| self::identity(other) == identity).or(known) {
-            Some(at) => self.journeys[at] = journey,
-            None => self.journeys.push(journey),
+        let mut positions: HashMap<_, _> = self.journeys.iter().map(identity).zip(0..).collect();
+        let mut replaced = HashSet::new();
+        for (known, journey) in changes {
+            let own = identity(&journey);
+            let at = positions.get(&own).copied().or(known.filter(|at| !replaced.contains(at)));
+            let at = at.unwrap_or(self.journeys.len());
+            if let Some(old) = self.journeys.get_mut(at) {
+                positions.remove(&identity(old));
+                *old = journey;
+            } else {
+                self.journeys.push(journey);
+            }
+            replaced.insert(at);
+            positions.insert(own, at);
         }
         self.index.take();
     }
@@ -164,6 +183,14 @@ mod tests {
         assert_eq!(both("Kleinkleckersdorf,9\nKöln,30", "Kleinkleckersdorf", ["DE", "AT"]), [Some(9), None]);
         assert_eq!(minutes("Cambridge,GB,50\nCambridge,US,900", "Cambridge", None), None);
         assert_eq!(minutes("Paris,US,20", "Paris", None), None);
+    }
+
+    #[test]
+    fn many_at_once_replace_their_own_places_only() {
+        let mut table = Table::read("München,40\nCambridge,GB,50\nLeeds,20".as_bytes()).unwrap();
+        table.set_all(Table::read(b"Munich,DE,45\nCambridge,US,900\nYork,30").unwrap().journeys().to_vec());
+        let all: Vec<_> = table.journeys().iter().map(|it| format!("{} {}", it.name(), it.minutes)).collect();
+        assert_eq!(all, ["Munich, DE 45", "Cambridge, GB 50", "Leeds 20", "Cambridge, US 900", "York 30"]);
     }
 
     #[test]

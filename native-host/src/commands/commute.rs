@@ -19,6 +19,7 @@ use crate::{Result, bad_input, web};
 const MOST_BYTES: u64 = commute::MOST_BYTES as u64;
 /// A public planner does much work for each.
 const MOST_PLANNED: usize = 40;
+const MOST_SHOWN: usize = 100;
 const LATEST_JOBS: u32 = 500;
 
 /// A town, and its country's code.
@@ -30,7 +31,13 @@ fn rows(all: &[Journey]) -> String {
 
 fn keep(host: &mut Host, new: &[Journey]) -> Result<Vec<Journey>> {
     journeys::change(&host.home()?, |table| {
-        new.iter().cloned().for_each(|journey| table.set(journey));
+        table.set_all(new.iter().cloned());
+        // A larger file could not be read again.
+        if table.journeys().len() > commute::MOST_JOURNEYS || table.write().len() > commute::MOST_BYTES {
+            let limit = format!("{} MB or {} places", MOST_BYTES >> 20, commute::MOST_JOURNEYS);
+            let message = format!("With those that you have, the times would be past the limit of {limit}.");
+            return Err(Failure::new(Code::TooLarge, format!("{message} Nothing was saved.")));
+        }
         Ok(())
     })?;
     host.rescore();
@@ -103,10 +110,12 @@ impl Handle for CommuteUpload {
 
 impl Show for CommuteImport {
     fn show(Journeys { added, unknown, start, problem }: &Journeys) -> String {
+        let (shown, rest) = added.split_at(added.len().min(MOST_SHOWN));
         let lines = [
             problem.clone(),
             start.as_ref().map(|start| format!("From {start}.")),
-            Some(format!("Added {}.\n{}", counted(added.len(), "time"), rows(added)).trim_end().to_owned()),
+            Some(format!("Added {}.\n{}", counted(added.len(), "time"), rows(shown)).trim_end().to_owned()),
+            (!rest.is_empty()).then(|| format!("… and {} more", rest.len())),
             (!unknown.is_empty()).then(|| format!("No time was found for {}.", words::clip(&unknown.join("; "), 600))),
         ];
         lines.into_iter().flatten().collect::<Vec<_>>().join("\n")

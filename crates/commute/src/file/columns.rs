@@ -19,6 +19,14 @@ const COUNTRY: [&str; 1] = ["country land"];
 const SOURCE: [&str; 1] = ["source quelle"];
 /// Headings with these are about the start, the time of day or the distance.
 const OTHER: &str = "from von start origin home departure arrival abfahrt ankunft km miles distance";
+const DISTANCE: &str = "km kms kilometres kilometers kilometer mi mile miles mileage meilen distance distances \
+    entfernung entfernungen distanz strecke";
+const NOT_ONE_WAY: &str = "round roundtrip return both daily weekly day week departure arrival abfahrt ankunft zuruck";
+/// What may stand beside a time's word and leave it the length of one journey.
+const OF_A_JOURNEY: &str = "travel journey trip commuting drive driving walk walking cycle cycling ride car train rail \
+    bus bike transit public transport tube door one way single each avg average typical usual approx est estimated \
+    total peak rush morning in by to of the my from home work office h hr hrs hour m mm hh ss s sec secs minute std \
+    auto bahn zug rad opnv mit dem der einfach einfache ca zur arbeit";
 
 pub struct Header {
     pub place: usize,
@@ -39,6 +47,30 @@ fn best(cells: &[String], ranks: &[&str], but: &str) -> Vec<usize> {
     ranks.iter().map(with).find(|found: &Vec<_>| !found.is_empty()).unwrap_or_default()
 }
 
+/// "Commute cost" and "Time zone" have a time's word too, so every word must be known unless one is the unit.
+fn is_journey_time(heading: &str) -> bool {
+    let known = [TIME[0], TIME[1], OF_A_JOURNEY];
+    let is_known = |word: &str| known.iter().any(|list| list.split(' ').any(|own| own == word));
+    let is_explained = has(heading, "minutes minuten mins") || words::key(heading).split(' ').all(is_known);
+    is_explained && !has(heading, DISTANCE) && !has(heading, NOT_ONE_WAY) && !heading.contains(['£', '$', '€', '%'])
+}
+
+/// The heading or title that keeps a bare number below it from being minutes: any heading but a place's, or a title
+/// that speaks of distance.
+pub fn other_measure(cells: &[String]) -> Option<&String> {
+    let is_place = |cell: &String| PLACE.iter().any(|list| has(cell, list));
+    let distance = cells.iter().find(|cell| has(cell, DISTANCE));
+    if !has_heading(cells) || cells.iter().any(|cell| !cell.is_empty() && is_time_heading(cell)) {
+        return distance;
+    }
+    let mut filled = cells.iter().filter(|cell| !cell.is_empty());
+    distance.or(filled.clone().find(|cell| !is_place(cell))).or(filled.next_back())
+}
+
+fn is_time_heading(cell: &str) -> bool {
+    is_journey_time(cell) && TIME.iter().any(|list| has(cell, list))
+}
+
 pub fn is_time(cell: &str) -> bool {
     duration::minutes(cell, Some(Unit::Minutes)).is_some()
 }
@@ -49,7 +81,8 @@ impl Header {
         if cells.iter().any(|cell| cell.starts_with(|c: char| c.is_ascii_digit())) {
             return None;
         }
-        let times = best(cells, &TIME, "departure arrival abfahrt ankunft km miles");
+        let timed = |cell: &String| if is_journey_time(cell) { cell.clone() } else { String::new() };
+        let times = best(&cells.iter().map(timed).collect::<Vec<_>>(), &TIME, "");
         let time = *times.first()?;
         let mut others = cells.to_vec();
         others[time].clear();

@@ -67,20 +67,27 @@ fn under(header: &Header, headings: &[String], cells: &[String]) -> Result<Line,
     journey(place, cell(header.country), time, header.unit, cell(header.source)).map(Line::Timed)
 }
 
-fn without_headings(cells: &[String]) -> Result<Line, String> {
+fn without_headings(cells: &[String], other_measure: Option<&String>) -> Result<Line, String> {
     let given: Vec<&str> = cells.iter().map(String::as_str).filter(|cell| !duration::is_blank(cell)).collect();
     match columns::guess(cells) {
-        Some((place, time)) => journey(&place, "", time, None, "").map(Line::Timed),
+        Some((place, time)) => match other_measure {
+            Some(heading) if !time.contains(|c: char| c == ':' || c.is_alphabetic()) => Err(format!(
+                "{} stands under {}, which is no journey time. Give the times in a column headed \"minutes\"",
+                quoted(time),
+                quoted(heading)
+            )),
+            _ => journey(&place, "", time, None, "").map(Line::Timed),
+        },
         None if given.len() <= 1 && cells.len() > 1 => Ok(Line::Untimed(name::tidy(&given.concat()))),
         None => Err(format!("{} is not one place and one time. {NAME_COLUMNS}", quoted(&cells.join(", ")))),
     }
 }
 
 /// Titles, and headings that are only partly known, come before the first journey.
-fn after_titles(rows: &[Row]) -> &[Row] {
+fn split_titles(rows: &[Row]) -> (&[Row], &[Row]) {
     let is_title =
         |cells: &[String]| cells.iter().filter(|cell| !cell.is_empty()).count() == 1 || columns::has_heading(cells);
-    &rows[rows.iter().position(|(_, cells)| !is_title(cells)).unwrap_or(0)..]
+    rows.split_at(rows.iter().position(|(_, cells)| !is_title(cells)).unwrap_or(0))
 }
 
 /// The journeys, and the places that have no time.
@@ -104,11 +111,13 @@ pub fn read(bytes: &[u8]) -> Result<(Vec<Journey>, Vec<String>), Error> {
         return Err(Error::Line { line: *line, problem });
     }
     let (mut journeys, mut untimed, mut seen) = (Vec::new(), Vec::new(), HashMap::new());
-    for (line, cells) in header.as_ref().map_or_else(|| after_titles(&rows), |(at, _)| &rows[at + 1..]) {
+    let (titles, body) = header.as_ref().map_or_else(|| split_titles(&rows), |(at, _)| rows.split_at(at + 1));
+    let other_measure = titles.iter().find_map(|(_, cells)| columns::other_measure(cells));
+    for (line, cells) in body {
         let at_line = |problem| Error::Line { line: *line, problem };
         let journey = match &header {
             Some((at, header)) => under(header, &rows[*at].1, cells),
-            None => without_headings(cells),
+            None => without_headings(cells, other_measure),
         };
         let journey = match journey.map_err(at_line)? {
             Line::Timed(journey) if is_sum(&journey) => continue,
@@ -165,7 +174,9 @@ mod tests {
             "From,To,Departure time,Travel time (hours)\nHome, \"Leeds, UK\",8:00,0.75\nHome,München,7:00,1.25"
                 .as_bytes(),
             "Leeds, UK, 45\rMünchen, 1 h 15".as_bytes(),
-            "Stadt;Weg\n45;Leeds, UK\n75;München".as_bytes(),
+            "Weg;Stadt\n45 min;Leeds, UK\n1:15;München".as_bytes(),
+            "Town,Miles,Commute cost,Commute time\n\"Leeds, UK\",12,9,45\nMünchen,30,4,75".as_bytes(),
+            "Ville;Minutes\nLeeds, UK;45\nMünchen;75".as_bytes(),
             &utf_16,
         ] {
             assert_eq!(shown(file), "Leeds GB 45; München - 75", "{}", String::from_utf8_lossy(file));
@@ -185,6 +196,12 @@ mod tests {
             ("Leeds,soon\nYork,30", "Line 1: \"Leeds, soon\" is not one place and one time."),
             ("Berlin,Potsdam,40", "Line 1: \"Berlin, Potsdam, 40\" is not one place"),
             ("country,minutes,source\nDE,45,typed", "Line 1: \"country, minutes, source\" is not one place"),
+            ("Town,Miles\nEly,12", "Line 2: \"12\" stands under \"Miles\", which is no journey time."),
+            ("Stadt;Weg\nUlm;12", "Line 2: \"12\" stands under \"Weg\""),
+            ("Town,Commute (mi)\nEly,12", "Line 2: \"12\" stands under \"Commute (mi)\""),
+            ("Town,Commute (£)\nEly,12", "Line 2: \"12\" stands under \"Commute (£)\""),
+            ("Town,Round trip minutes\nEly,80", "Line 2: \"80\" stands under \"Round trip minutes\""),
+            ("Distances in km\nEly,12", "Line 2: \"12\" stands under \"Distances in km\""),
             ("Dear Sir", "Line 1: \"Dear Sir\" is not one place"),
             ("city,time\n\"Leeds,45\nYork,30\n", "The file has a quote in line 2 that is not closed."),
         ] {
