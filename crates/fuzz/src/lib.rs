@@ -22,7 +22,9 @@ const PARSERS: [(&str, Parser); 16] = [
     ("docx", |document| drop(cv::read(&wrapped::docx(document), sheets::decode))),
     ("merge", |bytes| drop(pdf::merge(&[("one", bytes), ("again", bytes)]))),
     ("sheet", sheet),
-    ("xlsx", |sheet| drop(sheets::read(&[sheets::File { name: "a.xlsx".into(), bytes: wrapped::xlsx(sheet) }], None))),
+    ("xlsx", |sheet| {
+        drop(sheets::read(&[sheets::File { name: "a.xlsx".into(), bytes: wrapped::xlsx(sheet) }], &Default::default()))
+    }),
     ("imap", imap),
     ("model", |bytes| drop(model::read_reply(&text(bytes)))),
     ("source", source),
@@ -74,7 +76,7 @@ fn posting(bytes: &[u8]) {
 
 fn sheet(bytes: &[u8]) {
     for name in ["jobs.csv", "jobs.md"] {
-        drop(sheets::read(&[sheets::File { name: name.into(), bytes: bytes.into() }], None));
+        drop(sheets::read(&[sheets::File { name: name.into(), bytes: bytes.into() }], &Default::default()));
     }
     drop(commute::Table::read(bytes));
 }

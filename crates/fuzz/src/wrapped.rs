@@ -56,5 +56,5 @@ fn the_seeds_get_past_their_wrappers() {
         assert!(format!("{:?}", cv::read(&file, sheets::decode)).contains("kim@example.org"));
     }
     let sheet = sheets::File { name: "a.xlsx".into(), bytes: xlsx(include_bytes!("../seeds/xlsx-jobs.xml")) };
-    assert_eq!(sheets::read(&[sheet], None).expect("it is read").jobs.len(), 2);
+    assert_eq!(sheets::read(&[sheet], &Default::default()).expect("it is read").jobs.len(), 2);
 }

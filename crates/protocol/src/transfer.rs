@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use crate::file::{Download, Upload};
+use crate::import::{ImportChoices, ImportedCell, ImportedTable};
 use crate::jobs::Status;
 use crate::{command, message};
 
@@ -28,12 +29,34 @@ command! {
         /// How to read 03/04/2026 where the file does not show it
         #[cfg_attr(feature = "cli", arg(long, value_enum))]
         pub date_order: Option<DateOrder>,
+        /// What a column holds, such as "Name=company", "Band=note" or "Phone=leave-out"
+        #[cfg_attr(feature = "cli", arg(long, value_name = "HEADING=MEANING"))]
+        #[serde(default)]
+        pub column: Vec<String>,
+        /// How to read the cells that have this text, such as "On reserve=interviewing" or "20 Oct=2026-10-20"
+        #[cfg_attr(feature = "cli", arg(long, value_name = "TEXT=READING"))]
+        #[serde(default)]
+        pub read: Vec<String>,
+        /// Take every reading that the preview calls likely
+        #[cfg_attr(feature = "cli", arg(long))]
+        #[serde(default)]
+        pub accept_likely: bool,
+        /// List what becomes of each cell of each row
+        #[cfg_attr(feature = "cli", arg(long))]
+        #[serde(default)]
+        pub cells: bool,
     } = "import" -> ImportReport
 }
 
 message! {
     /// Previews an import, or with `apply` makes it. Names may be relative paths.
-    ImportFiles { pub files: Vec<Upload>, pub date_order: Option<DateOrder>, pub apply: bool } = "import files" -> ImportReport
+    ImportFiles {
+        pub files: Vec<Upload>,
+        pub date_order: Option<DateOrder>,
+        pub apply: bool,
+        #[serde(default)]
+        pub choices: ImportChoices,
+    } = "import files" -> ImportReport
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -49,10 +72,15 @@ pub struct ImportReport {
     pub answers: u32,
     pub rules: u32,
     pub texts: Vec<String>,
-    /// The first 200.
+    /// The first 200, or all with `--cells`.
     pub jobs: Vec<ImportedJob>,
     pub unread: Vec<Unread>,
     pub warnings: Vec<String>,
+    #[serde(default)]
+    pub tables: Vec<ImportedTable>,
+    /// Rows that hold no job, such as a title above the header.
+    #[serde(default)]
+    pub left_out: Vec<Unread>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -65,6 +93,11 @@ pub struct ImportedJob {
     pub date: Option<String>,
     /// `added`, `updated` or `unchanged`.
     pub change: String,
+    /// Where the tracked job keeps what it has, against the row.
+    pub remark: Option<String>,
+    /// From the terminal, only with `--cells`.
+    #[serde(default)]
+    pub cells: Vec<ImportedCell>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,23 +1,49 @@
 //! Saved answers, from a table or from Markdown's headings and labels.
 
+use protocol::import::{CellFate, ColumnMeaning as Meaning};
+
 use crate::cell::Cell;
-use crate::columns::Field;
+use crate::ledger::Ledger;
 use crate::report::Report;
 use crate::table::Table;
-use crate::{Answer, Origin, markdown};
+use crate::{Answer, Origin, left_out, markdown};
+
+const PERSONAL: &str = "It is personal, and agents can read saved answers.";
 
 pub fn from_table(table: &Table, report: &mut Report) -> Vec<Answer> {
-    let mut answers = Vec::new();
-    for row in &table.rows {
-        let origin = Origin::new(&table.name, row.line);
-        let answer = table.header.answer_column().and_then(|at| row.cells.get(at)).filter(|cell| !cell.is_empty());
-        match (table.header.cell(&row.cells, Field::Question), answer) {
-            (Some(question), Some(answer)) => {
-                answers.push(Answer { question: words::squeeze(&question.text), answer: answer.with_link(), origin });
-            }
-            _ => report.unread(origin.unread(&row.text(), "It lacks a question or an answer.")),
+    let (mut answers, mut ledger, header) = (Vec::new(), Ledger::new(table), &table.header);
+    let held = [header.column(Meaning::Question), header.answer_column(), header.column(Meaning::Company)];
+    for (at, column) in ledger.table.columns.iter_mut().enumerate() {
+        if !held.contains(&Some(at)) {
+            (column.meaning, column.likely) = (Meaning::LeaveOut, None);
+            column.reason = Some("a saved answer has no place for it".into());
         }
     }
+    for row in &table.rows {
+        let (origin, before) = (Origin::new(&table.name, row.line), answers.len());
+        let answer = header.answer_column().and_then(|at| row.cells.get(at)).filter(|cell| !cell.is_empty());
+        let company = header.cell(&row.cells, Meaning::Company).map(|cell| words::squeeze(&cell.text));
+        match (header.cell(&row.cells, Meaning::Question), answer) {
+            (Some(question), _) if left_out::is_personal(&question.text) => {
+                report.unread(origin.unread(&question.text, PERSONAL));
+            }
+            (Some(question), Some(_)) if company.is_none() && left_out::is_for_one_employer(&question.text) => {
+                report.unread(
+                    origin.unread(&question.text, "It was meant for one employer, and no Company column says which."),
+                );
+            }
+            (Some(question), Some(answer)) => answers.push(Answer {
+                question: words::squeeze(&question.text),
+                answer: answer.with_link(),
+                company,
+                origin,
+            }),
+            _ => report.unread(origin.unread(&row.text(), "It lacks a question or an answer.")),
+        }
+        let is_read = |at| answers.len() > before && held.contains(&Some(at));
+        ledger.count_row(&row.cells, |at| if is_read(at) { CellFate::Read } else { CellFate::LeftOut });
+    }
+    report.tables.push(ledger.table);
     answers
 }
 
@@ -47,7 +73,7 @@ pub fn from_markdown(name: &str, text: &str, report: &mut Report) -> Vec<Answer>
         if line.starts_with("# ") && !line.trim_end().ends_with('?') {
             is_open = false;
         } else if let Some((question, start)) = opening(line) {
-            answers.push(Answer { question, answer: Cell::markdown(start).with_link(), origin });
+            answers.push(Answer { question, answer: Cell::markdown(start).with_link(), company: None, origin });
             is_open = true;
         } else if let Some(last) = answers.last_mut().filter(|_| is_open) {
             let line = Cell::markdown(line.trim_start_matches('>')).with_link();
@@ -61,6 +87,9 @@ pub fn from_markdown(name: &str, text: &str, report: &mut Report) -> Vec<Answer>
         report.unread(bare.origin.unread(&bare.question, "It has no answer."));
     }
     answers.retain(|saved| !saved.answer.is_empty() && !saved.question.is_empty());
+    for personal in answers.extract_if(.., |saved| left_out::is_personal(&saved.question)) {
+        report.unread(personal.origin.unread(&personal.question, PERSONAL));
+    }
     answers
 }
 

@@ -12,7 +12,7 @@ pub struct Cell {
 }
 
 words::tags! {
-    pub enum Mark { Blank, Yes, No }
+    pub enum Mark { Blank, Yes, No, LetterX, Cross }
 }
 
 static MARKS: LazyLock<Lexicon<Mark>> =
@@ -32,7 +32,18 @@ impl Cell {
         if let Some(kept) = text.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"')) {
             return Cell::plain(kept);
         }
-        text.strip_prefix('=').and_then(Cell::hyperlink).unwrap_or_else(|| Cell::plain(text))
+        text.strip_prefix('=')
+            .and_then(Cell::hyperlink)
+            .or_else(|| Cell::relation(text))
+            .unwrap_or_else(|| Cell::plain(text))
+    }
+
+    /// Notion writes a linked page as its name, and then its address or its file's path in brackets.
+    fn relation(text: &str) -> Option<Self> {
+        let (name, link) = text.strip_suffix(')')?.rsplit_once(" (")?;
+        let is_page = link.contains("%20") && [".md", ".csv", ".html"].iter().any(|end| link.ends_with(end));
+        let is_link = (is_page || ats::Address::parse(link).is_some()) && !link.contains(char::is_whitespace);
+        (is_link && !name.contains("://")).then(|| Cell { text: name.trim().to_owned(), link: Some(link.to_owned()) })
     }
 
     pub fn hyperlink(formula: &str) -> Option<Self> {
@@ -75,8 +86,9 @@ impl Cell {
             return None;
         }
         match words::tokens(&self.text).as_slice() {
-            [] if self.text.contains(['✓', '✔', '✅', '☑']) => Some(Mark::Yes),
-            [] if self.text.contains(['✗', '✘', '❌']) => Some(Mark::No),
+            [] if self.text.contains(['✓', '✔', '✅', '☑', '☒']) => Some(Mark::Yes),
+            [] if self.text.contains(['☐', '⬜']) => Some(Mark::No),
+            [] if self.text.contains(['✗', '✘', '❌', '✖']) => Some(Mark::Cross),
             [] => self.text.chars().all(|c| "-–—?./".contains(c)).then_some(Mark::Blank),
             tokens => MARKS.find(tokens).first().filter(|hit| hit.len == tokens.len()).map(|hit| hit.tag),
         }
@@ -94,6 +106,13 @@ impl Cell {
         let is_host = host.contains('.') && host.chars().all(|c| c.is_ascii_alphanumeric() || ".-".contains(c));
         let is_bare = is_host && !host.starts_with('.') && (!path.is_empty() || host.starts_with("www."));
         Some(format!("https://{}", self.text)).filter(|url| is_bare && is_web(&url.as_str()))
+    }
+
+    /// Whether it links to a page of the tool that the list was kept in, which is no posting.
+    pub fn links_to_its_tool(&self) -> bool {
+        let Some(link) = &self.link else { return false };
+        let is_tool = |host: &str| ["notion.so", "trello.com", "airtable.com"].contains(&host);
+        ats::Address::parse(link).is_none_or(|address| is_tool(&address.host))
     }
 
     pub fn with_link(&self) -> String {

@@ -8,9 +8,11 @@ words::tags! {
     pub enum Word {
         Found, Verified, Scored, Queued, Applied, Sent, Interview, Offer, Reply,
         Dropped, Expired, Closed, Rejected, Withdrawn, RoleClosed, Ghosted, Declined, Accepted, Hired, Cancelled,
-        Not, Hope, Yet, Then, After, Open, Lead, Filler, Unknown,
+        Not, Hope, Yet, Then, After, Open, Lead, NameLead, Filler, Unknown,
     }
 }
+
+const LONGEST: usize = 500;
 
 static WORDS: LazyLock<Lexicon<Word>> =
     LazyLock::new(|| Lexicon::from_table(include_str!("../words/status.txt"), Word::parse));
@@ -35,10 +37,13 @@ fn tagged(clause: &str) -> Vec<Word> {
     let is_figure = |token: &Token| {
         token.word.starts_with(|c: char| c.is_ascii_digit()) || words::month_number(&token.word).is_some()
     };
-    let (mut all, mut at) = (Vec::new(), 0);
+    let (mut all, mut at, mut may_be_name) = (Vec::new(), 0, false);
     while let Some(token) = tokens.get(at) {
         let hit = hits.iter().find(|hit| hit.start == at);
-        all.push(hit.map_or_else(|| if is_figure(token) { Word::Filler } else { Word::Unknown }, |hit| hit.tag));
+        let word = hit.map_or_else(|| if is_figure(token) { Word::Filler } else { Word::Unknown }, |hit| hit.tag);
+        let is_name = may_be_name && word == Word::Unknown && token.is_capitalised();
+        may_be_name = is_name || word == Word::NameLead || (may_be_name && word == Word::Filler);
+        all.push(if is_name { Word::Filler } else { word });
         at += hit.map_or(1, |hit| hit.len);
     }
     all
@@ -46,7 +51,7 @@ fn tagged(clause: &str) -> Vec<Word> {
 
 /// "They offer visas" is no offer: the highest claims need every word around them understood.
 fn is_plain(words: &[Word], at: usize) -> bool {
-    let mut after = words[at..].iter().take_while(|word| **word != Word::Lead);
+    let mut after = words[at..].iter().take_while(|word| !matches!(word, Word::Lead | Word::NameLead));
     !words[..at].contains(&Word::Unknown) && after.all(|word| *word != Word::Unknown)
 }
 
@@ -100,15 +105,37 @@ fn add_claims(clause: &str, claims: &mut Vec<(Word, Mood)>) {
     }
 }
 
-pub fn read(text: &str) -> Vec<(Word, Mood)> {
-    let text = words::clip(&crate::text::narrow(text), 500)
+fn clauses(text: &str) -> Vec<String> {
+    let text = words::clip(&crate::text::narrow(text), LONGEST)
         .replace("->", ", then ")
         .replace('→', ", then ")
         .replace(" - ", ",")
         .replace(". ", ",");
+    text.split_inclusive([',', ';', '(', ')', '—', '–', '/', '|', '\n', '?', '!']).map(str::to_owned).collect()
+}
+
+pub fn read(text: &str) -> Vec<(Word, Mood)> {
     let mut claims = Vec::new();
-    for clause in text.split_inclusive([',', ';', '(', ')', '—', '–', '/', '|', '\n', '?', '!']) {
-        add_claims(clause, &mut claims);
-    }
+    clauses(text).iter().for_each(|clause| add_claims(clause, &mut claims));
     claims
+}
+
+/// What the claims leave unexplained.
+pub fn doubt(text: &str) -> Option<&'static str> {
+    let parts: Vec<Vec<Word>> = clauses(text).iter().flat_map(|clause| clause.split(':')).map(tagged).collect();
+    let (first, later) = parts.split_first()?;
+    let has = |word| parts.iter().any(|part| part.contains(&word));
+    let later_has = |word| later.iter().any(|part| part.contains(&word));
+    let is_in_order = has(Word::Then) || has(Word::After);
+    let applies_later = later_has(Word::Applied) || later_has(Word::Sent) || later_has(Word::Queued);
+    let gives_a_reason_to_drop = *first == [Word::Dropped] && !is_in_order && !applies_later && !has(Word::Hope);
+    let endings = [Word::Rejected, Word::Withdrawn, Word::Declined, Word::Accepted, Word::Hired, Word::Ghosted];
+    let has_rivals = endings.into_iter().filter(|word| has(*word)).count() > 1
+        || (applies_later && first.iter().any(|word| endings.contains(word) || *word == Word::Dropped));
+    let doubts = [
+        (text.contains('?'), "it has a question mark"),
+        (text.len() > LONGEST || (has(Word::Unknown) && !gives_a_reason_to_drop), "some of its words are not known"),
+        (has_rivals && !is_in_order, "it says two things"),
+    ];
+    doubts.into_iter().find(|(holds, _)| *holds).map(|(_, doubt)| doubt)
 }

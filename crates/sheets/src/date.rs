@@ -1,4 +1,4 @@
-//! Dates in any usual spelling. The time of day is dropped.
+//! Dates in any usual spelling. What else the text says is left to `moment`.
 
 use jiff::civil::{Date, date};
 use jiff::{Timestamp, ToSpan, tz::TimeZone};
@@ -52,7 +52,7 @@ fn counted(text: &str) -> Option<Date> {
 }
 
 /// Runs of digits or of letters, without the time of day.
-fn parts(text: &str) -> Vec<&str> {
+pub fn parts(text: &str) -> Vec<&str> {
     let mut parts = Vec::new();
     let mut rest = text;
     while let Some(start) = rest.find(char::is_alphanumeric) {
@@ -104,6 +104,19 @@ pub fn read(text: &str) -> Option<Written> {
         }
         _ => None,
     }
+}
+
+/// What "20 Oct" or "20/10" would be in that year.
+pub fn in_year(text: &str, year: i16) -> Option<Written> {
+    let figures = parts(text).iter().filter(|part| part.starts_with(|c: char| c.is_ascii_digit())).count();
+    let has_words = text.contains(char::is_alphabetic);
+    let fits = if has_words { figures == 1 } else { figures == 2 && (text.contains('/') || text.ends_with('.')) };
+    read(&format!("{text} {year}")).filter(|_| fits)
+}
+
+pub fn in_any_year(text: &str) -> Option<Written> {
+    const ANY_LEAP_YEAR: i16 = 2024;
+    if text.len() <= 20 { in_year(text, ANY_LEAP_YEAR) } else { None }
 }
 
 #[cfg(test)]

@@ -8,6 +8,8 @@ use crate::table::{Grid, Row, Tally};
 use crate::text::{file_text, narrow};
 use crate::{Error, MOST_COLUMNS, Result, formula};
 
+const SEPARATORS: [u8; 4] = [b'|', b'\t', b';', b','];
+
 fn reader(text: &str, separator: u8) -> csv::Reader<&[u8]> {
     ReaderBuilder::new().has_headers(false).flexible(true).delimiter(separator).from_reader(text.as_bytes())
 }
@@ -17,10 +19,21 @@ fn cells(record: &StringRecord) -> Vec<Cell> {
 }
 
 /// The one with which a record is best `known`. Excel's `sep=;` line needs no reading: it is a title like any other.
-fn separator(text: &str, known: impl Fn(&StringRecord) -> Option<usize>) -> u8 {
+fn separator(text: &str, known: impl Fn(&StringRecord) -> Option<usize>) -> Option<u8> {
     let start = &text[..text.floor_char_boundary(1 << 16)];
     let known = |separator: &u8| reader(start, *separator).into_records().flatten().find_map(|record| known(&record));
-    [b'|', b'\t', b';', b','].into_iter().max_by_key(known).unwrap_or(b',')
+    SEPARATORS.into_iter().filter_map(|it| Some((known(&it)?, it))).max_by_key(|(known, _)| *known).map(|(_, it)| it)
+}
+
+/// The one that splits the most rows alike.
+fn evenest_separator(text: &str) -> u8 {
+    let start = &text[..text.floor_char_boundary(1 << 16)];
+    let evenness = |separator: &u8| {
+        let widths: Vec<_> = reader(start, *separator).into_records().flatten().take(50).map(|row| row.len()).collect();
+        let alike = |width: &usize| (widths.iter().filter(|other| *other == width).count(), *width);
+        widths.iter().filter(|width| **width > 1).map(alike).max()
+    };
+    SEPARATORS.into_iter().max_by_key(evenness).unwrap_or(b',')
 }
 
 /// After `a, "b, c"` the reader would take the quote for text.
@@ -85,7 +98,8 @@ fn each_record(
 }
 
 pub fn grid(name: &str, text: &str) -> Result<Grid> {
-    let separator = separator(text, |record| Some(Header::of(&cells(record))?.fields.iter().flatten().count()));
+    let separator = separator(text, |record| Some(Header::first(0, &cells(record))?.known()));
+    let separator = separator.unwrap_or_else(|| evenest_separator(text));
     let mut rows = Vec::new();
     each_record(name, text, separator, |line, record, has_open_quote| {
         let mut row = Row::new(line, cells(record));
@@ -112,7 +126,8 @@ pub fn csv_rows(
         record.iter().take(MOST_COLUMNS).map(|text| words::squeeze(&narrow(&formula::restore(text)))).collect()
     };
     let mut rows = Vec::new();
-    each_record(name, &text, separator(&text, |record| known(&texts(record))), |line, record, has_open_quote| {
+    let separator = separator(&text, |record| known(&texts(record))).unwrap_or(b',');
+    each_record(name, &text, separator, |line, record, has_open_quote| {
         if has_open_quote {
             return Err(Error::unreadable(name, format!("has a quote in line {line} that is not closed")));
         }

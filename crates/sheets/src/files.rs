@@ -1,16 +1,19 @@
 //! Reading a set of files, each as its name and content say.
 
+use protocol::import::{CellFate, ColumnMeaning as Meaning};
 use protocol::transfer::DateOrder;
 
-use crate::columns::Field;
+use crate::choices::Choices;
 use crate::date::{self, Written};
+use crate::ledger::Ledger;
 use crate::log::Jobs;
+use crate::moment::Calendar;
 use crate::report::Report;
-use crate::row::{DATED, Reader};
+use crate::rows::Reader;
 use crate::table::{self, Grid, Table};
 use crate::text::file_text;
-use crate::{Contents, Error, File, MOST_BYTES, MOST_FILES, MOST_ROWS, Origin, Result, Text};
-use crate::{answers, delimited, markdown, preferences, queue, status, workbook};
+use crate::{Contents, Error, File, MOST_BYTES, MOST_FILES, MOST_ROWS, Options, Origin, Result, Text};
+use crate::{answers, delimited, markdown, meanings, preferences, queue, status, workbook};
 
 /// Whether a file in a folder is worth reading.
 pub fn is_readable(name: &str) -> bool {
@@ -29,17 +32,16 @@ fn place(name: &str) -> (bool, String) {
     (is_queued && base.ends_with(".md") && base != "readme.md", base)
 }
 
-#[derive(Default)]
-struct Reading {
+struct Reading<'a> {
     contents: Contents,
     jobs: Jobs,
     report: Report,
-    order: Option<DateOrder>,
+    options: &'a Options,
+    choices: Choices<'a>,
 }
 
-/// `order` counts for the files whose own dates do not settle it. A file that cannot be read at all is an error if it
-/// is the only one, and is listed as unread among others.
-pub fn read(files: &[File], order: Option<DateOrder>) -> Result<Contents> {
+/// A file that cannot be read at all is an error if it is the only one, and is listed as unread among others.
+pub fn read(files: &[File], options: &Options) -> Result<Contents> {
     if files.len() > MOST_FILES {
         return Err(Error::past("The import", MOST_FILES, "files"));
     }
@@ -48,7 +50,13 @@ pub fn read(files: &[File], order: Option<DateOrder>) -> Result<Contents> {
     }
     let mut sorted: Vec<&File> = files.iter().collect();
     sorted.sort_by_cached_key(|file| (place(&file.name).0, file.name.clone()));
-    let mut reading = Reading { order, ..Reading::default() };
+    let mut reading = Reading {
+        contents: Contents::default(),
+        jobs: Jobs::default(),
+        report: Report::default(),
+        options,
+        choices: Choices::new(&options.choices),
+    };
     for file in sorted {
         match reading.file(file) {
             Err(Error::Unreadable { file, problem }) if files.len() > 1 => {
@@ -60,12 +68,20 @@ pub fn read(files: &[File], order: Option<DateOrder>) -> Result<Contents> {
             return Err(Error::past("The import", MOST_ROWS, "rows"));
         }
     }
-    let Reading { contents, jobs, mut report, .. } = reading;
+    let Reading { contents, jobs, mut report, choices, .. } = reading;
     report.unread.sort_by(|a, b| (&a.file, a.line).cmp(&(&b.file, b.line)));
-    Ok(Contents { jobs: jobs.all, warnings: report.warnings(), unread: report.unread, ..contents })
+    Ok(Contents {
+        jobs: jobs.all,
+        warnings: report.warnings(),
+        unread: report.unread,
+        left_out: report.left_out,
+        tables: report.tables,
+        unused_choices: choices.unused(),
+        ..contents
+    })
 }
 
-impl Reading {
+impl Reading<'_> {
     fn file(&mut self, File { name, bytes }: &File) -> Result<()> {
         if bytes.starts_with(b"PK\x03\x04") {
             return self.grids(name, workbook::grids(name, bytes)?);
@@ -83,14 +99,14 @@ impl Reading {
         }
         let (is_queued, base) = place(name);
         match base.as_str() {
-            _ if is_queued => self.tables(&[queue::table(name, &base, &text)], true)?,
+            _ if is_queued => self.tables(vec![queue::table(name, &base, &text)], true)?,
             "profile.md" => self.contents.texts.push(Text { name: "profile.md", text }),
             "interview-stories.md" | "stories.md" => self.contents.texts.push(Text { name: "stories.md", text }),
             "outreach-preferences.md" => self.contents.preferences.extend(preferences::read(name, &text)),
             "reusable-answers.md" => {
                 self.contents.answers.extend(answers::from_markdown(name, &text, &mut self.report));
                 let tables = self.find(markdown::grids(name, &text)?);
-                self.tables(&tables, false)?;
+                self.tables(tables, false)?;
             }
             _ if base.ends_with(".md") || base.ends_with(".markdown") || text.starts_with('|') => {
                 self.grids(name, markdown::grids(name, &text)?)?;
@@ -109,49 +125,71 @@ impl Reading {
         let tables = self.find(grids);
         if tables.is_empty() {
             self.report.unread.truncate(before);
-            let problem = "has no header row with Company and Title, or Question and Answer. \
-                Call the employer's column Company and the job's Title, save it, and try again";
+            let problem =
+                "has no table of jobs or of answers. It needs a header row with columns such as Company and Title";
             return Err(Error::unreadable(name, problem));
         }
-        self.tables(&tables, false)
+        self.tables(tables, false)
     }
 
-    fn tables(&mut self, tables: &[Table], is_queued: bool) -> Result<()> {
-        let order = settle(tables, self.order)?;
-        for table in tables {
+    fn tables(&mut self, mut tables: Vec<Table>, is_queued: bool) -> Result<()> {
+        tables.iter_mut().for_each(|table| meanings::settle(table, &self.choices));
+        let order = settle(&tables, self.options.order)?;
+        for table in &tables {
             if table.header.is_answers() {
                 self.contents.answers.extend(answers::from_table(table, &mut self.report));
-                continue;
+            } else if table.header.needs_columns() && !is_queued {
+                self.set_aside(table);
+            } else {
+                self.jobs(table, order, is_queued);
             }
-            let is_log = table.header.column(Field::Action).is_some();
-            let mut reader = Reader::new(table, order, &mut self.report);
-            let mut unread = Vec::new();
-            for row in &table.rows {
-                match reader.job(row) {
-                    Ok(job) if is_queued => self.jobs.queue(job),
-                    Ok(job) if is_log => {
-                        let action = table.header.cell(&row.cells, Field::Action);
-                        let is_application = action.is_none_or(|cell| status::is_application(&cell.text));
-                        self.jobs.log(job, is_application);
-                    }
-                    Ok(job) => self.jobs.all.push(job),
-                    Err(row) => unread.push(row),
-                }
-            }
-            self.report.unread.extend(unread);
         }
         Ok(())
+    }
+
+    fn set_aside(&mut self, table: &Table) {
+        let mut ledger = Ledger::new(table);
+        table.rows.iter().for_each(|row| ledger.count_row(&row.cells, |_| CellFate::LeftOut));
+        let names: Vec<&str> = table.header.columns.iter().map(|column| column.name.as_str()).collect();
+        let rows = words::counted(table.rows.len(), "row");
+        let reason = format!("No column is known to name the company of its {rows}.");
+        self.report.unread(Origin::new(&table.name, table.header.line).unread(&names.join(" | "), reason));
+        self.report.tables.push(ledger.table);
+    }
+
+    fn jobs(&mut self, table: &Table, order: Option<DateOrder>, is_queued: bool) {
+        let calendar = Calendar { order, zone: &self.options.zone, today: self.options.today };
+        let mut reader = Reader::new(table, calendar, &self.choices, &mut self.report);
+        for row in &table.rows {
+            let with_cells = self.jobs.all.len() < self.options.jobs_with_cells;
+            match reader.job(row, with_cells, &mut self.report) {
+                Ok(job) if is_queued => self.jobs.queue(job),
+                Ok(job) if table.header.has(Meaning::Action) => {
+                    let action = table.header.cell(&row.cells, Meaning::Action);
+                    self.jobs.log(job, action.is_none_or(|cell| status::is_application(&cell.text)));
+                }
+                Ok(job) => self.jobs.all.push(job),
+                Err(row) => self.report.unread(row),
+            }
+        }
+        // A note of the queue has no columns to choose, unless one of its lines is in doubt.
+        let mut values = reader.ledger.table.columns.iter().flat_map(|column| &column.values);
+        if !is_queued || values.any(|value| value.is_open()) {
+            self.report.tables.push(reader.ledger.table);
+        }
     }
 }
 
 /// The order of day and month in one file.
 fn settle(tables: &[Table], given: Option<DateOrder>) -> Result<Option<DateOrder>> {
     let (mut told, mut doubtful, mut is_linkedins) = (Vec::new(), None, true);
-    for table in tables.iter().filter(|table| !table.header.is_answers()) {
-        for (line, cell) in DATED.into_iter().flat_map(|field| table.column(field)) {
-            match date::read(&cell.text) {
+    for table in tables.iter().filter(|table| !table.header.is_answers() && !table.header.needs_columns()) {
+        let columns = table.header.columns.iter().enumerate();
+        let dated = columns.filter(|(_, column)| column.meaning.holds_dates() || column.meaning == Meaning::Response);
+        for (line, cell) in dated.flat_map(|(at, _)| table.column(at)) {
+            match date::read(&cell.text).or_else(|| date::in_any_year(&cell.text)) {
                 Some(Written::Telling(_, order)) if !told.contains(&order) => told.push(order),
-                Some(Written::Either { .. }) => {
+                Some(Written::Either { .. }) if date::read(&cell.text).is_some() => {
                     // A spreadsheet that saved LinkedIn's file anew has respelled its dates.
                     is_linkedins &= table.header.is_linkedins() && cell.text.to_uppercase().ends_with('M');
                     doubtful = doubtful.or(Some((table, line, cell)));
@@ -161,8 +199,8 @@ fn settle(tables: &[Table], given: Option<DateOrder>) -> Result<Option<DateOrder
         }
     }
     match (told.as_slice(), doubtful) {
-        (_, None) => Ok(None),
         ([order], _) => Ok(Some(*order)),
+        (_, None) => Ok(given),
         ([], _) if is_linkedins => Ok(Some(DateOrder::MonthFirst)),
         _ if given.is_some() => Ok(given),
         (_, Some((table, line, cell))) => {

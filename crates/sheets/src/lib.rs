@@ -2,25 +2,34 @@
 
 mod answers;
 mod cell;
+mod choices;
 mod claims;
 mod columns;
 mod date;
 mod delimited;
+mod fate;
 mod files;
 mod formula;
+mod heading;
+mod ledger;
+mod left_out;
 mod log;
 mod markdown;
+mod meanings;
 mod model;
-mod notes;
+mod moment;
+mod names;
 mod preferences;
 mod queue;
 mod report;
 mod row;
+mod rows;
 mod score;
 mod standing;
 mod status;
 mod table;
 mod text;
+mod value;
 mod workbook;
 mod write;
 
@@ -29,7 +38,8 @@ use protocol::native::{Code, Failure};
 pub use delimited::csv_rows;
 pub use files::{is_readable, read};
 pub use formula::defuse;
-pub use model::{Answer, Contents, Dates, File, Job, Origin, Preference, Rule, Text};
+pub use model::{Answer, Contents, Dates, File, Interview, Job, Options, Origin, Preference, Rule, Text};
+pub use names::places_disagree;
 pub use text::{decode, narrow, paragraphs};
 pub use write::{to_csv, to_xlsx};
 

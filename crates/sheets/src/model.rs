@@ -1,11 +1,32 @@
-use jiff::civil::Date;
+use jiff::civil::{Date, Time};
+use jiff::tz::TimeZone;
+use protocol::import::{ImportChoices, ImportedCell, ImportedTable};
 use protocol::jobs::{Closure, Status};
-use protocol::transfer::Unread;
+use protocol::transfer::{DateOrder, Unread};
+
+use crate::names;
 
 pub struct File {
     /// Perhaps a relative path.
     pub name: String,
     pub bytes: Vec<u8>,
+}
+
+pub struct Options {
+    /// For the files whose own dates do not settle it.
+    pub order: Option<DateOrder>,
+    pub choices: ImportChoices,
+    pub zone: TimeZone,
+    /// Without it, no date is in the future and no year is proposed.
+    pub today: Option<Date>,
+    /// How many jobs get a list of their cells.
+    pub jobs_with_cells: usize,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Options { order: None, choices: ImportChoices::default(), zone: TimeZone::UTC, today: None, jobs_with_cells: 0 }
+    }
 }
 
 #[derive(Debug, Default)]
@@ -15,7 +36,11 @@ pub struct Contents {
     pub preferences: Vec<Preference>,
     pub texts: Vec<Text>,
     pub unread: Vec<Unread>,
+    pub left_out: Vec<Unread>,
+    pub tables: Vec<ImportedTable>,
     pub warnings: Vec<String>,
+    /// A sentence on each of the person's choices that fits nothing.
+    pub unused_choices: Vec<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -41,13 +66,15 @@ impl std::fmt::Display for Origin {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Job {
     pub company: String,
     pub title: String,
     pub url: Option<String>,
     pub location: Option<String>,
     pub source: Option<String>,
+    /// The employer's number for it, after its heading. It is among the notes too.
+    pub reference: Option<(String, String)>,
     pub score: Option<u8>,
     pub status: Status,
     pub ending: Option<Closure>,
@@ -58,10 +85,25 @@ pub struct Job {
     pub dates: Dates,
     /// Paragraphs.
     pub notes: Vec<String>,
+    pub interviews: Vec<Interview>,
     pub origin: Origin,
+    pub cells: Vec<ImportedCell>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+impl Job {
+    /// Two such jobs can have the same names and nothing to do with each other.
+    pub fn lacks_a_name(&self) -> bool {
+        self.title == names::UNKNOWN_ROLE || names::is_nameless(&self.company)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Interview {
+    pub day: Date,
+    pub time: Option<Time>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Dates {
     pub added: Option<Date>,
     pub applied: Option<Date>,
@@ -85,6 +127,8 @@ impl Dates {
 pub struct Answer {
     pub question: String,
     pub answer: String,
+    /// The one that it was written for.
+    pub company: Option<String>,
     pub origin: Origin,
 }
 

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use protocol::import::ImportedTable;
 use protocol::transfer::Unread;
 
 use crate::Origin;
@@ -11,6 +12,8 @@ const MOST_WARNINGS: usize = 100;
 #[derive(Default)]
 pub struct Report {
     pub unread: Vec<Unread>,
+    pub left_out: Vec<Unread>,
+    pub tables: Vec<ImportedTable>,
     /// For each file and message: its place in the order, its first line, and how many more there are.
     warnings: HashMap<(String, String), (usize, u32, usize)>,
 }

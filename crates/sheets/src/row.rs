@@ -1,131 +1,160 @@
 //! One row of a table as a job.
 
-use std::collections::HashMap;
-
 use jiff::civil::Date;
+use protocol::import::ColumnMeaning as Meaning;
 use protocol::jobs::Status;
-use protocol::transfer::{DateOrder, Unread};
 
-use crate::cell::{Cell, Mark};
-use crate::columns::Field;
-use crate::report::Report;
-use crate::score::Scale;
+use crate::cell::Cell;
+use crate::columns::Column;
+use crate::moment::Moment;
+use crate::names::{Names, UNKNOWN_ROLE};
 use crate::standing::{Signs, Standing};
-use crate::status::{self, Said};
-use crate::table::{Row, Table};
-use crate::{Dates, Job, Origin, date, notes};
+use crate::status::{End, Said};
+use crate::value::{Reading, Value, step};
+use crate::{Dates, Interview, Job, Origin};
 
-pub const DATED: [Field; 7] =
-    [Field::Added, Field::Applied, Field::Responded, Field::Response, Field::Interviewed, Field::Offered, Field::Ended];
+pub const LONGEST_NAME: usize = 300;
+
+/// A cell that is not empty.
+pub struct ReadCell<'a> {
+    /// Its column's place.
+    pub at: usize,
+    pub column: &'a Column,
+    pub cell: &'a Cell,
+    /// `None` where the text is taken as it stands.
+    pub reading: Option<Reading>,
+}
+
+pub struct ReadRow<'a>(pub Vec<ReadCell<'a>>);
 
 /// A dash, or a spreadsheet's error such as `#REF!`.
-fn is_placeholder(text: &str) -> bool {
+pub fn is_placeholder(text: &str) -> bool {
     let is_error = text.starts_with('#') && text.ends_with(['!', '?']) && !text.contains(char::is_lowercase);
     is_error || text.trim_start_matches('#').eq_ignore_ascii_case("n/a") || text.chars().all(|c| "-–—?".contains(c))
 }
 
-pub struct Reader<'a> {
-    table: &'a Table,
-    order: Option<DateOrder>,
-    scale: Scale,
-    /// A long table has few different statuses.
-    said: HashMap<&'a str, Said>,
-    report: &'a mut Report,
+fn name(text: &str) -> Option<String> {
+    Some(words::clip(&words::squeeze(text), LONGEST_NAME)).filter(|name| !is_placeholder(name))
 }
 
-impl<'a> Reader<'a> {
-    pub fn new(table: &'a Table, order: Option<DateOrder>, report: &'a mut Report) -> Self {
-        let heading = table.header.column(Field::Score).map_or("", |at| &table.header.names[at]);
-        // A row of totals is no job, and would raise the scale.
-        let is_job = |row: &&Row| {
-            [Field::Company, Field::Title].iter().all(|field| table.header.cell(&row.cells, *field).is_some())
-        };
-        let scale = Scale::of(
-            heading,
-            table.rows.iter().filter(is_job).filter_map(|row| table.header.cell(&row.cells, Field::Score)),
-        );
-        if let Some((line, _)) = table.column(Field::Score).next().filter(|_| scale.is_inferred) {
-            let most = scale.most;
-            let message =
-                format!("Scores were read as out of {most}. To change that, head them \"Score (0-100)\" or the like.");
-            report.warn(&Origin::new(&table.name, line), message);
+impl ReadCell<'_> {
+    pub fn value(&self) -> Option<&Value> {
+        self.reading.as_ref()?.value()
+    }
+
+    pub fn moment(&self) -> Option<Moment> {
+        match self.value()? {
+            Value::Day(moment) => Some(*moment),
+            Value::Status(_, moment) => *moment,
+            _ => None,
         }
-        Reader { table, order, scale, said: HashMap::new(), report }
+    }
+}
+
+impl ReadRow<'_> {
+    fn under(&self, meaning: Meaning) -> impl Iterator<Item = &ReadCell<'_>> {
+        self.0.iter().filter(move |read| read.column.meaning == meaning)
     }
 
-    fn said(&mut self, cell: &'a Cell) -> Said {
-        *self.said.entry(&cell.text).or_insert_with(|| status::read(&cell.text))
+    fn cell(&self, meaning: Meaning) -> Option<&Cell> {
+        self.under(meaning).next().map(|read| read.cell)
     }
 
-    pub fn job(&mut self, row: &'a Row) -> Result<Job, Unread> {
-        let origin = Origin::new(&self.table.name, row.line);
-        let header = &self.table.header;
-        let cell = |field| header.cell(&row.cells, field);
-        let name = |field| {
-            let name = words::squeeze(&cell(field)?.text);
-            Some(words::clip(&name, 300)).filter(|name| !is_placeholder(name))
-        };
-        let company = name(Field::Company).ok_or_else(|| origin.unread(&row.text(), "It names no company."))?;
-        let day = |field| -> Option<Date> { date::read(&cell(field)?.text)?.date(self.order) };
-        let mut dates = Dates {
-            added: day(Field::Added),
-            applied: day(Field::Applied),
-            responded: day(Field::Responded).or_else(|| day(Field::Response)),
-            interviewed: day(Field::Interviewed),
-            offered: day(Field::Offered),
-            ended: day(Field::Ended),
-        };
-        let url = cell(Field::Url)
-            .and_then(Cell::url)
-            .or_else(|| cell(Field::Title).filter(|cell| cell.link.is_some())?.url());
-        let signs = self.signs(row, &dates);
-        let title = match name(Field::Title) {
-            Some(title) => title,
-            None if url.is_some() || dates != Dates::default() || signs.status != Said::default() => {
-                self.report.warn(&origin, "There is no title, so it is called \"Unknown role\".".into());
-                "Unknown role".into()
+    fn name(&self, meaning: Meaning) -> Option<String> {
+        name(&self.cell(meaning)?.text)
+    }
+
+    fn pair(&self) -> Option<&Names> {
+        self.0.iter().find_map(|read| if let Some(Value::Names(names)) = read.value() { Some(names) } else { None })
+    }
+
+    fn day(&self, meanings: &[Meaning]) -> Option<Date> {
+        meanings.iter().flat_map(|meaning| self.under(*meaning)).filter_map(|read| Some(read.moment()?.day)).min()
+    }
+
+    fn url(&self) -> Option<String> {
+        let naming =
+            self.0.iter().filter(|it| it.column.meaning == Meaning::Title || it.column.meaning.holds_both_names());
+        let mut linked = naming.map(|read| read.cell).filter(|cell| cell.link.is_some() && !cell.links_to_its_tool());
+        self.cell(Meaning::Url).and_then(Cell::url).or_else(|| linked.find_map(Cell::url))
+    }
+
+    pub fn signs(&self) -> Signs {
+        let (mut signs, mut status, mut action) = (Signs::default(), None, None);
+        for (meaning, value) in self.0.iter().filter_map(|read| Some((read.column.meaning, read.value()?))) {
+            match value {
+                Value::Status(said, _) if meaning == Meaning::Action => action = Some(*said),
+                Value::Status(said, _) if meaning == Meaning::Status && status.is_none() => status = Some(*said),
+                Value::Status(said, _) => signs.others.push(*said),
+                Value::Tick(false) => signs.has_not_applied |= meaning == Meaning::Applied,
+                Value::Tick(true) | Value::Day(_) if step(meaning).end.is_some() => signs.others.push(step(meaning)),
+                Value::Tick(true) | Value::Day(_) => signs.shown = signs.shown.max(step(meaning).stage),
+                Value::Nothing | Value::Names(_) | Value::Score(_) => {}
             }
-            None => return Err(origin.unread(&row.text(), "It names no title.")),
-        };
+        }
+        // Ticks for an offer and for a rejection do not say who turned whom down.
+        if signs.shown == Some(Status::Offer) {
+            let is_unclear = |said: &&mut Said| **said == step(Meaning::Rejected);
+            signs.others.iter_mut().filter(is_unclear).for_each(|said| said.end = Some(End::Closed(None)));
+        }
+        signs.shown = signs.shown.max(action.and_then(|said| said.stage).min(Some(Status::Applied)));
+        signs.status = status.or(action.filter(|_| self.cell(Meaning::Status).is_none())).unwrap_or_default();
+        signs
+    }
+
+    fn interviews(&self) -> Vec<Interview> {
+        let interview = |read: &ReadCell| read.moment().map(|Moment { day, time, .. }| Interview { day, time });
+        self.under(Meaning::Interviewed).filter_map(interview).collect()
+    }
+
+    /// Without its notes. The error is why the row is none.
+    pub fn job(&self, signs: &Signs, origin: Origin) -> Result<Job, &'static str> {
+        let company = self.name(Meaning::Company).or_else(|| name(&self.pair()?.company));
+        let has_pair = self.0.iter().any(|read| read.column.meaning.holds_both_names());
+        let company = company.ok_or(if has_pair {
+            "Its company and its title cannot be told apart."
+        } else {
+            "It names no company."
+        })?;
         let Standing { status, ending, reached } = signs.standing();
-        dates.applied = dates.applied.filter(|_| reached >= Status::Applied);
-        dates.interviewed = dates.interviewed.filter(|_| reached >= Status::Interviewing);
-        dates.offered = dates.offered.filter(|_| reached >= Status::Offer);
-        dates.ended = dates.ended.filter(|_| status > Status::Offer);
-        let mut job = Job {
+        let day = |meanings: &[Meaning], holds: bool| self.day(meanings).filter(|_| holds);
+        let dates = Dates {
+            added: day(&[Meaning::Added], true),
+            applied: day(&[Meaning::Applied], reached >= Status::Applied),
+            responded: day(&[Meaning::Responded, Meaning::Response], reached >= Status::Applied),
+            interviewed: day(&[Meaning::Interviewed], reached >= Status::Interviewing),
+            offered: day(&[Meaning::Offered], reached >= Status::Offer),
+            ended: day(&[Meaning::Ended, Meaning::Rejected, Meaning::Withdrawn], status > Status::Offer),
+        };
+        let url = self.url();
+        let title = match self.name(Meaning::Title).or_else(|| name(&self.pair()?.title)) {
+            Some(title) => title,
+            None if url.is_some() || dates != Dates::default() || status != Status::Found => UNKNOWN_ROLE.into(),
+            None if signs.status != Said::default() => UNKNOWN_ROLE.into(),
+            None => return Err("It names no title."),
+        };
+        let score =
+            self.0.iter().find_map(|it| if let Some(Value::Score(score)) = it.value() { Some(*score) } else { None });
+        let reference = self.under(Meaning::Reference).find(|read| !is_placeholder(&read.cell.text));
+        Ok(Job {
             company,
             title,
             url,
-            location: name(Field::Location),
-            source: name(Field::Source),
-            score: cell(Field::Score).and_then(|cell| self.scale.read(&cell.text)),
+            location: self.name(Meaning::Location),
+            source: self.name(Meaning::Source),
+            reference: reference.map(|read| (read.column.label.clone(), read.cell.with_link())),
+            score,
             status,
             ending,
             reached,
-            words: name(Field::Status),
+            words: self
+                .under(Meaning::Status)
+                .find(|read| read.value().is_some())
+                .and_then(|read| name(&read.cell.text)),
             dates,
-            notes: Vec::new(),
+            interviews: if dates.interviewed.is_some() { self.interviews() } else { Vec::new() },
             origin,
-        };
-        job.notes = notes::of(&self.table.header, row, &job, signs.status, self.report);
-        Ok(job)
-    }
-
-    fn signs(&mut self, row: &'a Row, dates: &Dates) -> Signs {
-        let header = &self.table.header;
-        let cell = |field| header.cell(&row.cells, field);
-        let mut said = |field| cell(field).map(|cell| self.said(cell));
-        let action = said(Field::Action).unwrap_or_default();
-        let status = said(Field::Status).unwrap_or(action);
-        let others = [Field::Outcome, Field::Response, Field::Reached].into_iter().filter_map(said).collect();
-        let is_ticked =
-            cell(Field::Applied).is_some_and(|cell| dates.applied.is_some() || cell.mark() == Some(Mark::Yes));
-        let shown = [
-            action.stage.min(Some(Status::Applied)),
-            is_ticked.then_some(Status::Applied),
-            dates.interviewed.map(|_| Status::Interviewing),
-            dates.offered.map(|_| Status::Offer),
-        ];
-        Signs { status, others, shown: shown.into_iter().max().flatten() }
+            ..Job::default()
+        })
     }
 }

@@ -1,6 +1,7 @@
 //! What a status in free words says. Words that are negated, hoped for or called off do not count.
 
 use protocol::jobs::{Closure, Status};
+use words::Finding;
 
 use crate::claims::{self, Mood, Word};
 
@@ -16,13 +17,26 @@ pub enum End {
 pub struct Said {
     pub stage: Option<Status>,
     pub end: Option<End>,
-    /// "No response", which ends an application only where nothing else is said of it.
+    /// "No response". It ends nothing, as the answer may yet come.
     pub silence: bool,
     /// "Pending": understood, but true of any stage.
     pub open: bool,
+    /// It was called off, or has not come about, whatever date the row has for it.
+    pub no_interview: bool,
 }
 
-pub fn read(text: &str) -> Said {
+pub fn read(text: &str) -> Finding<Said> {
+    let said = claimed(text);
+    if said.stage.is_none() && said.end.is_none() && !said.silence {
+        let applied = Said { stage: Some(Status::Applied), ..said };
+        return if said.open { Finding::Likely(applied, "it names no stage") } else { Finding::Unknown };
+    }
+    let is_crossed_out = said.end.is_none() && text.contains(['✗', '✘', '❌', '✖', '🚫', '⛔', '👎']);
+    let finding = claims::doubt(text).map_or(Finding::Certain(said), |doubt| Finding::Likely(said, doubt));
+    finding.doubted_if(is_crossed_out, "its sign may mean that it came to nothing")
+}
+
+fn claimed(text: &str) -> Said {
     let mut claims = claims::read(text);
     let open = claims.iter().any(|(word, _)| *word == Word::Open);
     claims.retain(|(word, _)| *word != Word::Open);
@@ -35,6 +49,9 @@ pub fn read(text: &str) -> Said {
         if said.end == Some(End::Dropped) && !matches!(fact(before), Some(Word::After | Word::Then)) {
             continue;
         }
+        let is_called_off =
+            [before, after].into_iter().any(|it| matches!(fact(it), Some(Word::Cancelled | Word::Declined)));
+        said.no_interview |= word == Word::Interview && (is_called_off || mood == Mood::Denied);
         match mood {
             Mood::Fact => said.take(word, fact(before), fact(after)),
             // "Waiting for interview feedback"

@@ -1,9 +1,14 @@
 //! Finding the tables among a file's rows.
 
+use protocol::import::ColumnMeaning;
+
 use crate::cell::Cell;
-use crate::columns::{Field, Header};
+use crate::columns::{Header, holds_data};
 use crate::report::Report;
 use crate::{Error, MOST_BYTES, MOST_CELLS, MOST_ROWS, Origin, Result};
+
+/// How far down a header is looked for with care.
+const MOST_ABOVE: usize = 50;
 
 #[derive(Debug, Default)]
 pub struct Row {
@@ -67,40 +72,67 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn column(&self, field: Field) -> impl Iterator<Item = (u32, &Cell)> {
-        let at = self.header.column(field);
-        self.rows.iter().filter_map(move |row| Some((row.line, row.cells.get(at?).filter(|cell| !cell.is_empty())?)))
+    pub fn column(&self, at: usize) -> impl Iterator<Item = (u32, &Cell)> {
+        self.rows.iter().filter_map(move |row| Some((row.line, row.cells.get(at).filter(|cell| !cell.is_empty())?)))
+    }
+
+    /// Without what is left out, which may be personal.
+    pub fn text_of(&self, row: &Row) -> String {
+        let cells = row.cells.iter().zip(&self.header.columns);
+        let shown = cells.filter(|(cell, column)| !cell.is_empty() && column.meaning != ColumnMeaning::LeaveOut);
+        shown.map(|(cell, _)| cell.text.as_str()).collect::<Vec<_>>().join(" | ")
     }
 }
 
+/// The first header, and where its rows begin. Without known headings it is the first of the wide rows.
+fn first_header(rows: &[Row]) -> Option<(Header, usize)> {
+    let header_in = |(at, row): (usize, &Row)| {
+        let read = if at < MOST_ABOVE { Header::first } else { Header::further };
+        Some((read(row.line, &row.cells)?, at + 1))
+    };
+    if let Some(known) = rows.iter().enumerate().find_map(header_in) {
+        return Some(known);
+    }
+    let top = &rows[..rows.len().min(MOST_ABOVE)];
+    let widest = top.iter().map(|row| row.filled().count()).max().filter(|widest| *widest > 1)?;
+    let at = top.iter().position(|row| 2 * row.filled().count() > widest)?;
+    let Row { line, cells, .. } = &top[at];
+    let is_data = holds_data(cells) || at + 1 == rows.len();
+    let width = top.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    let header = if is_data { Header::labelled(*line, vec![String::new(); width]) } else { Header::of(*line, cells) };
+    (!header.is_foreign()).then_some((header, at + usize::from(!is_data)))
+}
+
 /// A header may come again, or a new one follow. One cell alone above the first is a title.
-pub fn find(grid: Grid, report: &mut Report) -> Vec<Table> {
-    let mut tables: Vec<Table> = Vec::new();
-    let mut above = Vec::new();
-    for row in grid.rows.into_iter().filter(|row| row.filled().next().is_some()) {
-        let origin = || Origin::new(&grid.name, row.line);
-        if let Some(fault) = row.fault {
-            report.unread(origin().unread(&row.text(), fault));
-            continue;
-        }
-        match (Header::of(&row.cells), tables.last_mut()) {
-            (Some(header), Some(table)) if header.names == table.header.names => {}
-            (Some(header), _) => tables.push(Table { name: grid.name.clone(), header, rows: Vec::new() }),
-            (None, Some(table)) if row.cells.iter().skip(table.header.names.len()).any(|cell| !cell.is_empty()) => {
-                let reason = "It has more cells than the header, so its columns may have slipped.";
-                report.unread(origin().unread(&row.text(), reason));
-            }
-            (None, Some(table)) => table.rows.push(row),
-            (None, None) => above.push(row),
+pub fn find(Grid { name, rows }: Grid, report: &mut Report) -> Vec<Table> {
+    let unread = |row: &Row, reason: &str| Origin::new(&name, row.line).unread(&row.text(), reason);
+    let mut rows: Vec<Row> = rows.into_iter().filter(|row| row.filled().next().is_some()).collect();
+    report.unread.extend(rows.iter().filter_map(|row| Some(unread(row, row.fault?))));
+    rows.retain(|row| row.fault.is_none());
+    let Some((header, start)) = first_header(&rows) else {
+        let reason = format!("No row of these {} names the columns, such as Company and Title.", rows.len());
+        report.unread.extend(rows.first().map(|first| unread(first, &reason)));
+        return Vec::new();
+    };
+    for row in rows[..start].iter().filter(|row| row.line < header.line) {
+        match row.filled().count() {
+            1 => report.left_out.push(unread(row, "It is a title above the header.")),
+            _ => report.unread(unread(row, "It stands above the header.")),
         }
     }
-    if let (Some(first), true) = (above.first(), tables.is_empty()) {
-        let reason = format!("No row of these {} names the columns, such as Company and Title.", above.len());
-        report.unread(Origin::new(&grid.name, first.line).unread(&first.text(), reason));
-        return tables;
+    let mut tables = Vec::new();
+    let mut table = Table { name: name.clone(), header, rows: Vec::new() };
+    for row in rows.into_iter().skip(start) {
+        if table.header.repeats(&row.cells) {
+            report.left_out.push(unread(&row, "It repeats the header."));
+        } else if let Some(header) = Header::further(row.line, &row.cells) {
+            tables.push(std::mem::replace(&mut table, Table { name: name.clone(), header, rows: Vec::new() }));
+        } else if row.cells.iter().skip(table.header.columns.len()).any(|cell| !cell.is_empty()) {
+            report.unread(unread(&row, "It has more cells than the header, so its columns may have slipped."));
+        } else {
+            table.rows.push(row);
+        }
     }
-    for row in above.iter().filter(|row| row.filled().count() > 1) {
-        report.unread(Origin::new(&grid.name, row.line).unread(&row.text(), "It stands above the header."));
-    }
+    tables.push(table);
     tables
 }

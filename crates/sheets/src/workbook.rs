@@ -92,8 +92,13 @@ fn value(data: &DataRef) -> Cell {
         DataRef::Float(number) => Cell::plain(&number.to_string()),
         DataRef::Bool(yes) => Cell::plain(if *yes { "yes" } else { "no" }),
         DataRef::DateTime(at) if at.is_datetime() && (1.0..200_000.0).contains(&at.as_f64()) => {
-            let (year, month, day, ..) = at.to_ymd_hms_milli();
-            Cell::plain(&format!("{year}-{month:02}-{day:02}"))
+            let (year, month, day, hour, minute, ..) = at.to_ymd_hms_milli();
+            let time = if (hour, minute) == (0, 0) { String::new() } else { format!(" {hour:02}:{minute:02}") };
+            Cell::plain(&format!("{year}-{month:02}-{day:02}{time}"))
+        }
+        DataRef::DateTime(at) if at.is_datetime() && (0.0..1.0).contains(&at.as_f64()) => {
+            let minutes = (at.as_f64() * 1440.0).round() as u32;
+            Cell::plain(&format!("{:02}:{:02}", minutes / 60, minutes % 60))
         }
         DataRef::DateTime(at) => Cell::plain(&at.as_f64().to_string()),
         DataRef::Error(error) => Cell::plain(&error.to_string()),

@@ -77,6 +77,17 @@ pub fn to_xlsx(jobs: &[Job]) -> Result<Vec<u8>> {
     workbook(jobs).map_err(|error| Error::Unwritable(error.to_string()))
 }
 
+/// Each fits a cell, and ends with a paragraph where it can.
+fn pieces(mut rest: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let most = rest.floor_char_boundary(LONGEST);
+        let end = rest[..most].rfind("\n\n").filter(|_| most < rest.len()).unwrap_or(most);
+        let piece = &rest[..end];
+        rest = rest[end..].trim_start_matches('\n');
+        Some(piece).filter(|piece| !piece.is_empty())
+    })
+}
+
 fn workbook(jobs: &[Job]) -> std::result::Result<Vec<u8>, XlsxError> {
     let (bold, as_day) = (Format::new().set_bold(), Format::new().set_num_format("yyyy-mm-dd"));
     let mut book = Workbook::new();
@@ -84,11 +95,17 @@ fn workbook(jobs: &[Job]) -> std::result::Result<Vec<u8>, XlsxError> {
     for (column, (name, width)) in (0..).zip(COLUMNS) {
         sheet.write_string_with_format(0, column, name, &bold)?.set_column_width(column, width)?;
     }
+    let mut last_column = COLUMNS.len() as u16 - 1;
     for (row, job) in (1..).zip(jobs) {
         for (column, value) in (0..).zip(values(job)) {
             match value {
-                Value::Text(text) if text.encode_utf16().count() > LONGEST => {
-                    sheet.write_string(row, column, format!("{}…", &text[..text.floor_char_boundary(LONGEST - 1)]))?
+                // Only the notes, which come last, can be so long.
+                Value::Text(text) if text.len() > LONGEST => {
+                    for (column, piece) in (column..).zip(pieces(&text)) {
+                        sheet.write_string_with_format(0, column, "Notes", &bold)?.write_string(row, column, piece)?;
+                        last_column = last_column.max(column);
+                    }
+                    continue;
                 }
                 Value::Text(text) => sheet.write_string(row, column, text)?,
                 Value::Number(Some(number)) => sheet.write_number(row, column, number)?,
@@ -101,6 +118,6 @@ fn workbook(jobs: &[Job]) -> std::result::Result<Vec<u8>, XlsxError> {
             };
         }
     }
-    sheet.autofilter(0, 0, jobs.len() as u32, COLUMNS.len() as u16 - 1)?;
+    sheet.autofilter(0, 0, jobs.len() as u32, last_column)?;
     book.save_to_buffer()
 }

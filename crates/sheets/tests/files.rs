@@ -1,6 +1,6 @@
 //! Whole files, as their makers write them.
 
-use jobwalk_sheets::{Contents, Error, File, Job, MOST_ROWS, Origin, read, to_csv, to_xlsx};
+use jobwalk_sheets::{Contents, Error, File, Job, MOST_ROWS, Options, Origin, read, to_csv, to_xlsx};
 use protocol::transfer::DateOrder;
 
 fn file(name: &str, bytes: impl Into<Vec<u8>>) -> File {
@@ -20,7 +20,7 @@ fn line(job: &Job) -> String {
 
 #[track_caller]
 fn check(files: &[File], expected: &[&str]) -> Contents {
-    let contents = read(files, None).unwrap_or_else(|error| panic!("{error}"));
+    let contents = read(files, &Options::default()).unwrap_or_else(|error| panic!("{error}"));
     assert_eq!(contents.jobs.iter().map(line).collect::<Vec<_>>(), expected);
     contents
 }
@@ -71,14 +71,14 @@ fn ones_own_sheet_loses_nothing() {
 #[test]
 fn what_is_written_reads_back_and_holds_no_formula() {
     let bare = |jobs: Vec<Job>| jobs.into_iter().map(|job| Job { words: None, origin: Origin::default(), ..job });
-    let jobs: Vec<Job> = bare(read(&[file("own.csv", OWN)], None).unwrap().jobs).collect();
+    let jobs: Vec<Job> = bare(read(&[file("own.csv", OWN)], &Options::default()).unwrap().jobs).collect();
     let csv = to_csv(&jobs).unwrap();
     assert!(String::from_utf8_lossy(&csv).contains("\r\n'=Evil(),'@Lead;'=1,"));
     let xlsx = to_xlsx(&jobs).unwrap();
     let mut zip = zip::ZipArchive::new(std::io::Cursor::new(&xlsx)).unwrap();
     assert!(!std::io::read_to_string(zip.by_name("xl/worksheets/sheet1.xml").unwrap()).unwrap().contains("<f>"));
     for written in [file("out.csv", csv), file("out.xlsx", xlsx.clone())] {
-        let back = read(&[written], None).unwrap();
+        let back = read(&[written], &Options::default()).unwrap();
         assert_eq!(back.warnings, [""; 0]);
         assert_eq!(bare(back.jobs).collect::<Vec<_>>(), jobs);
     }
@@ -115,8 +115,10 @@ fn the_date_order_is_each_files_own() {
     let doubtful = || file("a.csv", "Company,Title,Date\nAcme,Dev,03/04/2026\n");
     let telling = || file("b.csv", "Company,Title,Date\nGlobex,Dev,03/04/2026\nHooli,Dev,03/14/2026");
     let asked = Error::AmbiguousDate { file: "a.csv".into(), line: 2, value: "03/04/2026".into() };
-    assert_eq!(read(&[doubtful(), telling()], None).unwrap_err(), asked);
-    let jobs = read(&[doubtful(), telling()], Some(DateOrder::DayFirst)).unwrap().jobs;
+    assert_eq!(read(&[doubtful(), telling()], &Options::default()).unwrap_err(), asked);
+    let jobs = read(&[doubtful(), telling()], &Options { order: Some(DateOrder::DayFirst), ..Options::default() })
+        .unwrap()
+        .jobs;
     assert_eq!([line(&jobs[0]), line(&jobs[1])], ["Acme/Dev: found 2026-04-03", "Globex/Dev: found 2026-03-04"]);
 }
 
@@ -177,16 +179,19 @@ fn a_folder_of_notes() {
 
 #[test]
 fn what_is_no_list_or_too_long_is_refused() {
-    for bytes in [&b"PK\x03\x04rubbish"[..], b"%PDF-1.7", b"a,b\n1,2", b"\n"] {
-        assert!(matches!(read(&[file("jobs.csv", bytes)], None), Err(Error::Unreadable { .. })));
+    for bytes in [&b"PK\x03\x04rubbish"[..], b"%PDF-1.7", b"a\nb", b"\n"] {
+        assert!(matches!(read(&[file("jobs.csv", bytes)], &Options::default()), Err(Error::Unreadable { .. })));
     }
-    assert!(matches!(read(&[file("jobs.csv", "a\n".repeat(MOST_ROWS + 1))], None), Err(Error::TooLarge(_))));
+    assert!(matches!(
+        read(&[file("jobs.csv", "a\n".repeat(MOST_ROWS + 1))], &Options::default()),
+        Err(Error::TooLarge(_))
+    ));
 }
 
 #[test]
 fn a_nurses_sheet_is_read_and_an_unclear_outcome_is_reported() {
     let csv = "Trust,Post,Date applied,Outcome\nWharfe,Staff Nurse,14/11/2026,Didnt get it\nCalder,Sister,15/11/2026,banana\n";
-    let contents = read(&[file("jobs.csv", csv)], None).unwrap();
+    let contents = read(&[file("jobs.csv", csv)], &Options::default()).unwrap();
     assert_eq!(contents.jobs.iter().map(|job| job.status.name()).collect::<Vec<_>>(), ["closed", "applied"]);
     assert!(matches!(&contents.warnings[..], [only] if only.contains("The outcome \"banana\" was not understood")));
 }

@@ -6,7 +6,7 @@ use jiff::tz::TimeZone;
 use protocol::jobs::Status;
 use rusqlite::Connection;
 use rusqlite::backup::{Backup, StepResult};
-use sheets::{Dates, Job, Origin};
+use sheets::{Dates, Job};
 
 use crate::columns::{At, first, rows};
 use crate::{Error, Result, Tracker, records, roles};
@@ -28,7 +28,8 @@ impl Tracker {
     pub fn export(&self, zone: &TimeZone) -> Result<Vec<Job>> {
         let db = &*self.snapshot()?;
         let sql = "SELECT reached, (SELECT min(at) FROM events WHERE role = ?1 AND kind = 'replied'),
-                (SELECT min(at) FROM events WHERE role = ?1 AND status = 'interviewing'),
+                coalesce((SELECT min(at) FROM interviews WHERE role = ?1 AND status <> 'cancelled'),
+                    (SELECT min(at) FROM events WHERE role = ?1 AND status = 'interviewing')),
                 (SELECT min(at) FROM events WHERE role = ?1 AND status = 'offer'),
                 (SELECT max(at) FROM events WHERE role = ?1 AND status IN ('dropped', 'closed')), added, applied
             FROM roles WHERE id = ?1";
@@ -62,9 +63,8 @@ impl Tracker {
                 status: role.status,
                 ending: role.closure,
                 reached,
-                words: None,
                 dates,
-                origin: Origin::default(),
+                ..Job::default()
             });
         }
         Ok(jobs)

@@ -22,6 +22,10 @@ pub enum Error {
     Unproven(&'static str),
     #[error("The rule \"{0}\" would not apply to {1} itself. Use words from that job.")]
     Unfitting(String, String),
+    #[error(
+        "The import stopped after {0} jobs, which are stored. Run it again for the rest, which doubles nothing. For those: {1}"
+    )]
+    ImportCutShort(u32, Box<Error>),
     #[error("There is no approval {0}.")]
     NoAttempt(AttemptId),
     #[error("{}", .0.iter().map(|refusal| refusal.message.as_str()).collect::<Vec<_>>().join(" "))]
@@ -71,6 +75,7 @@ impl Error {
             Error::BadInput(_) | Error::Unfitting(..) | Error::Merged(..) => Code::BadInput,
             Error::NoRole(_) | Error::Missing(..) | Error::NoAttempt(_) => Code::NotFound,
             Error::Refused(_) | Error::Unproven(_) => Code::Refused,
+            Error::ImportCutShort(_, cause) => cause.code(),
             Error::Expired => Code::ApprovalExpired,
             Error::Spent => Code::ApprovalSpent,
             Error::Mismatch(_) => Code::ApprovalMismatch,

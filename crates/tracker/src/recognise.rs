@@ -1,97 +1,337 @@
-//! Which tracked role an imported row is.
+//! Which tracked role an imported row is. Where that would be a guess it is a new one, and the two are proposed as twins.
 
 use std::collections::{HashMap, HashSet};
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use posting::Posting;
-use protocol::jobs::{RoleId, Sighting};
-use rusqlite::{Connection, params};
-use sheets::Job;
+use protocol::jobs::{Role, RoleId, Sighting, Status};
+use rusqlite::{Connection, ToSql, params};
+use sheets::{Job, places_disagree};
 
 use crate::columns::{At, first, rows};
 use crate::identity::{Identity, is_listing, title_key};
-use crate::{Result, companies, merge};
+use crate::{Error, Result, companies, records, roles};
+
+/// Of the roles that could be a row's. They come in the order of the rows that made them.
+const MOST_COMPARED: usize = 30;
 
 /// The row's address, unless it is a whole site's or its list of jobs.
 pub fn own_address(job: &Job) -> Option<&str> {
     job.url.as_deref().filter(|url| !is_listing(url))
 }
 
+pub fn sighting(job: &Job) -> Sighting {
+    let posting = Posting {
+        url: own_address(job).unwrap_or_default().to_owned(),
+        company: Some(job.company.clone()),
+        title: Some(job.title.clone()),
+        location: job.location.clone(),
+        ..Posting::default()
+    };
+    Sighting { posting, form_url: None }
+}
+
+fn hash(value: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
+}
+
+fn link_key(url: Option<&str>) -> Option<u64> {
+    let url = url.filter(|url| !is_listing(url))?;
+    Some(hash(ats::job_key(url).as_deref().unwrap_or(url)))
+}
+
+fn names(job: &Job) -> (String, String) {
+    (words::company_key(&job.company), title_key(&job.title))
+}
+
 /// Stands in for the address of a row that has none, and outlasts a renaming of its role.
-fn row_key(job: &Job, day: Option<Date>) -> String {
-    let day = day.map(|day| day.to_string()).unwrap_or_default();
-    format!("row:{}|{}|{day}", words::company_key(&job.company), title_key(&job.title))
+fn row_key((company, title): &(String, String), day: Option<Date>) -> String {
+    format!("row:{company}|{title}|{}", day.map(|day| day.to_string()).unwrap_or_default())
+}
+
+/// What tells one row from another of the same names.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Marks {
+    day: Option<Date>,
+    place: Option<u64>,
+    link: Option<u64>,
+}
+
+impl Marks {
+    fn new(day: Option<Date>, place: Option<&str>, url: Option<&str>) -> Self {
+        Marks { day, place: place.map(|place| hash(words::key(place))), link: link_key(url) }
+    }
+
+    fn of(job: &Job) -> Self {
+        Marks::new(job.dates.first(), job.location.as_deref(), job.url.as_deref())
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Namesake {
+    id: RoleId,
+    /// Without a day until a row has given one.
+    marks: Marks,
+    was_undated: bool,
+    added: Date,
+    applied: Option<Date>,
+}
+
+/// How well a role fits a row. The earlier fields weigh more.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Likeness {
+    same_link: bool,
+    same_day: bool,
+    same_place: bool,
+    has_the_notes: bool,
+    same_status: bool,
+}
+
+impl Likeness {
+    fn learns_nothing(self) -> bool {
+        self.same_place && self.has_the_notes && self.same_status
+    }
+}
+
+struct Row<'a> {
+    job: &'a Job,
+    names: (String, String),
+    marks: Marks,
+}
+
+impl Row<'_> {
+    fn has_day_of(&self, known: &Namesake) -> bool {
+        let is_rows = |day| [self.marks.day, self.job.dates.applied].contains(&Some(day));
+        is_rows(known.added) || known.applied.is_some_and(is_rows)
+    }
 }
 
 pub struct Recogniser<'a> {
-    db: &'a Connection,
     zone: &'a TimeZone,
-    /// The roles of this import's earlier rows.
-    taken: HashSet<RoleId>,
-    by_row: HashMap<String, RoleId>,
+    /// Each file's rows, so that no row takes a role that is exactly another's.
+    announced: HashSet<u64>,
+    namesakes: HashMap<(String, String), Vec<Namesake>>,
+    /// The roles of each file's earlier rows, with the row.
+    taken: HashMap<(&'a str, RoleId), &'a Job>,
+    by_content: HashMap<u64, RoleId>,
+}
+
+fn content(job: &Job) -> u64 {
+    let standing = (job.status.name(), job.ending.map(|ending| ending.name()), &job.words);
+    let facts = (&job.url, &job.location, &job.source, job.score, job.dates, &job.notes);
+    hash((&job.origin.file, &job.company, &job.title, standing, facts))
+}
+
+fn role_if_any(db: &Connection, id: RoleId) -> Result<Option<Role>> {
+    match roles::get(db, id) {
+        Err(Error::NoRole(_)) => Ok(None),
+        found => found.map(Some),
+    }
 }
 
 impl<'a> Recogniser<'a> {
-    pub fn new(db: &'a Connection, zone: &'a TimeZone) -> Self {
-        Recogniser { db, zone, taken: HashSet::new(), by_row: HashMap::new() }
+    pub fn new(jobs: &[Job], zone: &'a TimeZone) -> Self {
+        let announced = jobs.iter().map(|job| hash((&job.origin.file, names(job), Marks::of(job)))).collect();
+        Recogniser { zone, announced, namesakes: HashMap::new(), taken: HashMap::new(), by_content: HashMap::new() }
     }
 
-    pub fn find(&self, job: &Job) -> Result<Option<RoleId>> {
-        let certain = match own_address(job) {
-            Some(url) => {
-                let posting = Posting { url: url.to_owned(), title: Some(job.title.clone()), ..Posting::default() };
-                Identity::of(&Sighting { posting, form_url: None }).role(self.db)?
+    pub fn find(&mut self, db: &Connection, job: &'a Job) -> Result<Option<Role>> {
+        if let Some(repeated) = self.by_content.get(&content(job)).filter(|_| !job.lacks_a_name()) {
+            return role_if_any(db, *repeated);
+        }
+        let row = Row { job, names: names(job), marks: Marks::of(job) };
+        let linked = self.linked(db, &row)?;
+        let mut candidates = self.named(db, &row)?;
+        candidates.retain(|known| linked.iter().all(|other| other.id != known.id));
+        let mut fitting: Vec<(Likeness, Role)> = Vec::new();
+        for (known, is_linked) in linked.iter().map(|it| (it, true)).chain(candidates.iter().map(|it| (it, false))) {
+            let Some(role) = role_if_any(db, known.id)? else { continue };
+            let is_new = fitting.iter().all(|(_, other)| other.id != role.id);
+            if is_new && let Some(likeness) = self.compare(db, &row, known, &role, is_linked)? {
+                fitting.push((likeness, role));
             }
-            None => self.keyed(&row_key(job, job.dates.first()))?,
+        }
+        let Some(best) = fitting.iter().map(|(likeness, _)| *likeness).max() else { return Ok(None) };
+        let mut equals = fitting.into_iter().filter(|(likeness, _)| *likeness == best).map(|(_, role)| role);
+        Ok(equals.next().filter(|_| best.learns_nothing() || equals.next().is_none()))
+    }
+
+    fn select(&self, db: &Connection, row: &Row, test: &str, values: &[&dyn ToSql]) -> Result<Vec<Namesake>> {
+        let sql = format!(
+            "SELECT id, added, applied, location, url, EXISTS (SELECT 1 FROM role_keys WHERE role = id AND key = ?1),
+                EXISTS (SELECT 1 FROM role_keys WHERE role = id AND key > ?1 AND key < ?1 || '~')
+            FROM roles WHERE {test} ORDER BY id"
+        );
+        let day = |at: At| self.zone.to_datetime(at.0).date();
+        let undated = row_key(&row.names, None);
+        rows(db, &sql, &[params![undated], values].concat()[..], |found| {
+            let (id, added, applied, place, url, was_undated, is_dated): (
+                _,
+                _,
+                Option<At>,
+                Option<String>,
+                Option<String>,
+                bool,
+                bool,
+            ) = found.try_into()?;
+            let marks = Marks::new((is_dated || !was_undated).then(|| day(added)), place.as_deref(), url.as_deref());
+            Ok(Namesake { id, marks, was_undated, added: day(added), applied: applied.map(day) })
+        })
+    }
+
+    fn keyed(&self, db: &Connection, row: &Row, key: &str) -> Result<Vec<Namesake>> {
+        let test = "id IN (SELECT role FROM role_keys WHERE key = ?2 LIMIT ?3)";
+        self.select(db, row, test, params![key, MOST_COMPARED as u32])
+    }
+
+    /// The roles that the row's address names.
+    fn linked(&self, db: &Connection, row: &Row) -> Result<Vec<Namesake>> {
+        let (identity, mut same) = (Identity::of(&sighting(row.job)), Vec::new());
+        for key in identity.keys() {
+            for known in self.keyed(db, row, key)? {
+                if identity.is_same(&Identity::of_role(db, known.id)?) {
+                    same.push(known);
+                }
+            }
+        }
+        Ok(same)
+    }
+
+    /// The free roles that have the row's names, or had them, and no other address or day.
+    fn named(&mut self, db: &Connection, row: &Row) -> Result<Vec<Namesake>> {
+        // Others may write between two batches, so what is new is always asked for.
+        let last = self.namesakes.get(&row.names).and_then(|all| all.last()).map_or(0, |known| known.id);
+        let company = companies::canonical(db, &row.names.0)?;
+        let new = self.select(
+            db,
+            row,
+            "company_key = ?2 AND title_key = ?3 AND id > ?4",
+            params![company, row.names.1, last],
+        )?;
+        let mut renamed = self.keyed(db, row, &row_key(&row.names, row.marks.day))?;
+        // The key has the day as it was written, whatever the zone is now.
+        for known in &mut renamed {
+            (known.added, known.marks.day) = (row.marks.day.unwrap_or(known.added), row.marks.day);
+        }
+        let namesakes = self.namesakes.entry(row.names.clone()).or_default();
+        namesakes.extend(new);
+        let may_be = |known: &&Namesake| match (row.marks.link, known.marks.link) {
+            (Some(own), Some(other)) => own == other,
+            _ => row.has_day_of(known) || row.marks.day.is_none() || known.marks.day.is_none(),
         };
-        if certain.is_some() {
-            return Ok(certain);
-        }
-        self.named(job)
+        let is_free = |known: &&Namesake| !self.taken.contains_key(&(row.job.origin.file.as_str(), known.id));
+        let (mut found, mut seen) = (Vec::new(), HashSet::new());
+        let free = || renamed.iter().chain(namesakes.iter()).filter(may_be).filter(is_free);
+        let exact = free().filter(|known| known.marks == row.marks).take(MOST_COMPARED);
+        found.extend(exact.chain(free().take(MOST_COMPARED)).filter(|known| seen.insert(known.id)));
+        Ok(found)
     }
 
-    fn keyed(&self, key: &str) -> Result<Option<RoleId>> {
-        let stored = first(self.db, "SELECT role FROM role_keys WHERE key = ?1", [key])?;
-        stored.or(self.by_row.get(key).copied()).map(|role| merge::survivor(self.db, role)).transpose()
-    }
-
-    /// The same names make the same job only where neither address nor date tells two apart.
-    fn named(&self, job: &Job) -> Result<Option<RoleId>> {
-        let company = companies::canonical(self.db, &words::company_key(&job.company))?;
-        let sql = "SELECT id, added, applied FROM (
-                SELECT id, added, applied, url FROM roles WHERE company_key = ?1 AND title_key = ?2 ORDER BY id LIMIT 100)
-            WHERE ?3 OR url IS NULL";
-        let values = params![company, title_key(&job.title), own_address(job).is_none()];
-        let namesakes = rows(self.db, sql, values, |row| <(RoleId, At, Option<At>)>::try_from(row))?;
-        let is_rows =
-            |at: At| [job.dates.first(), job.dates.applied].contains(&Some(self.zone.to_datetime(at.0).date()));
-        if let Some((id, ..)) =
-            namesakes.iter().find(|(_, added, applied)| is_rows(*added) || applied.is_some_and(is_rows))
-        {
-            return merge::survivor(self.db, *id).map(Some);
-        }
-        let mut free = namesakes.iter().map(|(id, ..)| *id).filter(|id| !self.taken.contains(id)).peekable();
-        if free.peek().is_none() {
+    /// `None` if anything disagrees, or if too little agrees.
+    fn compare(
+        &self,
+        db: &Connection,
+        row: &Row,
+        known: &Namesake,
+        role: &Role,
+        is_linked: bool,
+    ) -> Result<Option<Likeness>> {
+        let (job, file) = (row.job, row.job.origin.file.as_str());
+        let notes = records::notes(db, role.id)?;
+        let paragraphs: HashSet<&str> = notes.iter().flat_map(|note| sheets::paragraphs(&note.text)).collect();
+        let likeness = Likeness {
+            same_link: is_linked || (row.marks.link.is_some() && row.marks.link == known.marks.link),
+            same_day: row.has_day_of(known) || row.marks.day == known.marks.day,
+            same_place: row.marks.place == known.marks.place,
+            has_the_notes: job.notes.iter().all(|paragraph| paragraphs.contains(paragraph.as_str())),
+            same_status: job.status == role.status && job.ending == role.closure,
+        };
+        let has_other_reference = job.reference.as_ref().is_some_and(|(label, own)| {
+            let mut others = paragraphs.iter().filter_map(|text| text.strip_prefix(label.as_str())?.strip_prefix(": "));
+            others.clone().next().is_some() && others.all(|other| other != own)
+        });
+        let is_another_rows =
+            known.marks != row.marks && self.announced.contains(&hash((&job.origin.file, &row.names, known.marks)));
+        let disagrees = match self.taken.get(&(file, role.id)) {
+            // Two rows of one file are one job only by their address.
+            Some(earlier) => !is_linked || names(earlier) != row.names || are_two_applications(earlier, job),
+            None => is_another_rows,
+        };
+        if disagrees || has_other_reference || (!likeness.same_day && self.applies_again(db, job, role)?) {
             return Ok(None);
         }
-        // The row may have had no date when it was imported before.
-        let undated = self.keyed(&row_key(job, None))?;
-        free.find(|id| job.dates.first().is_none() || undated == Some(*id))
-            .map(|id| merge::survivor(self.db, id))
-            .transpose()
+        if is_linked {
+            return Ok(Some(likeness));
+        }
+        let has_other_link =
+            row.marks.link.is_some() && link_key(role.url.as_deref()).is_some_and(|it| Some(it) != row.marks.link);
+        // Without a day, a row could be an earlier application for the same title.
+        let is_anchored = likeness.same_link
+            || likeness.same_day
+            || known.was_undated
+            || likeness.same_status
+            || role.status.is_open();
+        let is_named = !job.lacks_a_name()
+            || (likeness.same_link && likeness.learns_nothing())
+            || (likeness.same_day && likeness.same_place && (likeness.learns_nothing() || came_from(db, role, job)?));
+        let fits = is_anchored && is_named && !has_other_link && !is_elsewhere(db, job, role)?;
+        Ok(fits.then_some(likeness))
     }
 
-    pub fn remember(&mut self, job: &Job, role: RoleId, is_new: bool) -> Result<()> {
-        self.taken.insert(role);
+    /// A job that is advertised for ever can be applied for after a rejection.
+    fn applies_again(&self, db: &Connection, job: &Job, role: &Role) -> Result<bool> {
+        if role.status != Status::Closed || role.applied.is_none() || !job.status.is_live() {
+            return Ok(false);
+        }
+        let closed = first::<At>(db, "SELECT since FROM roles WHERE id = ?1", [role.id])?;
+        Ok(closed.is_some_and(|at| job.dates.applied > Some(self.zone.to_datetime(at.0).date())))
+    }
+
+    pub fn remember(&mut self, db: &Connection, job: &'a Job, role: RoleId, is_new: bool) -> Result<()> {
+        self.taken.insert((&job.origin.file, role), job);
+        self.by_content.insert(content(job), role);
         if own_address(job).is_none() {
-            let key = row_key(job, job.dates.first());
-            if is_new {
-                let sql = "INSERT INTO role_keys (role, key, kind) VALUES (?1, ?2, 'page')";
-                self.db.prepare_cached(sql)?.execute(params![role, key])?;
-            }
-            self.by_row.insert(key, role);
+            let sql = "INSERT OR IGNORE INTO role_keys (role, key, kind) SELECT ?1, ?2, 'page'
+                WHERE ?3 OR EXISTS (SELECT 1 FROM role_keys WHERE role = ?1 AND key = ?4)";
+            let names = names(job);
+            let (own, undated) = (row_key(&names, job.dates.first()), row_key(&names, None));
+            db.prepare_cached(sql)?.execute(params![role, own, is_new, undated])?;
         }
         Ok(())
     }
+
+    /// The earlier row of the same file that is this role too.
+    pub fn earlier_row(&self, job: &'a Job, role: RoleId) -> Option<&'a Job> {
+        self.taken.get(&(job.origin.file.as_str(), role)).copied()
+    }
+}
+
+fn are_two_applications(one: &Job, other: &Job) -> bool {
+    let day = |job: &Job| job.dates.first().filter(|_| job.reached >= Status::Applied);
+    let differ = |one: Option<Date>, other: Option<Date>| one.is_some() && other.is_some() && one != other;
+    differ(one.dates.applied, other.dates.applied)
+        || differ(day(one), day(other))
+        || places_disagree(one.location.as_deref(), other.location.as_deref())
+}
+
+/// The stored posting has the row's place, whatever the person has called it since.
+fn is_elsewhere(db: &Connection, job: &Job, role: &Role) -> Result<bool> {
+    if !places_disagree(job.location.as_deref(), role.location.as_deref()) {
+        return Ok(false);
+    }
+    let stored = roles::posting(db, role.id)?.and_then(|posting| posting.location);
+    Ok(stored.is_none() || places_disagree(job.location.as_deref(), stored.as_deref()))
+}
+
+/// Whether an earlier edition of the row's file brought it, from the same source.
+fn came_from(db: &Connection, role: &Role, job: &Job) -> Result<bool> {
+    let sql = "SELECT evidence FROM events WHERE role = ?1 AND kind = 'added' AND actor = 'import'";
+    let evidence = first::<Option<String>>(db, sql, [role.id])?.flatten().unwrap_or_default();
+    let same_source =
+        job.source.as_ref().zip(role.source.as_ref()).is_none_or(|(one, other)| words::key(one) == words::key(other));
+    Ok(same_source && evidence.starts_with(&format!("{}, line ", job.origin.file)))
 }

@@ -31,8 +31,13 @@ pub fn answers(home: &Home, brought: &[Answer], apply: bool, report: &mut Import
 }
 
 fn add(saved: &mut Vec<SavedAnswer>, brought: &[Answer], report: &mut ImportReport) {
-    for (count, Answer { question, answer, origin }) in brought.iter().enumerate() {
-        let new = SavedAnswer { question: question.clone(), answer: vec![answer.clone()], ..SavedAnswer::default() };
+    for (count, Answer { question, answer, company, origin }) in brought.iter().enumerate() {
+        let new = SavedAnswer {
+            question: question.clone(),
+            answer: vec![answer.clone()],
+            company: company.clone().unwrap_or_default(),
+            company_only: company.is_some(),
+        };
         if count >= MOST_ANSWERS {
             report.unread.push(origin.unread(question, format!("One import takes {MOST_ANSWERS} answers at most.")));
             continue;
@@ -45,9 +50,6 @@ fn add(saved: &mut Vec<SavedAnswer>, brought: &[Answer], report: &mut ImportRepo
                 report.answers += 1;
             }
         }
-    }
-    if report.answers > 0 {
-        report.warnings.push("Imported answers count for every company. Remove any that were meant for one.".into());
     }
 }
 

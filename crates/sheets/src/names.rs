@@ -1,0 +1,137 @@
+//! Telling a job's title from its company's name.
+
+use std::sync::LazyLock;
+
+use posting::City;
+use words::{Finding, Lexicon};
+
+words::tags! {
+    enum Word { Occupation, FirstOccupation, Level, Of, Nameless, Generic, Source, Anywhere }
+}
+
+static WORDS: LazyLock<Lexicon<Word>> =
+    LazyLock::new(|| Lexicon::from_table(include_str!("../words/names.txt"), Word::parse));
+
+/// The title comes before these.
+const AT: [&str; 5] = [" @ ", " at ", " bei ", " chez ", " bij "];
+const BETWEEN: [&str; 8] = [" · ", " — ", " – ", " | ", " - ", ": ", " / ", ", "];
+
+pub const UNKNOWN_ROLE: &str = "Unknown role";
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Names {
+    pub company: String,
+    pub title: String,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum NameOrder {
+    CompanyFirst,
+    TitleFirst,
+}
+
+impl NameOrder {
+    fn names(self, (first, second): (&str, &str)) -> Names {
+        let (company, title) = if self == NameOrder::CompanyFirst { (first, second) } else { (second, first) };
+        Names { company: company.trim().to_owned(), title: title.trim().to_owned() }
+    }
+}
+
+/// "Senior Nurse (nights)" and "Head of Sales", but not "Driver Hire".
+pub fn is_title(text: &str) -> bool {
+    let tokens = words::tokens(text.split(['(', ',', '/']).next().unwrap_or_default());
+    let hits = WORDS.find(&tokens);
+    let is = |at: usize, word| hits.iter().any(|hit| hit.start == at && hit.tag == word);
+    let ends_at =
+        |end: usize| is(end, Word::Of) || (end..tokens.len()).all(|at| is(at, Word::Level) || tokens[at].is_number());
+    is(0, Word::FirstOccupation) || (0..tokens.len()).any(|at| is(at, Word::Occupation) && ends_at(at + 1))
+}
+
+/// Whether it only stands in for a name, as "Confidential" does.
+pub fn is_nameless(company: &str) -> bool {
+    let tokens = words::tokens(company.split('(').next().unwrap_or_default());
+    let mut hits = WORDS.find(&tokens);
+    hits.retain(|hit| matches!(hit.tag, Word::Nameless | Word::Generic));
+    hits.iter().any(|hit| hit.tag == Word::Nameless)
+        && (0..tokens.len()).all(|at| hits.iter().any(|hit| hit.range().contains(&at)))
+}
+
+pub fn is_source(text: &str) -> bool {
+    WORDS.tags(text).contains(&Word::Source)
+}
+
+pub fn is_place(text: &str) -> bool {
+    let town = text.split([',', '(', '/']).next().unwrap_or_default();
+    !is_source(text) && (!City::named(town).is_empty() || WORDS.tags(text).contains(&Word::Anywhere))
+}
+
+/// "Leeds" and "Leeds, UK" may be one place. One that is not given disagrees with none.
+pub fn places_disagree(one: Option<&str>, other: Option<&str>) -> bool {
+    let (Some(one), Some(other)) = (one, other) else { return false };
+    let main = |part: &str| words::key(City::main_name(part).map_or(part, |(_, name)| name));
+    one != other && one.split(',').zip(other.split(',')).any(|(one, other)| main(one) != main(other))
+}
+
+/// Both names from one text. `order` is the person's word on which comes first.
+pub fn split(text: &str, order: Option<NameOrder>) -> Finding<Names> {
+    let text = words::squeeze(text);
+    let Some(mark) =
+        AT[..1].iter().chain(&BETWEEN[..5]).chain(&AT[1..]).chain(&BETWEEN[5..]).find(|mark| text.contains(**mark))
+    else {
+        return Finding::Unknown;
+    };
+    let Some(parts @ (first, second)) = text.split_once(mark) else { return Finding::Unknown };
+    if first.trim().is_empty() || second.trim().is_empty() {
+        return Finding::Unknown;
+    }
+    let has_more_parts =
+        second.contains(mark) || (*mark != AT[0] && AT.iter().any(|at| at != mark && text.contains(at)));
+    let finding = match (order, is_title(first), is_title(second)) {
+        _ if *mark == AT[0] => Finding::Certain(NameOrder::TitleFirst.names(parts)),
+        // "Care at Home" is a company.
+        (Some(NameOrder::TitleFirst), ..) | (_, true, _) if AT.contains(mark) => {
+            Finding::Certain(NameOrder::TitleFirst.names(parts))
+        }
+        _ if AT.contains(mark) => Finding::Likely(NameOrder::TitleFirst.names(parts), "it may be a single name"),
+        (Some(order), ..) => return Finding::Certain(order.names(parts)),
+        // "Nurse - Leeds" and "Engineer, Payments" name no company.
+        (None, true, false) => Finding::unless(
+            NameOrder::TitleFirst.names(parts),
+            [(*mark == ", " || is_place(second), "the second part may belong to the title")],
+        ),
+        (None, false, true) => Finding::Certain(NameOrder::CompanyFirst.names(parts)),
+        (None, ..) => Finding::Likely(NameOrder::CompanyFirst.names(parts), "either part could be the company"),
+    };
+    finding.doubted_if(has_more_parts, "it has more than two parts")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_order_is_certain_only_where_one_part_is_a_title() {
+        for (text, expected) in [
+            ("Tern Freight - Backend Engineer", "Tern Freight/Backend Engineer"),
+            ("Head of Sales | Driver Hire", "Driver Hire/Head of Sales"),
+            ("Sommelier - Nights @ Heron", "Heron/Sommelier - Nights"),
+            ("Nurse at Heron Health", "Heron Health/Nurse"),
+            ("Müller GmbH: Lagerleiter (m/w/d)", "Müller GmbH/Lagerleiter (m/w/d)"),
+            ("Tern - Growth", "likely Tern/Growth"),
+            ("Care at Home", "likely Home/Care"),
+            ("Nurse - Leeds", "likely Leeds/Nurse"),
+            ("Tern - Nights - Driver", "likely Tern/Nights - Driver"),
+            ("Update my CV", ""),
+        ] {
+            let found = split(text, None);
+            let names = found.value().map(|names| format!("{}/{}", names.company, names.title)).unwrap_or_default();
+            assert_eq!(format!("{}{names}", if found.doubt().is_some() { "likely " } else { "" }), expected);
+        }
+    }
+
+    #[test]
+    fn stand_ins_for_a_name() {
+        assert!(["Confidential", "Stealth Startup", "Undisclosed (via Hays)"].into_iter().all(is_nameless));
+        assert!(!["Confidential Waste Ltd", "The Company", "楽天"].into_iter().any(is_nameless));
+    }
+}

@@ -1,0 +1,101 @@
+//! A table's rows as jobs, with an account of every cell.
+
+use protocol::import::{CellFate, ColumnMeaning as Meaning, ImportedCell};
+use protocol::transfer::Unread;
+
+use crate::choices::Choices;
+use crate::ledger::Ledger;
+use crate::moment::Calendar;
+use crate::names::UNKNOWN_ROLE;
+use crate::report::Report;
+use crate::row::{ReadCell, ReadRow};
+use crate::score::Scale;
+use crate::table::{Row, Table};
+use crate::value::ColumnReader;
+use crate::{Job, Origin, paragraphs};
+
+pub struct Reader<'a> {
+    table: &'a Table,
+    calendar: Calendar<'a>,
+    columns: Vec<Option<ColumnReader<'a>>>,
+    pub ledger: Ledger,
+}
+
+fn scale(table: &Table, report: &mut Report) -> Scale {
+    let header = &table.header;
+    let at = header.column(Meaning::Score);
+    // A row of totals is no job, and would raise the scale.
+    let is_job = |row: &&Row| {
+        [Meaning::Company, Meaning::Title].iter().all(|it| !header.has(*it) || header.cell(&row.cells, *it).is_some())
+    };
+    let scores = table.rows.iter().filter(is_job).filter_map(|row| header.cell(&row.cells, Meaning::Score));
+    let scale = Scale::of(at.map_or("", |at| &header.columns[at].label), scores);
+    if let Some((line, _)) = at.and_then(|at| table.column(at).next()).filter(|_| scale.is_inferred) {
+        let most = scale.most;
+        let message =
+            format!("Scores were read as out of {most}. To change that, head them \"Score (0-100)\" or the like.");
+        report.warn(&Origin::new(&table.name, line), message);
+    }
+    scale
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(table: &'a Table, calendar: Calendar<'a>, choices: &'a Choices<'a>, report: &mut Report) -> Self {
+        let scale = scale(table, report);
+        let columns = table.header.columns.iter().enumerate().map(|(at, column)| {
+            ColumnReader::new(column, table.column(at).map(|(_, cell)| cell), calendar, scale, choices)
+        });
+        Reader { table, calendar, columns: columns.collect(), ledger: Ledger::new(table) }
+    }
+
+    fn read(&mut self, row: &'a Row) -> ReadRow<'a> {
+        let cells = row.cells.iter().zip(&self.table.header.columns).zip(&mut self.columns).enumerate();
+        let filled = cells.filter(|(_, ((cell, _), _))| !cell.is_empty());
+        let read = filled.map(|(at, ((cell, column), reader))| ReadCell {
+            at,
+            column,
+            cell,
+            reading: reader.as_mut().map(|reader| reader.read(&cell.text)),
+        });
+        ReadRow(read.collect())
+    }
+
+    pub fn job(&mut self, row: &'a Row, with_cells: bool, report: &mut Report) -> Result<Job, Unread> {
+        let (origin, read) = (Origin::new(&self.table.name, row.line), self.read(row));
+        let signs = read.signs();
+        let mut job = match read.job(&signs, origin.clone()) {
+            Ok(job) => job,
+            Err(reason) => {
+                self.ledger.count_row(&row.cells, |_| CellFate::LeftOut);
+                let pairs = read.0.iter().filter(|cell| cell.column.meaning.holds_both_names());
+                pairs.for_each(|cell| self.ledger.list(row.line, cell));
+                return Err(origin.unread(&self.table.text_of(row), reason));
+            }
+        };
+        if job.title == UNKNOWN_ROLE {
+            report.warn(&origin, format!("There is no title, so it is called \"{UNKNOWN_ROLE}\"."));
+        }
+        if signs.has_rival_endings() {
+            report.warn(&origin, "Its columns name different endings, so it is closed without one.".into());
+        }
+        for cell in &read.0 {
+            let fate = cell.fate(&job);
+            self.ledger.count(cell.at, fate.fate);
+            self.ledger.list(row.line, cell);
+            job.notes.extend(fate.note.iter().flat_map(|note| paragraphs(note)).map(str::to_owned));
+            if let Some(warning) = fate.warning {
+                report.warn(&origin, warning);
+            }
+            if with_cells {
+                let text = if fate.is_private { String::new() } else { words::clip(&cell.cell.with_link(), 200) };
+                let column = cell.column.name.clone();
+                job.cells.push(ImportedCell { line: row.line, column, text, fate: fate.fate, detail: fate.detail });
+            }
+        }
+        // In jobwalk's own export, a past date may be only the day on which the job was moved to interviewing.
+        if self.table.header.has(Meaning::Reached) {
+            job.interviews.retain(|interview| self.calendar.today.is_some_and(|today| interview.day > today));
+        }
+        Ok(job)
+    }
+}

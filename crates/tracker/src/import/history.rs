@@ -1,0 +1,140 @@
+//! A row's stages and dates as a role's events and interviews.
+
+use jiff::Timestamp;
+use jiff::civil::{Date, Time};
+use jiff::tz::Offset;
+use protocol::jobs::{Closure, Role, RoleId, Status};
+use protocol::records::{InterviewDetails, Progress};
+use rusqlite::{Connection, params};
+use sheets::{Interview, Job};
+
+use super::Run;
+use crate::columns::{At, first, rows};
+use crate::events::{Actor, Entry};
+use crate::merge::FAMILY;
+use crate::{Result, interviews};
+
+/// Ends the evidence of an application for which the day of the import stands in.
+const UNDATED: &str = ", without a date";
+/// In UTC. From Hawaii to New Zealand it is the same day then.
+const SAME_DAY_EVERYWHERE: Time = Time::constant(10, 30, 0, 0);
+const NOON: Time = Time::constant(12, 0, 0, 0);
+
+/// What a row does to a tracked role's status.
+pub enum Move {
+    /// It takes the row's steps beyond this one.
+    From(Status),
+    None,
+    /// The row has an earlier stage, or another ending.
+    Behind,
+    /// The person's own word here is later.
+    Overruled,
+}
+
+impl Run<'_> {
+    fn day(&self, at: Timestamp) -> Date {
+        self.zone.to_datetime(at).date()
+    }
+
+    pub(super) fn time(&self, day: Option<Date>) -> Option<Timestamp> {
+        let day = day?;
+        let shared = Offset::UTC.to_timestamp(day.to_datetime(SAME_DAY_EVERYWHERE)).ok();
+        let at =
+            shared.filter(|at| self.day(*at) == day).or_else(|| self.zone.to_timestamp(day.to_datetime(NOON)).ok())?;
+        Some(if day == self.day(self.now) { at.min(self.now) } else { at })
+    }
+
+    /// Only forwards, and only if the row is later than the person's last word here.
+    pub(super) fn step(&self, db: &Connection, job: &Job, role: &Role) -> Result<Move> {
+        if job.status == role.status && (job.ending.is_none() || job.ending == role.closure) {
+            return Ok(Move::None);
+        }
+        let reached = first::<u8>(db, "SELECT reached FROM roles WHERE id = ?1", [role.id])?.unwrap_or(0);
+        let reached = Status::ALL.get(usize::from(reached)).copied().unwrap_or(Status::Found);
+        let sql = "SELECT EXISTS (SELECT 1 FROM events WHERE role = ?1 AND closure = 'no_response')";
+        let was_silent = || Ok::<_, crate::Error>(first(db, sql, [role.id])? == Some(true));
+        let is_answered = job.ending.is_some_and(|ending| ending != Closure::NoResponse);
+        let from = match (role.status, role.closure) {
+            (Status::Dropped, _) if job.reached >= Status::Applied => Status::Found,
+            // Silence ends only until something is heard.
+            (Status::Closed, None | Some(Closure::NoResponse)) if job.reached > reached || is_answered => reached,
+            // This is the row that the answer has overtaken.
+            (status, _) if job.ending == Some(Closure::NoResponse) && job.reached < status && was_silent()? => {
+                return Ok(Move::Behind);
+            }
+            (status, _) if job.status > status && (job.status != Status::Dropped || status < Status::Applied) => status,
+            _ if job.status == Status::Found && job.words.is_none() => return Ok(Move::None),
+            _ => return Ok(Move::Behind),
+        };
+        let sql =
+            "SELECT max(at) FROM events WHERE role = ?1 AND actor = 'user' AND status IS NOT NULL AND kind <> 'added'";
+        let said = first::<Option<At>>(db, sql, [role.id])?.flatten().map(|at| self.day(at.0));
+        let is_later = said.is_none() || job.dates.all().filter(|day| *day <= self.day(self.now)).max() > said;
+        Ok(if is_later { Move::From(from) } else { Move::Overruled })
+    }
+
+    /// Records each step beyond `from`. One without a date takes that of the step before.
+    pub(super) fn advance(&mut self, db: &Connection, job: &Job, id: RoleId, from: Status) -> Result<()> {
+        let dates = &job.dates;
+        let origin = job.origin.to_string();
+        let undated = format!("{origin}{UNDATED}");
+        let entry = |kind| Entry::by(Actor::Import, kind).evidence(origin.as_str());
+        let steps = [
+            (job.reached.min(Status::Queued), None, job.reached < Status::Applied),
+            (Status::Applied, dates.applied, job.reached >= Status::Applied),
+            (
+                Status::Interviewing,
+                dates.interviewed,
+                job.reached == Status::Interviewing || dates.interviewed.is_some(),
+            ),
+            (Status::Offer, dates.offered, job.reached == Status::Offer),
+            (job.status, dates.ended, job.status > Status::Offer),
+        ];
+        // An interview may be yet to come, but the invitation is not.
+        let mut at = self.time(dates.first()).unwrap_or(self.now).min(self.now);
+        let mut replied = self.time(dates.responded);
+        for (status, day, _) in steps.into_iter().filter(|(status, _, was_taken)| *was_taken && *status > from) {
+            let reply = replied.take_if(|_| status > Status::Applied);
+            reply.map_or(Ok(()), |at| entry("replied").record(db, id, at))?;
+            let own = self.time(day).map(|own| if status == Status::Interviewing { own.min(self.now) } else { own });
+            at = own.or(reply).unwrap_or(at).max(at);
+            let is_undated = status == Status::Applied && dates.first().is_none();
+            self.undated += u32::from(is_undated);
+            let words = job.words.as_deref().filter(|_| status == job.status);
+            let entry = entry("status").evidence(if is_undated { undated.as_str() } else { origin.as_str() });
+            entry.status(status).closure(job.ending).reason(words).record(db, id, at)?;
+        }
+        replied.map_or(Ok(()), |at| entry("replied").record(db, id, at))
+    }
+
+    /// Gives the row's day to an application that was imported without one. Returns whether it did.
+    pub(super) fn date_application(&self, db: &Connection, job: &Job, role: &Role) -> Result<bool> {
+        let Some(at) = self.time(job.dates.applied.or(job.dates.added)) else { return Ok(false) };
+        let sql = "UPDATE roles SET applied = ?2, added = min(added, ?2), since = iif(since = applied, ?2, since)
+            WHERE id = ?1 AND ?2 < applied AND EXISTS (SELECT 1 FROM events
+                WHERE role = ?1 AND status = 'applied' AND at = roles.applied AND evidence LIKE '%' || ?3)
+            AND added = applied";
+        Ok(db.prepare_cached(sql)?.execute(params![role.id, At(at), UNDATED])? > 0)
+    }
+
+    /// Adds those on a day that has none yet. Returns whether there were any.
+    pub(super) fn add_interviews(&self, db: &Connection, job: &Job, id: RoleId) -> Result<bool> {
+        if job.interviews.is_empty() {
+            return Ok(false);
+        }
+        let sql = format!("SELECT at FROM interviews WHERE role IN {FAMILY}");
+        let known = rows(db, &sql, [id], |row| Ok(self.day(row.get::<_, At>(0)?.0)))?;
+        let mut new: Vec<&Interview> = job.interviews.iter().filter(|it| !known.contains(&it.day)).collect();
+        new.sort_by_key(|it| (it.day, it.time));
+        new.dedup();
+        for Interview { day, time } in &new {
+            let Ok(at) = self.zone.to_timestamp(day.to_datetime(time.unwrap_or(NOON))) else { continue };
+            let notes = time.is_none().then(|| "The sheet gives no time of day.".to_owned());
+            let interview = interviews::insert(db, id, at, &InterviewDetails { notes, ..InterviewDetails::default() })?;
+            if *day < self.day(self.now) {
+                interviews::change(db, interview, None, Some(Progress::Done), &InterviewDetails::default())?;
+            }
+        }
+        Ok(!new.is_empty())
+    }
+}

@@ -1,0 +1,163 @@
+//! One row, as a new role or as news of a tracked one.
+
+use std::collections::HashSet;
+
+use protocol::jobs::{Role, RoleId, Status};
+use protocol::transfer::ImportedJob;
+use rusqlite::{Connection, params};
+use sheets::Job;
+
+use super::history::Move;
+use super::{MOST_LISTED, Run};
+use crate::columns::{At, Word};
+use crate::events::{Actor, Entry};
+use crate::recognise::{own_address, sighting};
+use crate::{Result, records, roles, search, sightings, twins};
+
+/// Well within what one note may hold.
+const NOTE_BYTES: usize = 45_000;
+
+impl<'a> Run<'a> {
+    pub(super) fn job(&mut self, db: &Connection, job: &'a Job) -> Result<()> {
+        let known = self.recogniser.find(db, job)?;
+        let mut remarks = Vec::new();
+        let (id, status, change) = match &known {
+            None => {
+                self.report.added += 1;
+                (self.add(db, job)?, job.status, "added")
+            }
+            Some(role) => {
+                let changed = self.update(db, job, role, &mut remarks)?;
+                *if changed { &mut self.report.updated } else { &mut self.report.unchanged } += 1;
+                let role = if changed { &roles::get(db, role.id)? } else { role };
+                remarks.extend(kept_facts(job, role));
+                (role.id, role.status, if changed { "updated" } else { "unchanged" })
+            }
+        };
+        self.recogniser.remember(db, job, id, known.is_none())?;
+        if self.report.jobs.len() < MOST_LISTED || !job.cells.is_empty() {
+            self.report.jobs.push(ImportedJob {
+                company: job.company.clone(),
+                title: job.title.clone(),
+                status,
+                date: job.dates.applied.or(job.dates.first()).map(|date| date.to_string()),
+                change: change.into(),
+                remark: (!remarks.is_empty()).then(|| remarks.join(" ")),
+                cells: job.cells.clone(),
+            });
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, db: &Connection, job: &Job) -> Result<RoleId> {
+        let at = self.time(job.dates.first()).unwrap_or(self.now).min(self.now);
+        let source = job.source.as_deref().map(|source| self.spelling(source));
+        let source = source.or_else(|| sightings::source_of(job.url.as_deref()?));
+        db.prepare_cached(
+            "INSERT INTO roles (company, title, status, url, location, source, score, added, updated, since)
+            VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?8, ?8)",
+        )?
+        .execute(params![
+            job.company,
+            job.title,
+            Word(Status::Found),
+            job.url,
+            job.location,
+            source,
+            job.score,
+            At(at)
+        ])?;
+        let id = db.last_insert_rowid();
+        self.add_notes(db, job, id, &[])?;
+        sightings::store(db, Some(id), &sighting(job), None, at)?;
+        twins::propose(db, id)?;
+        let words = job.words.as_deref().filter(|_| job.status == Status::Found);
+        let origin = job.origin.to_string();
+        Entry::by(Actor::Import, "added")
+            .status(Status::Found)
+            .reason(words)
+            .evidence(origin.as_str())
+            .record(db, id, at)?;
+        self.add_interviews(db, job, id)?;
+        self.advance(db, job, id, Status::Found)?;
+        Ok(id)
+    }
+
+    /// Returns whether anything changed.
+    fn update(&mut self, db: &Connection, job: &'a Job, role: &Role, remarks: &mut Vec<String>) -> Result<bool> {
+        if let Some(earlier) = self.recogniser.earlier_row(job, role.id) {
+            self.repeated += 1;
+            remarks.push(format!("It is the job of line {} again.", earlier.origin.line));
+        }
+        let (step, standing) = (self.step(db, job, role)?, role.standing());
+        let mut changed = self.date_application(db, job, role)? | self.fill_in(db, job, role)?;
+        if !matches!(step, Move::Overruled) {
+            changed |= self.add_interviews(db, job, role.id)?;
+        }
+        match step {
+            Move::From(status) => self.advance(db, job, role.id, status).map(|()| changed = true)?,
+            Move::Overruled => {
+                self.overruled += 1;
+                remarks.push(format!("It stays {standing}, as you said later than the row."));
+            }
+            Move::Behind => {
+                self.behind += 1;
+                let said = job.ending.map_or(job.status.name(), |ending| ending.name());
+                remarks.push(format!("It stays {standing}, although the row says {said}."));
+            }
+            Move::None => {}
+        }
+        Ok(changed)
+    }
+
+    /// Adds what a tracked role lacks, unless the person has edited it. Returns whether there was anything.
+    fn fill_in(&mut self, db: &Connection, job: &Job, role: &Role) -> Result<bool> {
+        let sql = "UPDATE roles SET url = coalesce(url, ?2), location = coalesce(location, ?3),
+                source = coalesce(source, ?4), score = coalesce(score, ?5)
+            WHERE id = ?1 AND (url, location, source, score) IS NOT
+                    (coalesce(url, ?2), coalesce(location, ?3), coalesce(source, ?4), coalesce(score, ?5))
+                AND NOT EXISTS (SELECT 1 FROM events WHERE role = ?1 AND kind = 'edited')";
+        let source = job.source.as_deref().map(|source| self.spelling(source));
+        let filled = db.prepare_cached(sql)?.execute(params![role.id, job.url, job.location, source, job.score])? > 0;
+        if let Some(url) = own_address(job).filter(|_| role.url.is_none()) {
+            twins::claim_address(db, role.id, url)?;
+        }
+        let known: Vec<String> = records::notes(db, role.id)?.into_iter().map(|note| note.text).collect();
+        let changed = self.add_notes(db, job, role.id, &known)? || filled;
+        if changed {
+            search::index(db, role.id)?;
+        }
+        Ok(changed)
+    }
+
+    fn add_notes(&self, db: &Connection, job: &Job, id: RoleId, known: &[String]) -> Result<bool> {
+        let mut seen: HashSet<&str> = known.iter().flat_map(|note| sheets::paragraphs(note)).collect();
+        let mut notes: Vec<String> = Vec::new();
+        // A workbook's cell cannot hold a very long paragraph, so an export has it in pieces.
+        let is_piece = |paragraph: &str| known.iter().any(|note| note.len() > 30_000 && note.contains(paragraph));
+        for paragraph in job.notes.iter().filter(|paragraph| seen.insert(paragraph) && !is_piece(paragraph)) {
+            match notes.last_mut() {
+                Some(note) if note.len() < NOTE_BYTES => *note += &format!("\n\n{paragraph}"),
+                _ => notes.push(paragraph.clone()),
+            }
+        }
+        let at = self.time(job.dates.first()).filter(|_| known.is_empty()).unwrap_or(self.now).min(self.now);
+        notes.iter().try_for_each(|note| records::add_note(db, id, note, at).map(drop))?;
+        Ok(!notes.is_empty())
+    }
+}
+
+/// The row's facts that the tracked role does not take.
+fn kept_facts(job: &Job, role: &Role) -> Option<String> {
+    let differs = |own: &Option<String>, kept: &Option<String>| {
+        own.is_some() && own.as_deref().map(super::source_key) != kept.as_deref().map(super::source_key)
+    };
+    let facts = [
+        ("link", job.url.is_some() && job.url != role.url),
+        ("place", differs(&job.location, &role.location)),
+        ("source", differs(&job.source, &role.source)),
+        ("score", job.score.is_some() && job.score != role.score),
+    ];
+    let kept: Vec<&str> = facts.into_iter().filter(|(_, differs)| *differs).map(|(name, _)| name).collect();
+    (!kept.is_empty()).then(|| format!("It keeps the {} that it has here.", kept.join(" and ")))
+}
