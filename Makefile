@@ -102,6 +102,8 @@ bench: dist $(NPM)
 	cargo run --quiet --release --package jobwalk-fit --example bench
 	DIST=dist node tests/bench.mjs
 	cargo run --quiet --release --package jobwalk-tracker --example bench-tracker 10000
+	cargo run --quiet --release --package jobwalk-tracker --example bench-import
+	cargo run --quiet --release --package jobwalk-commute --example bench-commute
 	DIST=dist node tests/bench-tracker.mjs
 	DIST=dist node tests/bench-sweep.mjs
 	DIST=dist node tests/bench-mcp.mjs

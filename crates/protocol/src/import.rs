@@ -165,7 +165,7 @@ pub struct ImportedTable {
     pub file: String,
     pub line: u32,
     pub rows: u32,
-    /// No row can be read until the person says which column names the company.
+    /// No row can be read until the person says which columns name the company and the title.
     pub needs_columns: bool,
     pub columns: Vec<ImportedColumn>,
 }

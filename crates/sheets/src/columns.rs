@@ -123,7 +123,13 @@ impl Header {
         self.columns.iter().any(|column| column.meaning.holds_both_names())
     }
 
+    /// Whether the rows must wait for the person's word on which columns name them.
     pub fn needs_columns(&self) -> bool {
+        let awaits_title = self.columns.iter().any(|column| column.likely == Some(Meaning::Title));
+        self.lacks_company() || (awaits_title && !self.is_answers() && !self.has_both_names_in_one())
+    }
+
+    pub fn lacks_company(&self) -> bool {
         !self.is_answers() && !self.has(Meaning::Company) && !self.has_both_names_in_one()
     }
 

@@ -152,7 +152,8 @@ impl Reading<'_> {
         table.rows.iter().for_each(|row| ledger.count_row(&row.cells, |_| CellFate::LeftOut));
         let names: Vec<&str> = table.header.columns.iter().map(|column| column.name.as_str()).collect();
         let rows = words::counted(table.rows.len(), "row");
-        let reason = format!("No column is known to name the company of its {rows}.");
+        let reason =
+            format!("Its {rows} cannot be read until it is known which columns name the company and the title.");
         self.report.unread(Origin::new(&table.name, table.header.line).unread(&names.join(" | "), reason));
         self.report.tables.push(ledger.table);
     }

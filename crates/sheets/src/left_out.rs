@@ -34,12 +34,16 @@ pub fn is_foreign(heading: &str) -> bool {
 }
 
 /// Why the column is left out, if it is.
-pub fn reason(heading: &str, holds_only_counts: bool, is_linkedins: bool) -> Option<&'static str> {
+pub fn reason(heading: &str, cells: &[&str], is_linkedins: bool) -> Option<&'static str> {
     let word = if heading == "#" { Some(Word::Counter) } else { whole(heading) };
     match word {
-        Some(Word::Counter) if holds_only_counts => Some("it only counts the rows"),
+        Some(Word::Counter) if cells.iter().all(|text| text.parse::<u32>().is_ok()) => Some("it only counts the rows"),
         Some(Word::ToolId) => Some("it means something only to the tool that wrote it"),
         Some(Word::FormAnswers) => Some(FORM_ANSWERS),
+        // As LinkedIn writes them, in whatever language.
+        _ if cells.iter().any(|text| text.contains("?:")) && crate::heading::usual(heading).is_none() => {
+            Some(FORM_ANSWERS)
+        }
         // There the contact is the applicant.
         _ if is_personal(heading) || (is_linkedins && words::mentions(heading, "contact")) => Some(PERSONAL),
         _ => None,

@@ -7,7 +7,7 @@ use crate::cell::{Cell, Mark};
 use crate::choices::Choices;
 use crate::columns::{Column, Header};
 use crate::table::Table;
-use crate::{date, left_out, names, status};
+use crate::{date, heading, left_out, names, status};
 
 const SAMPLE: usize = 60;
 const BY_CELLS: &str = "only its cells say so";
@@ -146,21 +146,21 @@ impl Header {
 
     /// For what no heading names.
     fn propose(&mut self, samples: &[Sample], accept_likely: bool) {
-        let lacks_names = self.needs_columns() || (!self.has(Meaning::Title) && !self.has_both_names_in_one());
+        let lacks_names = self.lacks_company() || (!self.has(Meaning::Title) && !self.has_both_names_in_one());
         let has_no_dates = self.lacks(Meaning::Added) && self.lacks(Meaning::Applied);
         for meaning in [Meaning::Status, Meaning::Url, Meaning::Added, Meaning::Names, Meaning::Title, Meaning::Company]
         {
             let fits = |sample: &Sample| match meaning {
                 Meaning::Status => self.lacks(Meaning::Outcome) && sample.shows(meaning),
                 Meaning::Added => has_no_dates && sample.is_dates(),
-                Meaning::Names => self.needs_columns() && self.lacks(Meaning::Company) && sample.is_pairs(),
+                Meaning::Names => self.lacks_company() && self.lacks(Meaning::Company) && sample.is_pairs(),
                 Meaning::Title => lacks_names && self.lacks(Meaning::Names) && sample.mostly(names::is_title),
-                Meaning::Company => self.needs_columns() && self.lacks(Meaning::Names) && sample.shows(meaning),
+                Meaning::Company => self.lacks_company() && self.lacks(Meaning::Names) && sample.shows(meaning),
                 _ => sample.shows(meaning),
             };
             let is_free = |column: &Column| {
                 let is_untouched = column.meaning == Meaning::Note && column.reason.is_none() && !column.is_chosen;
-                is_untouched && !crate::heading::is_about_something_else(&column.label)
+                is_untouched && !heading::is_about_something_else(&column.label)
             };
             let found = self.columns.iter().zip(samples).position(|(column, sample)| is_free(column) && fits(sample));
             if let Some(at) = found.filter(|_| self.lacks(meaning)) {
@@ -180,11 +180,11 @@ pub fn settle(table: &mut Table, choices: &Choices) {
     let (is_linkedins, accept) = (header.is_linkedins(), choices.accept_likely());
     let (mut open, mut chosen) = (Vec::new(), Vec::new());
     for (at, (column, sample)) in header.columns.iter_mut().zip(&samples).enumerate() {
-        let counts = !sample.any(|text| text.parse::<u32>().is_err());
+        let texts: Vec<&str> = sample.0.iter().map(|cell| cell.text.as_str()).collect();
         if let Some((place, meaning)) = choices.column(name, &column.name) {
             column.is_chosen = true;
             chosen.push((std::cmp::Reverse(place), at, meaning));
-        } else if let Some(reason) = left_out::reason(&column.label, counts, is_linkedins) {
+        } else if let Some(reason) = left_out::reason(&column.label, &texts, is_linkedins) {
             (column.meaning, column.reason) = (Meaning::LeaveOut, Some(reason));
         } else {
             open.push((at, by_heading(column, sample)));
@@ -192,8 +192,20 @@ pub fn settle(table: &mut Table, choices: &Choices) {
     }
     chosen.sort_by_key(|(place, ..)| *place);
     chosen.into_iter().for_each(|(_, at, meaning)| header.assign(at, Finding::Certain(meaning), accept));
-    let rank = |at: usize| (samples[at].0.is_empty(), header.columns[at].heading.value().map(|heading| heading.rank));
-    open.sort_by_key(|(at, finding)| (!finding.is_certain(), *finding == Finding::Certain(Meaning::Names), rank(*at)));
+    open.sort_by_cached_key(|(at, finding)| {
+        // Beside "Position", a "Title" can be the contact's.
+        let follows_a_person =
+            at.checked_sub(1).is_some_and(|it| heading::is_about_something_else(&header.columns[it].label));
+        let is_no_title = follows_a_person || !samples[*at].any(names::is_title);
+        let filled = rows.iter().filter(|row| row.cells.get(*at).is_some_and(|cell| !cell.is_empty())).count();
+        let is_weak = match finding.value() {
+            Some(Meaning::Title) => (2 * filled <= rows.len(), is_no_title),
+            Some(Meaning::Company) => (2 * filled <= rows.len(), false),
+            _ => (filled == 0, false),
+        };
+        let rank = header.columns[*at].heading.value().map(|heading| heading.rank);
+        (!finding.is_certain(), *finding == Finding::Certain(Meaning::Names), is_weak, rank)
+    });
     for (at, finding) in open {
         let finding = match finding {
             Finding::Certain(Meaning::Names) => header.row_name(&samples[at]),
@@ -206,7 +218,7 @@ pub fn settle(table: &mut Table, choices: &Choices) {
     }
     // "Job" may be all that names the row, as in "Nurse at Heron".
     if let Some(at) = header.column(Meaning::Title).filter(|at| !header.columns[*at].is_chosen)
-        && header.needs_columns()
+        && header.lacks_company()
         && header.lacks(Meaning::Company)
         && samples[at].is_pairs()
     {

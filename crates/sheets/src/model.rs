@@ -118,6 +118,11 @@ impl Dates {
         [self.added, self.applied, self.responded, self.interviewed, self.offered, self.ended].into_iter().flatten()
     }
 
+    /// The day that the row begins with. Its later ones come and change as the application goes on.
+    pub fn start(&self) -> Option<Date> {
+        self.added.into_iter().chain(self.applied).min()
+    }
+
     pub fn first(&self) -> Option<Date> {
         self.all().min()
     }

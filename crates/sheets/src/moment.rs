@@ -53,10 +53,10 @@ fn after_word<'a>(text: &'a str, words: &[&str]) -> Option<&'a str> {
     words.iter().any(|word| text[..end].eq_ignore_ascii_case(word)).then(|| &text[end..])
 }
 
-/// "14:30:00.5", "2:30 PM" or "2pm" at the start, and what follows.
+/// "14:30:00.5", "14h30", "2:30 PM" or "2pm" at the start, and what follows.
 fn clock(text: &str) -> Option<(Time, &str)> {
     let (hour, rest) = digits(text);
-    let (minute, mut rest) = rest.strip_prefix(':').map_or(("", rest), digits);
+    let (minute, mut rest) = rest.strip_prefix([':', 'h']).map_or(("", rest), digits);
     if let Some(seconds) = rest.strip_prefix(':') {
         rest = digits(seconds).1;
         rest = rest.strip_prefix('.').map_or(rest, |fraction| digits(fraction).1);
@@ -191,7 +191,10 @@ mod tests {
             ("2026-03-14", "Sat, 14th of March 2026|2026-03-14T00:00:00.000Z|1773446400|2026年3月14日|46095"),
             ("2026-03-14", "March 14, 2026 → March 19, 2026|2026-03-14T01:00:00+09:00|14 Mar 2026 9:15 AM (IST)"),
             ("2026-03-14 18:00", "2026-03-15T02:00:00Z|1773540000|1773540000000|46095.75|14/3/26, 6pm"),
-            ("2026-03-14 18:00", "2026-03-14T18:00:00-08:00|Sun Mar 15 02:00:00 UTC 2026|14.03.2026 um 18:00 Uhr"),
+            (
+                "2026-03-14 18:00",
+                "2026-03-14T18:00:00-08:00|Sun Mar 15 02:00:00 UTC 2026|14.03.2026 um 18:00 Uhr|14/03/2026 à 18h00",
+            ),
             ("likely 2026-03-14", "14 Mar|14/3|cancelled 2026-03-14|by 14 March 2026|14/3/26, 20/3/26|14/3/26?"),
             ("likely 2026-03-14 10:00", "14/3/26 10:00-11:00"),
             ("likely 2025-10-20", "20 Oct"),

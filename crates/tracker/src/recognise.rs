@@ -67,7 +67,7 @@ impl Marks {
     }
 
     fn of(job: &Job) -> Self {
-        Marks::new(job.dates.first(), job.location.as_deref(), job.url.as_deref())
+        Marks::new(job.dates.start(), job.location.as_deref(), job.url.as_deref())
     }
 }
 
@@ -87,6 +87,7 @@ struct Likeness {
     same_link: bool,
     same_day: bool,
     same_place: bool,
+    both_name_the_place: bool,
     has_the_notes: bool,
     same_status: bool,
 }
@@ -105,7 +106,7 @@ struct Row<'a> {
 
 impl Row<'_> {
     fn has_day_of(&self, known: &Namesake) -> bool {
-        let is_rows = |day| [self.marks.day, self.job.dates.applied].contains(&Some(day));
+        let is_rows = |day| [self.job.dates.first(), self.job.dates.applied].contains(&Some(day));
         is_rows(known.added) || known.applied.is_some_and(is_rows)
     }
 }
@@ -113,7 +114,7 @@ impl Row<'_> {
 pub struct Recogniser<'a> {
     zone: &'a TimeZone,
     /// Each file's rows, so that no row takes a role that is exactly another's.
-    announced: HashSet<u64>,
+    announced: HashMap<u64, &'a Job>,
     namesakes: HashMap<(String, String), Vec<Namesake>>,
     /// The roles of each file's earlier rows, with the row.
     taken: HashMap<(&'a str, RoleId), &'a Job>,
@@ -134,8 +135,8 @@ fn role_if_any(db: &Connection, id: RoleId) -> Result<Option<Role>> {
 }
 
 impl<'a> Recogniser<'a> {
-    pub fn new(jobs: &[Job], zone: &'a TimeZone) -> Self {
-        let announced = jobs.iter().map(|job| hash((&job.origin.file, names(job), Marks::of(job)))).collect();
+    pub fn new(jobs: &'a [Job], zone: &'a TimeZone) -> Self {
+        let announced = jobs.iter().map(|job| (hash((&job.origin.file, names(job), Marks::of(job))), job)).collect();
         Recogniser { zone, announced, namesakes: HashMap::new(), taken: HashMap::new(), by_content: HashMap::new() }
     }
 
@@ -247,6 +248,7 @@ impl<'a> Recogniser<'a> {
             same_link: is_linked || (row.marks.link.is_some() && row.marks.link == known.marks.link),
             same_day: row.has_day_of(known) || row.marks.day == known.marks.day,
             same_place: row.marks.place == known.marks.place,
+            both_name_the_place: job.location.is_some() && role.location.is_some(),
             has_the_notes: job.notes.iter().all(|paragraph| paragraphs.contains(paragraph.as_str())),
             same_status: job.status == role.status && job.ending == role.closure,
         };
@@ -254,12 +256,14 @@ impl<'a> Recogniser<'a> {
             let mut others = paragraphs.iter().filter_map(|text| text.strip_prefix(label.as_str())?.strip_prefix(": "));
             others.clone().next().is_some() && others.all(|other| other != own)
         });
-        let is_another_rows =
-            known.marks != row.marks && self.announced.contains(&hash((&job.origin.file, &row.names, known.marks)));
+        // Two rows of one file are one job only by their address.
+        let is_other_job = |other: &Job| !is_linked || names(other) != row.names || are_two_applications(other, job);
         let disagrees = match self.taken.get(&(file, role.id)) {
-            // Two rows of one file are one job only by their address.
-            Some(earlier) => !is_linked || names(earlier) != row.names || are_two_applications(earlier, job),
-            None => is_another_rows,
+            Some(earlier) => is_other_job(earlier) || is_elsewhere(db, job, role)?,
+            None => {
+                let owner = self.announced.get(&hash((&job.origin.file, &row.names, known.marks)));
+                known.marks != row.marks && owner.is_some_and(|owner| is_other_job(owner))
+            }
         };
         if disagrees || has_other_reference || (!likeness.same_day && self.applies_again(db, job, role)?) {
             return Ok(None);
@@ -298,7 +302,7 @@ impl<'a> Recogniser<'a> {
             let sql = "INSERT OR IGNORE INTO role_keys (role, key, kind) SELECT ?1, ?2, 'page'
                 WHERE ?3 OR EXISTS (SELECT 1 FROM role_keys WHERE role = ?1 AND key = ?4)";
             let names = names(job);
-            let (own, undated) = (row_key(&names, job.dates.first()), row_key(&names, None));
+            let (own, undated) = (row_key(&names, job.dates.start()), row_key(&names, None));
             db.prepare_cached(sql)?.execute(params![role, own, is_new, undated])?;
         }
         Ok(())
@@ -311,7 +315,7 @@ impl<'a> Recogniser<'a> {
 }
 
 fn are_two_applications(one: &Job, other: &Job) -> bool {
-    let day = |job: &Job| job.dates.first().filter(|_| job.reached >= Status::Applied);
+    let day = |job: &Job| job.dates.start().filter(|_| job.reached >= Status::Applied);
     let differ = |one: Option<Date>, other: Option<Date>| one.is_some() && other.is_some() && one != other;
     differ(one.dates.applied, other.dates.applied)
         || differ(day(one), day(other))

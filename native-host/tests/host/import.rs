@@ -137,3 +137,99 @@ fn an_export_imports_back_to_the_same_jobs() {
         assert_eq!(String::from_utf8(csv).unwrap(), user.read("first.csv"));
     }
 }
+
+fn sample(name: &str) -> String {
+    format!("{}/tests/sheets/{name}", env!("CARGO_MANIFEST_DIR"))
+}
+
+fn jobs(user: &User) -> Vec<String> {
+    let mut all = user.ok(&["job", "list", "--all"]).as_array().unwrap().clone();
+    all.sort_by_key(|job| job["id"].as_u64());
+    all.iter().map(|job| ["company", "title", "status"].map(|key| job[key].as_str().unwrap()).join("/")).collect()
+}
+
+#[test]
+fn sheets_of_other_tools_and_habits() {
+    for (name, expected) in [
+        ("tick-columns.csv", "Tern/Driver/closed, Heron/Driver/offer, Kestrel/Driver/found"),
+        ("trello.csv", "Tern Freight/Backend Engineer/applied, Heron Health/Data Analyst/interviewing"),
+        ("notion-name-is-title.csv", "Tern Freight/Backend Engineer/applied, Tern Freight/Data Analyst/closed"),
+        (
+            "notion-name-is-company.csv",
+            "Tern Freight/Backend Engineer/applied, Heron Health/Data Analyst/interviewing, Kestrel/PM/queued",
+        ),
+        ("two-cities.csv", "Tern Freight/Driver/closed, Tern Freight/Driver/interviewing"),
+        ("same-link-two-companies.csv", "Heron Health/Nurse/applied, Kestrel/Midwife/offer"),
+        ("ref-is-the-id.csv", "Tern Council/Planner/closed, Tern Council/Surveyor/interviewing"),
+    ] {
+        let user = User::new();
+        let added = counts(&user.ok(&["import", &sample(name), "--yes"]))[0];
+        assert_eq!(counts(&user.ok(&["import", &sample(name), "--yes"])), [0, 0, added], "{name}");
+        assert_eq!(jobs(&user).join(", "), expected);
+    }
+}
+
+#[test]
+fn no_reply_is_an_open_application() {
+    let user = User::new();
+    for (name, expected) in [("no-reply-1.csv", "Tern/Driver/applied"), ("no-reply-2.csv", "Tern/Driver/interviewing")]
+    {
+        user.ok(&["import", &sample(name), "--yes", "--accept-likely"]);
+        assert_eq!(jobs(&user), [expected]);
+    }
+}
+
+#[test]
+fn a_workbook_keeps_its_places_interviews_and_one_spelling_of_a_source() {
+    let mut user = User::new();
+    user.env.push(("TZ", "UTC".into()));
+    assert_eq!(counts(&user.ok(&["import", &sample("own-sheet.xlsx"), "--yes"])), [30, 0, 0]);
+    let (junior, matron) = (show(&user, 5), show(&user, 12));
+    assert_eq!([&junior["location"], &junior["source"]], ["Harrogate", "NHS Jobs"]);
+    assert_eq!(matron["interviews"][0]["at"], "2027-01-06T10:30:00Z");
+    assert_eq!(counts(&user.ok(&["import", &sample("own-sheet.xlsx"), "--yes"])), [0, 0, 30]);
+    let corrected =
+        ["import", &sample("own-sheet.xlsx"), "--yes", "--read", "No=rejected", "--read", "20 Oct=2026-10-20"];
+    assert_eq!(counts(&user.ok(&corrected)), [0, 2, 28]);
+    assert_eq!(show(&user, 15)["closure"], "rejected");
+    assert!(show(&user, 5)["applied"].as_str().unwrap().starts_with("2026-10-20"));
+}
+
+#[test]
+fn linkedins_personal_answers_are_left_out_with_a_reason() {
+    let user = User::new();
+    let told = user.text(&["import", &sample("linkedin-personal.csv"), "--yes", "--cells"]);
+    assert!(told.contains("Left out: answers to a form can be personal"), "{told}");
+    let stored = show(&user, 1).to_string();
+    assert!(stored.contains("CV.pdf"));
+    for secret in ["Female", "disability", "sam@example.com", "555-0100"] {
+        assert!(!stored.contains(secret) && !told.contains(secret), "{secret}");
+    }
+}
+
+#[test]
+fn columns_are_picked_by_flag_and_a_flag_that_fits_nothing_is_refused() {
+    let user = User::new();
+    user.write("jobs.csv", "Kto;Co\nOrlen;Kierowca");
+    assert!(user.fails(&["import", "jobs.csv", "--yes"], "bad_input").contains("--column \"Kto=company\""));
+    let picked = ["import", "jobs.csv", "--yes", "--column", "Kto=company", "--column", "Co=title"];
+    for (flag, value, cause) in [
+        ("--column", "Kto=boss", "The meanings are: company"),
+        ("--column", "Gdzie=location", "No column is headed \"Gdzie\""),
+        ("--read", "odmowa=rejected", "No cell \"odmowa\""),
+    ] {
+        assert!(user.fails(&[&picked[..], &[flag, value]].concat(), "bad_input").contains(cause), "{value}");
+    }
+    user.ok(&picked);
+    assert_eq!(jobs(&user), ["Orlen/Kierowca/found"]);
+}
+
+#[test]
+fn journey_times_never_grow_past_what_can_be_read_again() {
+    let user = User::new();
+    let places: String = (0..20_000).map(|at| format!("Place {at},30\n")).collect();
+    user.write("times.csv", format!("place,minutes\n{places}"));
+    user.ok(&["commute", "import", "times.csv"]);
+    assert!(user.fails(&["commute", "set", "Ely", "12"], "too_large").contains("20000 places"));
+    assert_eq!(user.ok(&["commute", "list"]).as_array().unwrap().len(), 20_000);
+}

@@ -14,7 +14,7 @@ use crate::events::{Actor, Entry};
 use crate::merge::FAMILY;
 use crate::{Result, interviews};
 
-/// Ends the evidence of an application for which the day of the import stands in.
+/// Ends the evidence of an application for which a later day stands in.
 const UNDATED: &str = ", without a date";
 /// In UTC. From Hawaii to New Zealand it is the same day then.
 const SAME_DAY_EVERYWHERE: Time = Time::constant(10, 30, 0, 0);
@@ -98,8 +98,8 @@ impl Run<'_> {
             reply.map_or(Ok(()), |at| entry("replied").record(db, id, at))?;
             let own = self.time(day).map(|own| if status == Status::Interviewing { own.min(self.now) } else { own });
             at = own.or(reply).unwrap_or(at).max(at);
-            let is_undated = status == Status::Applied && dates.first().is_none();
-            self.undated += u32::from(is_undated);
+            let is_undated = status == Status::Applied && dates.start().is_none();
+            self.undated += u32::from(is_undated && at == self.now);
             let words = job.words.as_deref().filter(|_| status == job.status);
             let entry = entry("status").evidence(if is_undated { undated.as_str() } else { origin.as_str() });
             entry.status(status).closure(job.ending).reason(words).record(db, id, at)?;

@@ -94,7 +94,7 @@ fn source_key(source: &str) -> String {
 }
 
 impl<'a> Run<'a> {
-    fn new(db: &Connection, contents: &Contents, apply: bool, zone: &'a TimeZone, now: Timestamp) -> Result<Self> {
+    fn new(db: &Connection, contents: &'a Contents, apply: bool, zone: &'a TimeZone, now: Timestamp) -> Result<Self> {
         let report = ImportReport {
             applied: apply,
             unread: contents.unread.clone(),

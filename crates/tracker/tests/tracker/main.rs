@@ -6,6 +6,7 @@ mod drafts;
 mod duplicates;
 mod gate;
 mod identity;
+mod import;
 mod overview;
 mod roles;
 mod rules;

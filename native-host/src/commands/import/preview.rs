@@ -58,19 +58,17 @@ pub fn likely(tables: &[ImportedTable]) -> String {
 pub fn ask_for_columns(table: &ImportedTable) -> String {
     let names: Vec<&str> = table.columns.iter().map(|column| column.name.as_str()).collect();
     let flag = |column: &ImportedColumn| Some(format!("--column \"{}={}\"", column.name, column.likely?.name()));
-    let advice = match table
-        .columns
-        .iter()
-        .any(|it| it.likely.is_some_and(|it| it == ColumnMeaning::Company || it.holds_both_names()))
-    {
+    let advice = match table.columns.iter().any(|it| {
+        it.likely.is_some_and(|it| matches!(it, ColumnMeaning::Company | ColumnMeaning::Title) || it.holds_both_names())
+    }) {
         true => format!(
             "If these guesses are right, add {}.",
             table.columns.iter().filter_map(flag).collect::<Vec<_>>().join(" ")
         ),
-        false => "Name it, as in --column \"HEADING=company\" --column \"HEADING=title\".".to_owned(),
+        false => "Name them, as in --column \"HEADING=company\" --column \"HEADING=title\".".to_owned(),
     };
     format!(
-        "In {}, no column is known to name the company. Its columns are: {}. {advice}",
+        "In {}, it is not certain which columns name the company and the title. Its columns are: {}. {advice}",
         table.file,
         clip(&names.join(", "), 600)
     )

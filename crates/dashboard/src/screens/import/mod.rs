@@ -52,7 +52,8 @@ impl Import {
         let name = document().active_element().and_then(|control| control.get_attribute("name"));
         self.report.try_set(Some(report));
         request_animation_frame(move || {
-            let Some(control) = name.and_then(|name| document().get_elements_by_name(&name).item(0)) else { return };
+            let named = name.and_then(|name| browser::invoke_on(&document(), "getElementsByName", &[name.into()]).ok());
+            let control = browser::get(&named.unwrap_or_default(), "0");
             if let Ok(fold) = browser::invoke_on(&control, "closest", &["details".into()]) {
                 browser::invoke_on(&fold, "setAttribute", &["open".into(), "".into()]).ok();
             }
