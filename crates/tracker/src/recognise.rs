@@ -12,6 +12,7 @@ use sheets::{Job, places_disagree};
 
 use crate::columns::{At, first, rows};
 use crate::identity::{Identity, is_listing, title_key};
+use crate::naming::is_anonymous;
 use crate::{Error, Result, companies, records, roles};
 
 /// Of the roles that could be a row's. They come in the order of the rows that made them.
@@ -105,6 +106,10 @@ struct Row<'a> {
 }
 
 impl Row<'_> {
+    fn has_link_of(&self, known: &Namesake) -> bool {
+        self.marks.link.is_some() && self.marks.link == known.marks.link
+    }
+
     fn has_day_of(&self, known: &Namesake) -> bool {
         let is_rows = |day| [self.job.dates.first(), self.job.dates.applied].contains(&Some(day));
         is_rows(known.added) || known.applied.is_some_and(is_rows)
@@ -119,6 +124,10 @@ pub struct Recogniser<'a> {
     /// The roles of each file's earlier rows, with the row.
     taken: HashMap<(&'a str, RoleId), &'a Job>,
     by_content: HashMap<u64, RoleId>,
+}
+
+fn lacks_a_name(job: &Job) -> bool {
+    job.lacks_a_name() || is_anonymous(&job.company)
 }
 
 fn content(job: &Job) -> u64 {
@@ -141,16 +150,21 @@ impl<'a> Recogniser<'a> {
     }
 
     pub fn find(&mut self, db: &Connection, job: &'a Job) -> Result<Option<Role>> {
-        if let Some(repeated) = self.by_content.get(&content(job)).filter(|_| !job.lacks_a_name()) {
+        if let Some(repeated) = self.by_content.get(&content(job)).filter(|_| !lacks_a_name(job)) {
             return role_if_any(db, *repeated);
         }
         let row = Row { job, names: names(job), marks: Marks::of(job) };
-        let linked = self.linked(db, &row)?;
+        let identity = Identity::of(&sighting(job));
+        let by_link = identity.role(db)?;
         let mut candidates = self.named(db, &row)?;
-        candidates.retain(|known| linked.iter().all(|other| other.id != known.id));
+        if let Some(id) = by_link.filter(|id| candidates.iter().all(|known| known.id != *id)) {
+            candidates.extend(self.select(db, &row, "id = ?2", params![id])?);
+        }
         let mut fitting: Vec<(Likeness, Role)> = Vec::new();
-        for (known, is_linked) in linked.iter().map(|it| (it, true)).chain(candidates.iter().map(|it| (it, false))) {
+        for known in &candidates {
             let Some(role) = role_if_any(db, known.id)? else { continue };
+            let is_linked = by_link == Some(role.id)
+                || (row.has_link_of(known) && identity.is_same(&Identity::of_role(db, known.id)?));
             let is_new = fitting.iter().all(|(_, other)| other.id != role.id);
             if is_new && let Some(likeness) = self.compare(db, &row, known, &role, is_linked)? {
                 fitting.push((likeness, role));
@@ -184,36 +198,20 @@ impl<'a> Recogniser<'a> {
         })
     }
 
-    fn keyed(&self, db: &Connection, row: &Row, key: &str) -> Result<Vec<Namesake>> {
-        let test = "id IN (SELECT role FROM role_keys WHERE key = ?2 LIMIT ?3)";
-        self.select(db, row, test, params![key, MOST_COMPARED as u32])
-    }
-
-    /// The roles that the row's address names.
-    fn linked(&self, db: &Connection, row: &Row) -> Result<Vec<Namesake>> {
-        let (identity, mut same) = (Identity::of(&sighting(row.job)), Vec::new());
-        for key in identity.keys() {
-            for known in self.keyed(db, row, key)? {
-                if identity.is_same(&Identity::of_role(db, known.id)?) {
-                    same.push(known);
-                }
-            }
-        }
-        Ok(same)
-    }
-
-    /// The free roles that have the row's names, or had them, and no other address or day.
+    /// The roles that have the row's names, or had them, and no other address or day.
     fn named(&mut self, db: &Connection, row: &Row) -> Result<Vec<Namesake>> {
         // Others may write between two batches, so what is new is always asked for.
         let last = self.namesakes.get(&row.names).and_then(|all| all.last()).map_or(0, |known| known.id);
-        let company = companies::canonical(db, &row.names.0)?;
+        let company = if is_anonymous(&row.job.company) { None } else { Some(companies::canonical(db, &row.names.0)?) };
         let new = self.select(
             db,
             row,
-            "company_key = ?2 AND title_key = ?3 AND id > ?4",
+            "company_key IS ?2 AND title_key = ?3 AND id > ?4",
             params![company, row.names.1, last],
         )?;
-        let mut renamed = self.keyed(db, row, &row_key(&row.names, row.marks.day))?;
+        let keyed = "id IN (SELECT role FROM role_keys WHERE key = ?2 LIMIT ?3)";
+        let mut renamed =
+            self.select(db, row, keyed, params![row_key(&row.names, row.marks.day), MOST_COMPARED as u32])?;
         // The key has the day as it was written, whatever the zone is now.
         for known in &mut renamed {
             (known.added, known.marks.day) = (row.marks.day.unwrap_or(known.added), row.marks.day);
@@ -228,7 +226,8 @@ impl<'a> Recogniser<'a> {
         let (mut found, mut seen) = (Vec::new(), HashSet::new());
         let free = || renamed.iter().chain(namesakes.iter()).filter(may_be).filter(is_free);
         let exact = free().filter(|known| known.marks == row.marks).take(MOST_COMPARED);
-        found.extend(exact.chain(free().take(MOST_COMPARED)).filter(|known| seen.insert(known.id)));
+        let linked = namesakes.iter().filter(|known| row.has_link_of(known)).take(MOST_COMPARED);
+        found.extend(exact.chain(free().take(MOST_COMPARED)).chain(linked).filter(|known| seen.insert(known.id)));
         Ok(found)
     }
 
@@ -245,7 +244,7 @@ impl<'a> Recogniser<'a> {
         let notes = records::notes(db, role.id)?;
         let paragraphs: HashSet<&str> = notes.iter().flat_map(|note| sheets::paragraphs(&note.text)).collect();
         let likeness = Likeness {
-            same_link: is_linked || (row.marks.link.is_some() && row.marks.link == known.marks.link),
+            same_link: is_linked || row.has_link_of(known),
             same_day: row.has_day_of(known) || row.marks.day == known.marks.day,
             same_place: row.marks.place == known.marks.place,
             both_name_the_place: job.location.is_some() && role.location.is_some(),
@@ -279,7 +278,7 @@ impl<'a> Recogniser<'a> {
             || known.was_undated
             || likeness.same_status
             || role.status.is_open();
-        let is_named = !job.lacks_a_name()
+        let is_named = !lacks_a_name(job)
             || (likeness.same_link && likeness.learns_nothing())
             || (likeness.same_day && likeness.same_place && (likeness.learns_nothing() || came_from(db, role, job)?));
         let fits = is_anchored && is_named && !has_other_link && !is_elsewhere(db, job, role)?;

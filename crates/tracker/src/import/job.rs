@@ -11,6 +11,7 @@ use super::history::Move;
 use super::{MOST_LISTED, Run};
 use crate::columns::{At, Word};
 use crate::events::{Actor, Entry};
+use crate::identity::Identity;
 use crate::recognise::{own_address, sighting};
 use crate::{Result, records, roles, search, sightings, twins};
 
@@ -69,8 +70,10 @@ impl<'a> Run<'a> {
         ])?;
         let id = db.last_insert_rowid();
         self.add_notes(db, job, id, &[])?;
-        sightings::store(db, Some(id), &sighting(job), None, at)?;
+        let sighting = sighting(job);
+        sightings::store(db, Some(id), &sighting, None, at)?;
         twins::propose(db, id)?;
+        twins::propose_by_link(db, id, &Identity::of(&sighting))?;
         let words = job.words.as_deref().filter(|_| job.status == Status::Found);
         let origin = job.origin.to_string();
         Entry::by(Actor::Import, "added")

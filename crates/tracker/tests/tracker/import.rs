@@ -191,6 +191,9 @@ fn many_rows_of_the_same_names_are_all_recognised() {
     let rows: String = (0..120).map(|at| format!("Tern,Driver,,,Applied,2026-11-20,R-{at}\n")).collect();
     let mut search = Search::new();
     assert_eq!([search.import("a.csv", &rows), search.import("a.csv", &rows)], [[120, 0, 0], [0, 0, 120]]);
+    let rows: String =
+        (0..40).map(|at| format!("Confidential,Cook,https://a.test/saved?tab=1,Town {at},Applied\n")).collect();
+    assert_eq!([search.import("b.csv", &rows), search.import("b.csv", &rows)], [[40, 0, 0], [0, 0, 40]]);
 }
 
 #[test]
