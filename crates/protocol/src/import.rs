@@ -29,6 +29,8 @@ pub enum ColumnMeaning {
     Offered,
     Rejected,
     Withdrawn,
+    Ghosted,
+    Hired,
     Ended,
     /// The person's own notes, which need no label.
     Notes,
@@ -41,7 +43,7 @@ pub enum ColumnMeaning {
 
 impl ColumnMeaning {
     /// Each with its name on the command line, and in words.
-    pub const ALL: [(ColumnMeaning, &'static str, &'static str); 28] = {
+    pub const ALL: [(ColumnMeaning, &'static str, &'static str); 30] = {
         use ColumnMeaning::*;
         [
             (Company, "company", "company"),
@@ -66,6 +68,8 @@ impl ColumnMeaning {
             (Offered, "offer", "offer (date or tick)"),
             (Rejected, "rejected", "rejected (date or tick)"),
             (Withdrawn, "withdrawn", "withdrawn (date or tick)"),
+            (Ghosted, "ghosted", "ghosted (date or tick)"),
+            (Hired, "hired", "hired (date or tick)"),
             (Ended, "closed", "date closed"),
             (Notes, "notes", "notes"),
             (Question, "question", "saved question"),
@@ -94,7 +98,7 @@ impl ColumnMeaning {
     /// A date or a tick in it says that this step was taken.
     pub fn is_step(self) -> bool {
         use ColumnMeaning::*;
-        matches!(self, Applied | Responded | Interviewed | Offered | Rejected | Withdrawn)
+        matches!(self, Applied | Responded | Interviewed | Offered | Rejected | Withdrawn | Ghosted | Hired)
     }
 
     pub fn holds_dates(self) -> bool {

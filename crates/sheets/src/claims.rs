@@ -7,8 +7,8 @@ use words::{Lexicon, Token};
 words::tags! {
     pub enum Word {
         Found, Verified, Scored, Queued, Applied, Sent, Interview, Offer, Reply,
-        Dropped, Expired, Closed, Rejected, Withdrawn, RoleClosed, Ghosted, Declined, Accepted, Hired, Cancelled,
-        Not, Hope, Yet, Then, After, Open, Lead, NameLead, Filler, Unknown,
+        Dropped, Expired, Closed, Rejected, Outdone, Withdrawn, RoleClosed, Ghosted, Declined, Accepted, Hired, Cancelled,
+        Not, Hope, Yet, Then, After, Open, Lead, NameLead, Party, Thing, Filler, Unknown,
     }
 }
 
@@ -43,7 +43,7 @@ fn tagged(clause: &str) -> Vec<Word> {
         let word = hit.map_or_else(|| if is_figure(token) { Word::Filler } else { Word::Unknown }, |hit| hit.tag);
         let is_name = may_be_name && word == Word::Unknown && token.is_capitalised();
         may_be_name = is_name || word == Word::NameLead || (may_be_name && word == Word::Filler);
-        all.push(if is_name { Word::Filler } else { word });
+        all.push(if is_name { Word::Party } else { word });
         at += hit.map_or(1, |hit| hit.len);
     }
     all
@@ -120,8 +120,18 @@ pub fn read(text: &str) -> Vec<(Word, Mood)> {
     claims
 }
 
+/// "Rejected by email" is plain, but not "email failed", and either side can withdraw or accept.
+fn leaves_open_who_ended_what(words: &[Word]) -> bool {
+    let is_either_sides =
+        words.iter().any(|word| matches!(word, Word::Withdrawn | Word::Declined | Word::Accepted | Word::Hired));
+    let mut before_lead = words.iter().take_while(|word| !matches!(word, Word::Lead | Word::NameLead | Word::After));
+    let is_of_a_stage = words.contains(&Word::Interview);
+    (is_either_sides && words.contains(&Word::Party))
+        || (!is_of_a_stage && before_lead.any(|word| matches!(word, Word::Party | Word::Thing)))
+}
+
 /// What the claims leave unexplained.
-pub fn doubt(text: &str) -> Option<&'static str> {
+pub fn doubt(text: &str, is_an_ending: bool) -> Option<&'static str> {
     let parts: Vec<Vec<Word>> = clauses(text).iter().flat_map(|clause| clause.split(':')).map(tagged).collect();
     let (first, later) = parts.split_first()?;
     let has = |word| parts.iter().any(|part| part.contains(&word));
@@ -135,6 +145,10 @@ pub fn doubt(text: &str) -> Option<&'static str> {
     let doubts = [
         (text.contains('?'), "it has a question mark"),
         (text.len() > LONGEST || (has(Word::Unknown) && !gives_a_reason_to_drop), "some of its words are not known"),
+        (
+            is_an_ending && !gives_a_reason_to_drop && parts.iter().any(|part| leaves_open_who_ended_what(part)),
+            "it is not clear who ended what",
+        ),
         (has_rivals && !is_in_order, "it says two things"),
     ];
     doubts.into_iter().find(|(holds, _)| *holds).map(|(_, doubt)| doubt)

@@ -11,7 +11,7 @@ use crate::text::narrow;
 words::tags! {
     enum Word {
         Company, Title, Job, Link, Place, Source, Status, Outcome, Notes,
-        Add, Apply, Reply, Interview, Offer, Reject, Withdraw, Date, Other, Filler, Unknown,
+        Add, Apply, Reply, Interview, Offer, Reject, Withdraw, Hire, Ghost, Date, Other, Filler, Unknown,
     }
 }
 
@@ -108,6 +108,8 @@ fn composed(heading: &str) -> Finding<Meaning> {
         [Offer] | [Offer, Date] => Meaning::Offered,
         [Reject] | [Reject, Date] => Meaning::Rejected,
         [Withdraw] | [Withdraw, Date] => Meaning::Withdrawn,
+        [Hire] | [Hire, Date] => Meaning::Hired,
+        [Ghost] | [Ghost, Date] => Meaning::Ghosted,
         _ => return Finding::Unknown,
     };
     Finding::unless(meaning, [(has_unknown, "its heading has other words too")])
@@ -149,7 +151,7 @@ mod tests {
             ("source", "Source (board, friend)"),
             ("likely company", "Parent company|Company (parent)"),
             ("likely interview", "Mock interview"),
-            ("unknown", "Status (visa)|Offer deadline|Company website|Card URL|Interview notes|Closing date|Band"),
+            ("unknown", "Status (visa)|Offer deadline|Company website|Card URL|Interview notes|Closing date|No offer"),
         ] {
             for heading in headings.split('|') {
                 let got = match read(heading) {

@@ -99,7 +99,9 @@ pub fn split(text: &str, order: Option<NameOrder>) -> Finding<Names> {
             NameOrder::TitleFirst.names(parts),
             [(*mark == ", " || is_place(second), "the second part may belong to the title")],
         ),
-        (None, false, true) => Finding::Certain(NameOrder::CompanyFirst.names(parts)),
+        (None, false, true) => {
+            Finding::unless(NameOrder::CompanyFirst.names(parts), [(is_place(first), "the first part may be a place")])
+        }
         (None, ..) => Finding::Likely(NameOrder::CompanyFirst.names(parts), "either part could be the company"),
     };
     finding.doubted_if(has_more_parts, "it has more than two parts")
@@ -121,6 +123,7 @@ mod tests {
             ("Care at Home", "likely Home/Care"),
             ("Nurse - Leeds", "likely Leeds/Nurse"),
             ("Tern - Nights - Driver", "likely Tern/Nights - Driver"),
+            ("Remote - Nurse", "likely Remote/Nurse"),
             ("Update my CV", ""),
         ] {
             let found = split(text, None);

@@ -124,7 +124,10 @@ impl ReadRow<'_> {
             responded: day(&[Meaning::Responded, Meaning::Response], reached >= Status::Applied),
             interviewed: day(&[Meaning::Interviewed], reached >= Status::Interviewing),
             offered: day(&[Meaning::Offered], reached >= Status::Offer),
-            ended: day(&[Meaning::Ended, Meaning::Rejected, Meaning::Withdrawn], status > Status::Offer),
+            ended: day(
+                &[Meaning::Ended, Meaning::Rejected, Meaning::Withdrawn, Meaning::Ghosted, Meaning::Hired],
+                status > Status::Offer,
+            ),
         };
         let url = self.url();
         let title = match self.name(Meaning::Title).or_else(|| name(&self.pair()?.title)) {

@@ -32,7 +32,8 @@ pub fn read(text: &str) -> Finding<Said> {
         return if said.open { Finding::Likely(applied, "it names no stage") } else { Finding::Unknown };
     }
     let is_crossed_out = said.end.is_none() && text.contains(['✗', '✘', '❌', '✖', '🚫', '⛔', '👎']);
-    let finding = claims::doubt(text).map_or(Finding::Certain(said), |doubt| Finding::Likely(said, doubt));
+    let finding =
+        claims::doubt(text, said.end.is_some()).map_or(Finding::Certain(said), |doubt| Finding::Likely(said, doubt));
     finding.doubted_if(is_crossed_out, "its sign may mean that it came to nothing")
 }
 
@@ -40,6 +41,9 @@ fn claimed(text: &str) -> Said {
     let mut claims = claims::read(text);
     let open = claims.iter().any(|(word, _)| *word == Word::Open);
     claims.retain(|(word, _)| *word != Word::Open);
+    if claims.contains(&(Word::Outdone, Mood::Fact)) {
+        claims.retain(|(word, _)| !matches!(word, Word::Offer | Word::Hired | Word::Accepted));
+    }
     let mut said = Said { open, ..Said::default() };
     for (at, (word, mood)) in claims.iter().copied().enumerate() {
         let before = at.checked_sub(1).map(|before| claims[before]);
@@ -106,7 +110,7 @@ impl Said {
             Word::Cancelled => self.end = self.end.or(Some(End::Closed(None))),
             Word::Declined if beside(Word::Interview) => self.close(Closure::Withdrawn),
             Word::Accepted | Word::Hired if after == Some(Word::Rejected) => {}
-            Word::Rejected => self.close(Closure::Rejected),
+            Word::Rejected | Word::Outdone => self.close(Closure::Rejected),
             Word::Withdrawn => self.close(Closure::Withdrawn),
             Word::RoleClosed => self.close(Closure::RoleClosed),
             Word::Ghosted => self.close(Closure::NoResponse),

@@ -76,6 +76,8 @@ pub fn step(meaning: Meaning) -> Said {
         Meaning::Offered => reached(Status::Offer),
         Meaning::Rejected => ended(Closure::Rejected),
         Meaning::Withdrawn => ended(Closure::Withdrawn),
+        Meaning::Ghosted => ended(Closure::NoResponse),
+        Meaning::Hired => ended(Closure::Hired),
         _ => Said::default(),
     }
 }
@@ -156,7 +158,13 @@ impl<'a> ColumnReader<'a> {
         let doubt = "a cross can mean yes or no";
         match mark {
             Mark::LetterX if self.has_yes => Finding::Likely(false, doubt),
-            Mark::Cross if !self.has_yes && step(self.column.meaning).end.is_some() => Finding::Likely(true, doubt),
+            Mark::Cross
+                if !self.has_yes
+                    && self.column.meaning != Meaning::Hired
+                    && step(self.column.meaning).end.is_some() =>
+            {
+                Finding::Likely(true, doubt)
+            }
             mark => Finding::Certain(matches!(mark, Mark::Yes | Mark::LetterX)),
         }
     }

@@ -50,6 +50,7 @@ fn headings_and_cells_together_say_what_a_column_holds() {
         ("Company,Role,Offer deadline,Date\nTern,Cook,2026-10-14,2026-10-01", "company title note added"),
         ("Company,Role,How did it go\nTern,Cook,Rejected", "company title status?"),
         ("Name,Company,Status\nKim Lee,Tern,Replied", "title? company status"),
+        ("Company,Role,Ghosted?,Offer accepted,No response\nTern,Cook,no,yes,x", "company title ghosted hired note"),
         ("Job,Stage\nCook at Tern,Applied", "names status"),
         ("Tern,Driver,2026-10-14,Applied", "company? title? added? status?"),
     ] {
