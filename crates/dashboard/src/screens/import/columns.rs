@@ -39,8 +39,12 @@ fn meaning_picker(import: Import, file: &str, column: &ImportedColumn) -> (AnyVi
 
 fn column_row(import: Import, file: &str, column: &ImportedColumn) -> Vec<AnyView> {
     let (picker, on_choose) = meaning_picker(import, file, column);
-    let counts = [(column.read, "read"), (column.noted, "kept as notes"), (column.left_out, "left out")];
-    let counts = counts.map(|(count, fate)| (count > 0).then(|| format!("{count} {fate}")));
+    let counts = [
+        (column.read, "read|read"),
+        (column.noted, "kept as a note|kept as notes"),
+        (column.left_out, "left out|left out"),
+    ];
+    let counts = counts.map(|(count, fate)| (count > 0).then(|| counted(count, fate)));
     let mut fate = vec![text("", dotted(counts.iter().map(Option::as_deref)))];
     let reason = column.reason.as_deref().unwrap_or_default();
     match column.likely {
