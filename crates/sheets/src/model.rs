@@ -93,7 +93,7 @@ pub struct Job {
 impl Job {
     /// Two such jobs can have the same names and nothing to do with each other.
     pub fn lacks_a_name(&self) -> bool {
-        self.title == names::UNKNOWN_ROLE || names::is_nameless(&self.company)
+        self.title == names::UNKNOWN_ROLE || words::is_anonymous(&self.company)
     }
 }
 

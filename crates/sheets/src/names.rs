@@ -6,7 +6,7 @@ use posting::City;
 use words::{Finding, Lexicon};
 
 words::tags! {
-    enum Word { Occupation, FirstOccupation, Level, Of, Nameless, Generic, Source, Anywhere }
+    enum Word { Occupation, FirstOccupation, Level, Of, Source, Anywhere }
 }
 
 static WORDS: LazyLock<Lexicon<Word>> =
@@ -47,15 +47,6 @@ pub fn is_title(text: &str) -> bool {
     is(0, Word::FirstOccupation) || (0..tokens.len()).any(|at| is(at, Word::Occupation) && ends_at(at + 1))
 }
 
-/// Whether it only stands in for a name, as "Confidential" does.
-pub fn is_nameless(company: &str) -> bool {
-    let tokens = words::tokens(company.split('(').next().unwrap_or_default());
-    let mut hits = WORDS.find(&tokens);
-    hits.retain(|hit| matches!(hit.tag, Word::Nameless | Word::Generic));
-    hits.iter().any(|hit| hit.tag == Word::Nameless)
-        && (0..tokens.len()).all(|at| hits.iter().any(|hit| hit.range().contains(&at)))
-}
-
 pub fn is_source(text: &str) -> bool {
     WORDS.tags(text).contains(&Word::Source)
 }
@@ -68,8 +59,11 @@ pub fn is_place(text: &str) -> bool {
 /// "Leeds" and "Leeds, UK" may be one place. One that is not given disagrees with none.
 pub fn places_disagree(one: Option<&str>, other: Option<&str>) -> bool {
     let (Some(one), Some(other)) = (one, other) else { return false };
-    let main = |part: &str| words::key(City::main_name(part).map_or(part, |(_, name)| name));
-    one != other && one.split(',').zip(other.split(',')).any(|(one, other)| main(one) != main(other))
+    let by_main_name = |line: &str| {
+        let (town, rest) = line.split_once(',').unwrap_or((line, ""));
+        format!("{},{rest}", City::main_name(town).map_or(town, |(_, name)| name))
+    };
+    one != other && !places::may_be_one_place(&by_main_name(one), &by_main_name(other))
 }
 
 /// Both names from one text. `order` is the person's word on which comes first.
@@ -130,11 +124,5 @@ mod tests {
             let names = found.value().map(|names| format!("{}/{}", names.company, names.title)).unwrap_or_default();
             assert_eq!(format!("{}{names}", if found.doubt().is_some() { "likely " } else { "" }), expected);
         }
-    }
-
-    #[test]
-    fn stand_ins_for_a_name() {
-        assert!(["Confidential", "Stealth Startup", "Undisclosed (via Hays)"].into_iter().all(is_nameless));
-        assert!(!["Confidential Waste Ltd", "The Company", "楽天"].into_iter().any(is_nameless));
     }
 }

@@ -3,20 +3,7 @@
 use places::may_be_one_place;
 use posting::{JobNames, Posting, Source};
 use serde::{Deserialize, Serialize};
-
-/// What stands in an advert for an employer who does not want to be named.
-const ANONYMOUS: &str = "confidential undisclosed anonymous unknown unnamed withheld stealth private vertraulich anonym \
-    unbekannt confidentiel confidencial vertrouwelijk tbc tbd na";
-const OF_ANY_EMPLOYER: &str =
-    "a an the our employer company client advertiser name startup mode unternehmen entreprise empresa";
-
-/// Whether it names no employer, so that two jobs under it have nothing in common.
-pub fn is_anonymous(company: &str) -> bool {
-    let is_among = |list: &str, word: &str| list.split_whitespace().any(|known| known == word);
-    let key = words::key(&company.replace('/', "")).replace("not disclosed", "undisclosed");
-    let mut telling = key.split(' ').filter(|word| !is_among(OF_ANY_EMPLOYER, word));
-    telling.all(|word| is_among(ANONYMOUS, word))
-}
+use words::is_anonymous;
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

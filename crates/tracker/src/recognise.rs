@@ -12,7 +12,6 @@ use sheets::{Job, places_disagree};
 
 use crate::columns::{At, first, rows};
 use crate::identity::{Identity, is_listing, title_key};
-use crate::naming::is_anonymous;
 use crate::{Error, Result, companies, records, roles};
 
 /// Of the roles that could be a row's. They come in the order of the rows that made them.
@@ -126,10 +125,6 @@ pub struct Recogniser<'a> {
     by_content: HashMap<u64, RoleId>,
 }
 
-fn lacks_a_name(job: &Job) -> bool {
-    job.lacks_a_name() || is_anonymous(&job.company)
-}
-
 fn content(job: &Job) -> u64 {
     let standing = (job.status.name(), job.ending.map(|ending| ending.name()), &job.words);
     let facts = (&job.url, &job.location, &job.source, job.score, job.dates, &job.notes);
@@ -150,7 +145,7 @@ impl<'a> Recogniser<'a> {
     }
 
     pub fn find(&mut self, db: &Connection, job: &'a Job) -> Result<Option<Role>> {
-        if let Some(repeated) = self.by_content.get(&content(job)).filter(|_| !lacks_a_name(job)) {
+        if let Some(repeated) = self.by_content.get(&content(job)).filter(|_| !job.lacks_a_name()) {
             return role_if_any(db, *repeated);
         }
         let row = Row { job, names: names(job), marks: Marks::of(job) };
@@ -202,7 +197,8 @@ impl<'a> Recogniser<'a> {
     fn named(&mut self, db: &Connection, row: &Row) -> Result<Vec<Namesake>> {
         // Others may write between two batches, so what is new is always asked for.
         let last = self.namesakes.get(&row.names).and_then(|all| all.last()).map_or(0, |known| known.id);
-        let company = if is_anonymous(&row.job.company) { None } else { Some(companies::canonical(db, &row.names.0)?) };
+        let company =
+            if words::is_anonymous(&row.job.company) { None } else { Some(companies::canonical(db, &row.names.0)?) };
         let new = self.select(
             db,
             row,
@@ -278,7 +274,7 @@ impl<'a> Recogniser<'a> {
             || known.was_undated
             || likeness.same_status
             || role.status.is_open();
-        let is_named = !lacks_a_name(job)
+        let is_named = !job.lacks_a_name()
             || (likeness.same_link && likeness.learns_nothing())
             || (likeness.same_day && likeness.same_place && (likeness.learns_nothing() || came_from(db, role, job)?));
         let fits = is_anchored && is_named && !has_other_link && !is_elsewhere(db, job, role)?;

@@ -10,7 +10,6 @@ use rusqlite::{Connection, params};
 use crate::columns::{At, Json, given};
 use crate::events::{Actor, Entry};
 use crate::identity::{Identity, title_key};
-use crate::naming::is_anonymous;
 use crate::{Error, Result, Tracker, companies, roles, search, study, twins};
 
 pub const LONGEST_NAME: usize = 300;
@@ -36,7 +35,7 @@ impl Names {
 
     /// `None` too if it is only called "Confidential" or the like.
     pub fn employer(&self) -> Option<&str> {
-        self.company.as_deref().filter(|name| !is_anonymous(name))
+        self.company.as_deref().filter(|name| !words::is_anonymous(name))
     }
 
     pub fn title_key(&self) -> Option<String> {

@@ -5,7 +5,6 @@ use rusqlite::{Connection, params};
 
 use crate::columns::rows;
 use crate::identity::title_key;
-use crate::naming::is_anonymous;
 use crate::{Result, companies, roles, search, sightings, twins};
 
 /// Runs in the migration's transaction, once the schema is the latest. `from` is the version that the file had.
@@ -69,7 +68,7 @@ fn add_exact_keys(db: &Connection) -> Result<()> {
 fn part_the_anonymous(db: &Connection) -> Result<()> {
     let sql = "SELECT DISTINCT company, company_key FROM roles WHERE company_key IS NOT NULL";
     for (name, key) in rows(db, sql, [], |row| <(String, String)>::try_from(row))? {
-        if is_anonymous(&name) && words::company_key(&name) == key {
+        if words::is_anonymous(&name) && words::company_key(&name) == key {
             db.execute("UPDATE roles SET company_key = NULL WHERE company_key = ?1 AND company = ?2", [&key, &name])?;
             companies::forget_if_unused(db, &key)?;
         }

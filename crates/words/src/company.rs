@@ -10,6 +10,20 @@ pub fn company_key(name: &str) -> String {
     if words.is_empty() { crate::squeeze(&name) } else { words.join(" ") }
 }
 
+const ANONYMOUS: &str = "confidential undisclosed anonymous unknown unnamed stealth private hidden withheld disclosed stated \
+    specified given various tbc tbd na agency recruiter client vertraulich anonym unbekannt confidentiel confidentielle \
+    confidencial vertrouwelijk riservata";
+const OF_ANY_EMPLOYER: &str = "not a an the our via employer company advertiser name startup start up mode recruitment firma \
+    unternehmen entreprise empresa azienda";
+
+/// Whether it only stands in for a name, as "Confidential" does, so that two jobs under it have nothing in common.
+pub fn is_anonymous(company: &str) -> bool {
+    let is_among = |list: &str, word: &str| list.split_whitespace().any(|known| known == word);
+    let key = crate::key(&company.split('(').next().unwrap_or_default().replace('/', ""));
+    let mut telling = key.split(' ').filter(|word| !is_among(OF_ANY_EMPLOYER, word)).peekable();
+    telling.peek().is_some() && telling.all(|word| is_among(ANONYMOUS, word))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -19,6 +33,12 @@ mod tests {
         assert_eq!(company_key("Müller GmbH & Co. KG"), company_key("MULLER"));
         assert_eq!(company_key("Acme, Inc."), company_key("Acme S.A."));
         assert_ne!(company_key("The Flex"), company_key("Flex Living"));
+    }
+
+    #[test]
+    fn stand_ins_for_a_name() {
+        assert!(["Confidential", "Stealth Startup", "Not disclosed (via Hays)", "N/A"].into_iter().all(is_anonymous));
+        assert!(!["Confidential Waste Ltd", "The Company", "Mode", "楽天", "★"].into_iter().any(is_anonymous));
     }
 
     #[test]

@@ -13,7 +13,7 @@ mod text;
 mod token;
 
 pub use amount::{Period, currency_at, grouped, parse_number};
-pub use company::company_key;
+pub use company::{company_key, is_anonymous};
 pub use date::{Month, month_name, month_number, parse_date, plausible_date};
 pub use entities::unescape;
 pub use finding::Finding;

@@ -11,7 +11,6 @@ pub use sites::sites;
 use words::company_key;
 
 use crate::columns::{first, given, rows, within};
-use crate::naming::is_anonymous;
 use crate::sightings::{LONGEST_NAME, Names};
 use crate::{Error, Result, Tracker, roles, twins};
 
@@ -68,7 +67,7 @@ pub fn rename(db: &Connection, role: &Role, name: &str) -> Result<()> {
     for site in &sites {
         db.execute("DELETE FROM company_sites WHERE site = ?1 AND company = ?2", [site, &company_key(&role.company)])?;
     }
-    let key = (!is_anonymous(name)).then(|| register(db, name, &sites)).transpose()?;
+    let key = (!words::is_anonymous(name)).then(|| register(db, name, &sites)).transpose()?;
     db.execute("UPDATE roles SET company_key = ?2 WHERE id = ?1", params![role.id, key])?;
     old.map_or(Ok(()), |old| forget_if_unused(db, &old))
 }
