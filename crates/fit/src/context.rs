@@ -43,7 +43,10 @@ impl Advert<'_> {
             turns || has(&cues, Cue::Exception)
         };
         let is_taken_back = self.lines[at + 1..].iter().take(2).enumerate().any(takes_back);
-        read.doubted_if(heading.is_some_and(limits_its_lines), "its heading may limit it")
+        let is_answered_no =
+            self.lines.get(at + 1).is_some_and(|next| posting::is_a_labels_denial(quote, next.sentence.text));
+        read.doubted_if(is_answered_no, "it may be only a label, with its value below")
+            .doubted_if(heading.is_some_and(limits_its_lines), "its heading may limit it")
             .doubted_if(is_taken_back, "what follows may take it back")
     }
 }

@@ -181,3 +181,20 @@ proptest! {
         prop_assert!(fit_of(ENGINEER, &posting::from_text(&pieces.join(" "), "")).score <= 100);
     }
 }
+
+#[test]
+fn top_secret_is_more_than_secret() {
+    let mut cleared: serde_json::Value = serde_json::from_str(ENGINEER).unwrap();
+    cleared["jobwalk"]["clearances"] = serde_json::json!(["Secret"]);
+    let blockers = |level| {
+        fit(&cleared.to_string(), &format!("Backend Engineer\nActive {level} clearance required.")).blockers.len()
+    };
+    assert_eq!([blockers("Secret"), blockers("Top Secret")], [0, 1]);
+}
+
+#[test]
+fn remote_among_the_places_leaves_a_far_office_in_doubt() {
+    let blockers =
+        |places| fit(ENGINEER, &format!("Backend Engineer\nLocation: {places}\nThis is a hybrid role.")).blockers.len();
+    assert_eq!([blockers("Boston, MA"), blockers("Boston, MA; Remote - US")], [1, 0]);
+}

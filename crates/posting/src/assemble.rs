@@ -82,7 +82,11 @@ pub fn assemble(url: &str, source: Source, markup: Option<Markup>, page: Page) -
         title: title.clone(),
         ..Posting::default()
     };
-    closed::settle(&mut posting, page.notices.iter().map(String::as_str).chain(ends.map(|sentence| sentence.text)));
+    closed::settle(
+        &mut posting,
+        page.notices.iter().map(String::as_str).chain(ends.map(|sentence| sentence.text)),
+        &seen.sentences,
+    );
     mode::settle(&mut posting);
     if posting.mode == Some(Mode::Remote) {
         posting.remote_in = seen.remote_in();

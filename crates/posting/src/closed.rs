@@ -3,7 +3,7 @@
 use words::Finding;
 
 use crate::prose::{Sentence, has};
-use crate::{Name, Posting, grammar, names_in, table};
+use crate::{Name, Posting, grammar, is_a_labels_denial, names_in, table};
 
 table!(CUES: Cue = "closed.txt" { Closed, Job, Gone, If });
 grammar!(NOTICES = "closed.txt");
@@ -42,8 +42,15 @@ pub fn closing_notice<'a>(notice: &'a str, posting: &Posting) -> Finding<&'a str
 }
 
 /// Of these sentences, a certain notice closes the posting, and a likely one is kept to be shown.
-pub fn settle<'a>(posting: &mut Posting, sentences: impl Iterator<Item = &'a str>) {
-    let notices: Vec<Finding<&str>> = sentences.map(|sentence| closing_notice(sentence, posting)).collect();
+pub fn settle<'a>(posting: &mut Posting, sentences: impl Iterator<Item = &'a str>, advert: &[Sentence]) {
+    let in_context = |notice: &'a str| {
+        let read = closing_notice(notice, posting);
+        let Some(at) = read.value().and(advert.iter().position(|it| it.text == notice)) else { return read };
+        let is_addressed = |above: &Sentence| above.text.ends_with(':') && above.tokens.len() > 2;
+        read.doubted_if(advert[..at].last().is_some_and(is_addressed), "its heading may limit it")
+            .doubted_if(advert.get(at + 1).is_some_and(|next| is_a_labels_denial(notice, next.text)), "it is a label")
+    };
+    let notices: Vec<Finding<&str>> = sentences.map(in_context).collect();
     let certain = notices.iter().find_map(|notice| notice.clone().certain());
     posting.closed = posting.closed.take().or(certain.map(str::to_owned));
     if posting.closed.is_none() {

@@ -27,7 +27,7 @@ mod witnesses;
 use std::borrow::Borrow;
 
 use assemble::assemble;
-pub use certain::{Certainty, Grammar, Name, names_in, towns_in};
+pub use certain::{Certainty, Grammar, Name, is_a_labels_denial, names_in, towns_in};
 pub use city::City;
 pub use closed::closing_notice;
 use dom::{Snapshot, Tree};

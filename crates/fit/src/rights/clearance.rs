@@ -4,7 +4,7 @@ use posting::has;
 use profile::Profile;
 
 use super::{CUES, Cue, Said};
-use crate::advert::Advert;
+use crate::advert::{Advert, Section};
 use crate::{Concern, Findings};
 
 posting::grammar!(GRAMMAR = "clearance.txt");
@@ -17,7 +17,8 @@ pub fn check(all: &[Said], advert: &Advert, profile: &Profile, findings: &mut Fi
     let names_one = |said: &&Said| said.hits.iter().any(|hit| is_clearance(hit.tag) && !said.denies(hit.tag));
     let names_a_level = |said: &Said| LADDERS.concat().into_iter().any(|level| said.has(level));
     let read = |said: &Said| {
-        let is_asked = (said.is_demand() || names_a_level(said)) && !said.line.is_optional(0);
+        let is_asked = (said.is_demand() || (names_a_level(said) && said.line.section == Section::Needs))
+            && !said.line.is_optional(0);
         let read = GRAMMAR.confirms("demand", &said.line.sentence, &said.names(advert.posting));
         read.doubted_if(!is_asked, "it may not be a demand")
     };
@@ -27,7 +28,9 @@ pub fn check(all: &[Said], advert: &Advert, profile: &Profile, findings: &mut Fi
     let own: Vec<Cue> = held.iter().flat_map(|name| CUES.tags(&format!("{name} clearance"))).collect();
     let suffices = |ladder: &&[Cue]| {
         // "TS/SCI" also holds the words of the rung below it.
-        let named = words::longest_first(said.hits.clone());
+        let mut named = said.hits.clone();
+        named.retain(|hit| hit.tag != Cue::Secret || said.line.sentence.word(hit.start.wrapping_sub(1)) != "top");
+        let named = words::longest_first(named);
         let lowest = ladder.iter().position(|level| has(&named, *level));
         lowest.is_some_and(|lowest| ladder[lowest..].iter().any(|level| own.contains(level)))
     };

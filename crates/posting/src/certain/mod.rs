@@ -4,9 +4,11 @@
 //! other way: it must know every word, and the words must stand in one of its shapes.
 
 mod grammar;
+mod label;
 mod names;
 
 pub use grammar::{Grammar, Name};
+pub use label::is_a_labels_denial;
 pub use names::{names_in, towns_in};
 
 /// How sure a reading is. Only a certain one rules a job out.

@@ -90,8 +90,12 @@ pub fn mode_certainty(posting: &Posting, rules_out: impl Fn(&ModeClaim) -> bool)
     if !read.is_certain() || posting.mode == Some(Mode::Remote) {
         return read;
     }
+    let is_remote = |hit: &words::Hit<Cue>| matches!(hit.tag, Cue::Remote | Cue::IsRemote | Cue::OrRemote);
+    let is_among_the_places =
+        posting.location.as_deref().is_some_and(|line| cues(&Sentence::new(line)).iter().any(is_remote));
     let sentences = Sentence::split(&posting.text);
-    read.doubted_if(sentences.iter().any(|it| may_offer_remote(it, posting)), "it also speaks of remote work")
+    read.doubted_if(is_among_the_places, "remote is among its places")
+        .doubted_if(sentences.iter().any(|it| may_offer_remote(it, posting)), "it also speaks of remote work")
 }
 
 /// Whether the advert speaks of days at home, even in passing.

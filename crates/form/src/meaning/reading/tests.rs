@@ -123,6 +123,7 @@ fn a_name_must_be_the_jobs_own() {
     };
     for (label, expected) in [
         ("Will you need Initech to sponsor a visa?", "No"),
+        ("Have you ever needed visa sponsorship in the US?", "-"),
         ("Will you need Globex to sponsor a visa?", "-"),
         ("Are you authorized to work in Austin?", "Yes"),
         ("Are you authorized to work in Dublin?", "-"),

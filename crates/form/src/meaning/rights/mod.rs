@@ -187,6 +187,7 @@ pub fn rule(asked: &Asked) -> Option<Reading> {
                 || if needs { is_another_need(main) } else { asks_what_is_so(main) },
             "it may not ask what you need or may do",
         )
+        .doubted_if(needs && main.at(Hold) == Some(0), "it asks about the past")
         .doubted_if(is_of_the_employer, "it may not be about a country's law")
         .doubted_if(place::is_unclear(asked, &about, verb), "it is unclear which country it means");
     Some(reading)
