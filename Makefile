@@ -89,9 +89,15 @@ test-services: build $(NPM)
 
 score: dist $(NPM)
 	@tests/setup.sh browser
+	@tests/setup.sh mail
 	node $(SHARED)/score/forms.mjs
 	node $(SHARED)/score/forms.mjs $(SHARED)/corpus/questions.jsonl
+	node $(SHARED)/score/forms.mjs --people $(SHARED)/corpus/people --no-facts forms
+	node $(SHARED)/score/forms.mjs --people $(SHARED)/corpus/people --no-facts questions.jsonl
 	node $(SHARED)/score/flows.mjs
+	node $(SHARED)/score/adverts.mjs
+	node $(SHARED)/score/ranking.mjs
+	node $(SHARED)/score/mails.mjs
 	node $(SHARED)/score/postings.mjs
 	node $(SHARED)/score/postings.mjs $(SHARED)/corpus/pay.jsonl
 	cargo run --quiet --package jobwalk-cv --example score $(SHARED)/corpus/cvs
