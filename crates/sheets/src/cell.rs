@@ -80,6 +80,11 @@ impl Cell {
         self.text.is_empty() && self.link.is_none()
     }
 
+    pub fn is_ditto_mark(&self) -> bool {
+        let marks = ["\"", "\"\"", "''", "〃", "”", "“", "„", "″", "’’"];
+        self.link.is_none() && marks.contains(&self.text.trim_matches(['-', '–', ' ']))
+    }
+
     /// A tick, a dash or a word that stands in for a value.
     pub fn mark(&self) -> Option<Mark> {
         if self.text.len() > 12 {

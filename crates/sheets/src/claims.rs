@@ -8,7 +8,7 @@ words::tags! {
     pub enum Word {
         Found, Verified, Scored, Queued, Applied, Sent, Interview, Offer, Reply,
         Dropped, Expired, Closed, Rejected, Outdone, Withdrawn, RoleClosed, Ghosted, Declined, Accepted, Hired, Cancelled,
-        Not, Hope, Yet, Then, After, Open, Lead, NameLead, Party, Thing, Filler, Unknown,
+        Not, Hope, Yet, Then, After, Open, Lead, For, To, NameLead, Party, Thing, Filler, Unknown,
     }
 }
 
@@ -42,7 +42,7 @@ fn tagged(clause: &str) -> Vec<Word> {
         let hit = hits.iter().find(|hit| hit.start == at);
         let word = hit.map_or_else(|| if is_figure(token) { Word::Filler } else { Word::Unknown }, |hit| hit.tag);
         let is_name = may_be_name && word == Word::Unknown && token.is_capitalised();
-        may_be_name = is_name || word == Word::NameLead || (may_be_name && word == Word::Filler);
+        may_be_name = is_name || word == Word::NameLead || (may_be_name && matches!(word, Word::Filler | Word::To));
         all.push(if is_name { Word::Party } else { word });
         at += hit.map_or(1, |hit| hit.len);
     }
@@ -51,8 +51,24 @@ fn tagged(clause: &str) -> Vec<Word> {
 
 /// "They offer visas" is no offer: the highest claims need every word around them understood.
 fn is_plain(words: &[Word], at: usize) -> bool {
-    let mut after = words[at..].iter().take_while(|word| !matches!(word, Word::Lead | Word::NameLead));
+    let mut after = words[at..].iter().take_while(|word| !matches!(word, Word::Lead | Word::For | Word::NameLead));
     !words[..at].contains(&Word::Unknown) && after.all(|word| *word != Word::Unknown)
+}
+
+/// Whether the words end as "not selected for an" does, so that what follows never came about.
+fn ends_in_a_refused_aim(words: &[Word]) -> bool {
+    let mut before = words.iter().rev().filter(|word| !matches!(word, Word::Filler | Word::Party | Word::NameLead));
+    matches!(before.next(), Some(Word::For | Word::To))
+        && before.take_while(|word| !matches!(word, Word::Then | Word::After)).any(|word| *word == Word::Rejected)
+}
+
+/// "Offer of an interview" is one thing, and "offer after interview" two.
+pub fn may_offer_an_interview(text: &str) -> bool {
+    clauses(text).iter().any(|clause| {
+        let words = tagged(clause);
+        let mut phrases = words.split(|word| matches!(word, Word::Then | Word::After | Word::Not | Word::Hope));
+        phrases.any(|phrase| phrase.contains(&Word::Offer) && phrase.contains(&Word::Interview))
+    })
 }
 
 fn add_claims(clause: &str, claims: &mut Vec<(Word, Mood)>) {
@@ -75,6 +91,7 @@ fn add_claims(clause: &str, claims: &mut Vec<(Word, Mood)>) {
                 claims.push((word, Mood::Fact));
             }
             Word::Offer | Word::Accepted | Word::Hired | Word::Sent if mood == Mood::Fact && !is_plain(&words, at) => {}
+            Word::Interview | Word::Offer if ends_in_a_refused_aim(&words[..at]) => claims.push((word, Mood::NotYet)),
             _ if word.is_claim() => {
                 let is_past = words[..at]
                     .iter()
@@ -87,7 +104,8 @@ fn add_claims(clause: &str, claims: &mut Vec<(Word, Mood)>) {
             _ => {}
         }
     }
-    let stands_alone = words.iter().all(|word| matches!(word, Word::Not | Word::Hope | Word::Yet | Word::Filler));
+    let stands_alone =
+        words.iter().all(|word| matches!(word, Word::Not | Word::Hope | Word::Yet | Word::Filler | Word::To));
     let reaches = claims.len() > first || stands_alone;
     if let Some((word, before)) = claims.last_mut().filter(|_| waiting && reaches) {
         // "Applied, waiting" has applied, and "Rejected, no reason" is rejected.
@@ -124,7 +142,8 @@ pub fn read(text: &str) -> Vec<(Word, Mood)> {
 fn leaves_open_who_ended_what(words: &[Word]) -> bool {
     let is_either_sides =
         words.iter().any(|word| matches!(word, Word::Withdrawn | Word::Declined | Word::Accepted | Word::Hired));
-    let mut before_lead = words.iter().take_while(|word| !matches!(word, Word::Lead | Word::NameLead | Word::After));
+    let mut before_lead =
+        words.iter().take_while(|word| !matches!(word, Word::Lead | Word::For | Word::NameLead | Word::After));
     let is_of_a_stage = words.contains(&Word::Interview);
     (is_either_sides && words.contains(&Word::Party))
         || (!is_of_a_stage && before_lead.any(|word| matches!(word, Word::Party | Word::Thing)))

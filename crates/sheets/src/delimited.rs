@@ -111,7 +111,7 @@ pub fn grid(name: &str, text: &str) -> Result<Grid> {
         }
         Ok(())
     })?;
-    Ok(Grid { name: name.to_owned(), rows })
+    Ok(Grid { name: name.to_owned(), tab: None, rows })
 }
 
 /// A CSV file of any other kind: the rows that are not empty, each with its line, and each cell on one line.

@@ -74,7 +74,7 @@ impl ReadCell<'_> {
         match &self.reading {
             None => self.fate_of_text(job),
             Some(Reading::Certain(value)) => self.fate_of_value(value, job, true),
-            Some(Reading::Corrected(value)) => self.fate_of_value(value, job, false),
+            Some(Reading::Corrected(value) | Reading::Accepted(value)) => self.fate_of_value(value, job, false),
             Some(Reading::Declined) => self.noted("you chose so"),
             // A log's actions are mostly free words, which its status sums up.
             Some(_) if self.column.meaning == Meaning::Action && job.words.is_some() => self.noted(""),

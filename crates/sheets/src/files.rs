@@ -13,7 +13,7 @@ use crate::rows::Reader;
 use crate::table::{self, Grid, Table};
 use crate::text::file_text;
 use crate::{Contents, Error, File, MOST_BYTES, MOST_FILES, MOST_ROWS, Options, Origin, Result, Text};
-use crate::{answers, delimited, markdown, meanings, preferences, queue, status, workbook};
+use crate::{answers, delimited, markdown, meanings, preferences, queue, status, tab, workbook};
 
 /// Whether a file in a folder is worth reading.
 pub fn is_readable(name: &str) -> bool {
@@ -72,7 +72,7 @@ pub fn read(files: &[File], options: &Options) -> Result<Contents> {
     report.unread.sort_by(|a, b| (&a.file, a.line).cmp(&(&b.file, b.line)));
     Ok(Contents {
         jobs: jobs.all,
-        warnings: report.warnings(),
+        warnings: [contents.warnings, report.warnings()].concat(),
         unread: report.unread,
         left_out: report.left_out,
         tables: report.tables,
@@ -84,7 +84,12 @@ pub fn read(files: &[File], options: &Options) -> Result<Contents> {
 impl Reading<'_> {
     fn file(&mut self, File { name, bytes }: &File) -> Result<()> {
         if bytes.starts_with(b"PK\x03\x04") {
-            return self.grids(name, workbook::grids(name, bytes)?);
+            self.grids(name, workbook::grids(name, bytes)?)?;
+            if workbook::has_comments(bytes) {
+                let advice = "To keep them, copy them into a column of notes.";
+                self.contents.warnings.push(format!("{name} has comments on its cells, which are not read. {advice}"));
+            }
+            return Ok(());
         }
         if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
             return Err(Error::unreadable(name, "is an old or encrypted Excel file. Save it as xlsx or CSV"));
@@ -133,7 +138,10 @@ impl Reading<'_> {
     }
 
     fn tables(&mut self, mut tables: Vec<Table>, is_queued: bool) -> Result<()> {
-        tables.iter_mut().for_each(|table| meanings::settle(table, &self.choices));
+        for table in &mut tables {
+            meanings::settle(table, &self.choices);
+            tab::add_as_status(table, &self.choices, &mut self.report);
+        }
         let order = settle(&tables, self.options.order)?;
         for table in &tables {
             if table.header.is_answers() {

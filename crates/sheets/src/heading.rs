@@ -39,6 +39,9 @@ static WHOLE: LazyLock<HashMap<String, Heading>> = LazyLock::new(|| {
 static WORDS: LazyLock<Lexicon<Word>> =
     LazyLock::new(|| Lexicon::from_table(include_str!("../words/headings.txt"), Word::parse));
 
+static CHANGING: LazyLock<Lexicon<()>> =
+    LazyLock::new(|| Lexicon::from_table(include_str!("../words/changing.txt"), |_| Some(())));
+
 fn compact(heading: &str) -> String {
     let name = words::fold(&narrow(heading)).replace("ae", "a").replace("oe", "o").replace("ue", "u");
     name.chars().filter(|c| c.is_alphanumeric()).collect()
@@ -81,6 +84,12 @@ pub fn speaks_of_a_date(heading: &str) -> bool {
 
 pub fn is_about_something_else(heading: &str) -> bool {
     telling_words(heading).contains(&Word::Other)
+}
+
+pub fn changes_over_time(heading: &str) -> bool {
+    use Word::*;
+    let tells_of_progress = |word: &Word| matches!(word, Status | Outcome | Notes | Reply | Interview | Offer | Date);
+    telling_words(heading).iter().any(tells_of_progress) || !CHANGING.tags(&spaced(heading)).is_empty()
 }
 
 fn composed(heading: &str) -> Finding<Meaning> {

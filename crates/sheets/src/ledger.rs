@@ -75,7 +75,8 @@ impl Ledger {
         let (reading, likely, doubt) = match &read.reading {
             Some(
                 Reading::Certain(value @ (Value::Status(..) | Value::Tick(_) | Value::Names(_)))
-                | Reading::Corrected(value),
+                | Reading::Corrected(value)
+                | Reading::Accepted(value),
             ) => (Some(value.words()), None, None),
             None | Some(Reading::Certain(_)) => return,
             Some(Reading::Declined) => (Some(AS_NOTE.to_owned()), None, None),

@@ -69,5 +69,5 @@ pub fn grids(name: &str, text: &str) -> Result<Vec<Grid>> {
             _ => grids.push(vec![row]),
         }
     }
-    Ok(grids.into_iter().map(|rows| Grid { name: name.to_owned(), rows }).collect())
+    Ok(grids.into_iter().map(|rows| Grid { name: name.to_owned(), tab: None, rows }).collect())
 }

@@ -171,7 +171,7 @@ impl Header {
 }
 
 pub fn settle(table: &mut Table, choices: &Choices) {
-    let Table { name, header, rows } = table;
+    let Table { name, header, rows, .. } = table;
     let sample = |at: usize| {
         let cells = rows.iter().filter_map(|row| row.cells.get(at));
         Sample(cells.filter(|cell| !cell.is_empty() && cell.mark() != Some(Mark::Blank)).take(SAMPLE).collect())

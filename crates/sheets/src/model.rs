@@ -75,6 +75,12 @@ pub struct Job {
     pub source: Option<String>,
     /// The employer's number for it, after its heading. It is among the notes too.
     pub reference: Option<(String, String)>,
+    /// The noted cells that say which job it is, such as its ward, each after its heading.
+    pub details: Vec<(String, String)>,
+    /// The company and title that its cell would give without the person's correction.
+    pub misread_names: Option<(String, String)>,
+    /// The person has said what its `words` mean.
+    pub has_corrected_status: bool,
     pub score: Option<u8>,
     pub status: Status,
     pub ending: Option<Closure>,

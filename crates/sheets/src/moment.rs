@@ -36,12 +36,28 @@ pub struct Calendar<'a> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Zone {
+enum Zone<'a> {
     Unstated,
     Offset(Offset),
     /// Such as "IST", which several zones are called.
-    Abbreviated,
+    Abbreviated(&'a str),
 }
+
+/// In hours. People write "EST" all year and other zones share such letters, so these are only likely.
+const USUAL_OFFSETS: [(&str, i8); 12] = [
+    ("EST", -5),
+    ("EDT", -4),
+    ("CST", -6),
+    ("CDT", -5),
+    ("MST", -7),
+    ("MDT", -6),
+    ("PST", -8),
+    ("PDT", -7),
+    ("BST", 1),
+    ("CET", 1),
+    ("CEST", 2),
+    ("JST", 9),
+];
 
 fn digits(text: &str) -> (&str, &str) {
     text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()))
@@ -80,7 +96,7 @@ fn offset(text: &str) -> Option<(Offset, &str)> {
     Some((Offset::from_seconds(sign * (i32::from(hours) * 3600 + i32::from(minutes) * 60)).ok()?, rest))
 }
 
-fn zone(text: &str, has_seconds: bool) -> (Zone, &str) {
+fn zone(text: &str, has_seconds: bool) -> (Zone<'_>, &str) {
     let start = text.trim_start_matches([' ', '(']);
     let universal = after_word(start, &["z", "utc", "gmt"]);
     // "10:00-11:00" is a span, and no offset: machines write seconds before one.
@@ -91,14 +107,14 @@ fn zone(text: &str, has_seconds: bool) -> (Zone, &str) {
     match universal {
         Some(rest) => (Zone::Offset(Offset::UTC), rest),
         None if (2..=4).contains(&letters.len()) && letters.ends_with('T') && letters != "OCT" => {
-            (Zone::Abbreviated, rest)
+            (Zone::Abbreviated(letters), rest)
         }
         None => (Zone::Unstated, text),
     }
 }
 
 /// The text without its time of day.
-fn split_time(text: &str) -> (String, Option<Time>, Zone) {
+fn split_time(text: &str) -> (String, Option<Time>, Zone<'_>) {
     let starts = text.char_indices().filter(|(at, c)| {
         c.is_ascii_digit() && !text[..*at].ends_with(|before: char| before.is_ascii_digit() || before == '.')
     });
@@ -145,9 +161,29 @@ impl Calendar<'_> {
         match zone {
             Zone::Unstated => Some(Moment { time: Some(time), ..bare }),
             Zone::Offset(offset) => local(offset).filter(|local| offset == Offset::UTC || local.day == day),
-            Zone::Abbreviated => None,
+            Zone::Abbreviated(_) => None,
         }
         .unwrap_or(Moment { is_all: false, ..bare })
+    }
+
+    /// An appointment's time matters as much as its day, so it is never dropped.
+    fn appointment(&self, day: Date, time: Time, zone: Zone) -> Finding<Moment> {
+        let written = Moment { day, time: Some(time), is_all: true };
+        let local = |offset: Offset| offset.to_timestamp(day.to_datetime(time)).ok().map(|at| self.local(at));
+        let letters = match zone {
+            Zone::Unstated => return Finding::Certain(written),
+            Zone::Offset(offset) => return local(offset).map_or(Finding::Unknown, Finding::Certain),
+            Zone::Abbreviated(letters) => letters,
+        };
+        let at = self.zone.to_timestamp(day.to_datetime(time));
+        if at.is_ok_and(|at| self.zone.to_offset_info(at).abbreviation() == letters) {
+            return Finding::Certain(written);
+        }
+        let usual = USUAL_OFFSETS.iter().find(|(name, _)| *name == letters);
+        match usual.and_then(|(_, hours)| local(Offset::from_hours(*hours).ok()?)) {
+            Some(moment) => Finding::Likely(moment, "its zone's letters can mean another time"),
+            None => Finding::Likely(written, "its time may be another zone's"),
+        }
     }
 
     /// The latest such day that can be meant.
@@ -157,22 +193,27 @@ impl Calendar<'_> {
         days.into_iter().flatten().find(|day| *day <= last)
     }
 
-    pub fn read(&self, text: &str, may_be_ahead: bool) -> Finding<Moment> {
+    pub fn read(&self, text: &str, is_appointment: bool) -> Finding<Moment> {
         let text = crate::text::narrow(text);
         // Notion's span of days.
         let (start, end) = text.split_once('→').unwrap_or((&text, ""));
         let (written, time, zone) = split_time(start.trim().trim_start_matches('\''));
+        let placed = |day| match time.filter(|time| is_appointment && *time != Time::midnight()) {
+            Some(time) => self.appointment(day, time, zone),
+            None => Finding::Certain(self.placed(day, time, zone)),
+        };
         let Some(day) = date::read(&written).and_then(|written| written.date(self.order)) else {
-            let moment = self.without_year(&written, may_be_ahead).map(|day| self.placed(day, time, zone));
+            let moment = self.without_year(&written, is_appointment).and_then(|day| placed(day).value().copied());
             return moment.map_or(Finding::Unknown, |moment| Finding::Likely(moment, "it has no year"));
         };
-        let moment = self.counted(&written, day).unwrap_or_else(|| self.placed(day, time, zone));
+        let found = self.counted(&written, day).map_or_else(|| placed(day), Finding::Certain);
+        let Finding::Certain(moment) = found else { return found };
         let is_ahead = self.today.is_some_and(|today| moment.day > today.saturating_add(1.day()));
         Finding::unless(
             Moment { is_all: moment.is_all && end.is_empty(), ..moment },
             [
                 (has_more_than_a_date(&written) || text.contains('?'), "it says more than a date"),
-                (is_ahead && !may_be_ahead, "it is in the future"),
+                (is_ahead && !is_appointment, "it is in the future"),
             ],
         )
     }

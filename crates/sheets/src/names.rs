@@ -1,12 +1,13 @@
 //! Telling a job's title from its company's name.
 
+use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use posting::City;
 use words::{Finding, Lexicon};
 
 words::tags! {
-    enum Word { Occupation, FirstOccupation, Level, Of, Source, Anywhere }
+    enum Word { Occupation, FirstOccupation, Level, Of, Source, Anywhere, Task, Unnamed }
 }
 
 static WORDS: LazyLock<Lexicon<Word>> =
@@ -45,6 +46,11 @@ pub fn is_title(text: &str) -> bool {
     let ends_at =
         |end: usize| is(end, Word::Of) || (end..tokens.len()).all(|at| is(at, Word::Level) || tokens[at].is_number());
     is(0, Word::FirstOccupation) || (0..tokens.len()).any(|at| is(at, Word::Occupation) && ends_at(at + 1))
+}
+
+pub fn is_unnamed_page(text: &str) -> bool {
+    let tokens = words::tokens(text);
+    WORDS.find(&tokens).iter().any(|hit| hit.tag == Word::Unnamed && hit.len == tokens.len())
 }
 
 pub fn is_source(text: &str) -> bool {
@@ -99,6 +105,38 @@ pub fn split(text: &str, order: Option<NameOrder>) -> Finding<Names> {
         (None, ..) => Finding::Likely(NameOrder::CompanyFirst.names(parts), "either part could be the company"),
     };
     finding.doubted_if(has_more_parts, "it has more than two parts")
+}
+
+/// "Call recruiter" ends like a title. Before "at", which any sentence can have, so may any words in lower case.
+fn may_be_a_task(title: &str, text: &str) -> bool {
+    let tokens = words::tokens(title);
+    let hits = WORDS.find(&tokens);
+    let is_prose = AT[1..].iter().any(|at| text.contains(at))
+        && hits.iter().any(|hit| hit.tag == Word::Occupation && hit.start > 0 && !tokens[hit.start].is_capitalised());
+    is_prose || hits.iter().any(|hit| hit.start == 0 && hit.tag == Word::Task)
+}
+
+/// As `split` without an order, but sure of "Title - Something" only if that is among the keys of `companies`.
+pub fn read(text: &str, companies: &HashSet<String>) -> Finding<Names> {
+    let text = words::squeeze(text);
+    let found = split(&text, None);
+    let Finding::Certain(names) = found else { return found };
+    let says_at = AT.iter().any(|at| text.contains(at));
+    let is_only_second = !says_at && text.starts_with(&names.title);
+    let doubts = [
+        (may_be_a_task(&names.title, &text), "it may be something to do, and no job"),
+        (
+            is_only_second && !companies.contains(&words::company_key(&names.company)),
+            "the second part may belong to the title",
+        ),
+    ];
+    Finding::unless(names, doubts)
+}
+
+/// The keys of those that are certain without any other cell.
+pub fn companies<'a>(texts: impl Iterator<Item = &'a str>) -> HashSet<String> {
+    let certain = texts.filter_map(|text| read(text, &HashSet::new()).certain());
+    certain.map(|names| words::company_key(&names.company)).collect()
 }
 
 #[cfg(test)]

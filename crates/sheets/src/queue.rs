@@ -56,7 +56,7 @@ pub fn table(name: &str, base: &str, text: &str) -> Table {
     }
     add(Meaning::Notes, "Notes", Cell::plain(text));
     let (labels, cells): (Vec<_>, _) = facts.into_iter().unzip();
-    Table { name: name.to_owned(), header: Header::labelled(1, labels), rows: vec![Row::new(1, cells)] }
+    Table { name: name.to_owned(), tab: None, header: Header::labelled(1, labels), rows: vec![Row::new(1, cells)] }
 }
 
 fn names(heading: &str) -> Option<(&str, &str)> {

@@ -7,10 +7,10 @@ use protocol::jobs::Status;
 use crate::cell::Cell;
 use crate::columns::Column;
 use crate::moment::Moment;
-use crate::names::{Names, UNKNOWN_ROLE};
+use crate::names::{self, Names, UNKNOWN_ROLE};
 use crate::standing::{Signs, Standing};
 use crate::status::{End, Said};
-use crate::value::{Reading, Value, step};
+use crate::value::{Reading, Value, name_order, step};
 use crate::{Dates, Interview, Job, Origin};
 
 pub const LONGEST_NAME: usize = 300;
@@ -68,6 +68,13 @@ impl ReadRow<'_> {
         self.0.iter().find_map(|read| if let Some(Value::Names(names)) = read.value() { Some(names) } else { None })
     }
 
+    fn misread_names(&self) -> Option<(String, String)> {
+        let read = self.0.iter().find(|read| matches!(read.reading, Some(Reading::Corrected(Value::Names(_)))))?;
+        let found = names::split(&read.cell.text, name_order(read.column.meaning));
+        let Names { company, title } = found.value().filter(|names| Some(*names) != self.pair())?;
+        name(company).zip(name(title))
+    }
+
     fn day(&self, meanings: &[Meaning]) -> Option<Date> {
         meanings.iter().flat_map(|meaning| self.under(*meaning)).filter_map(|read| Some(read.moment()?.day)).min()
     }
@@ -86,6 +93,7 @@ impl ReadRow<'_> {
                 Value::Status(said, _) if meaning == Meaning::Action => action = Some(*said),
                 Value::Status(said, _) if meaning == Meaning::Status && status.is_none() => status = Some(*said),
                 Value::Status(said, _) => signs.others.push(*said),
+                Value::Tick(false) if meaning == Meaning::Interviewed => signs.has_no_interview = true,
                 Value::Tick(false) => signs.has_not_applied |= meaning == Meaning::Applied,
                 Value::Tick(true) | Value::Day(_) if step(meaning).end.is_some() => signs.others.push(step(meaning)),
                 Value::Tick(true) | Value::Day(_) => signs.shown = signs.shown.max(step(meaning).stage),
@@ -110,6 +118,7 @@ impl ReadRow<'_> {
     /// Without its notes. The error is why the row is none.
     pub fn job(&self, signs: &Signs, origin: Origin) -> Result<Job, &'static str> {
         let company = self.name(Meaning::Company).or_else(|| name(&self.pair()?.company));
+        let company = company.filter(|company| company.contains(char::is_alphanumeric));
         let has_pair = self.0.iter().any(|read| read.column.meaning.holds_both_names());
         let company = company.ok_or(if has_pair {
             "Its company and its title cannot be told apart."
@@ -132,6 +141,7 @@ impl ReadRow<'_> {
         let url = self.url();
         let title = match self.name(Meaning::Title).or_else(|| name(&self.pair()?.title)) {
             Some(title) => title,
+            None if url.is_none() && names::is_unnamed_page(&company) => return Err("It is a page without a name."),
             None if url.is_some() || dates != Dates::default() || status != Status::Found => UNKNOWN_ROLE.into(),
             None if signs.status != Said::default() => UNKNOWN_ROLE.into(),
             None => return Err("It names no title."),
@@ -139,7 +149,10 @@ impl ReadRow<'_> {
         let score =
             self.0.iter().find_map(|it| if let Some(Value::Score(score)) = it.value() { Some(*score) } else { None });
         let reference = self.under(Meaning::Reference).find(|read| !is_placeholder(&read.cell.text));
+        let status_cell = self.under(Meaning::Status).find(|read| read.value().is_some());
         Ok(Job {
+            misread_names: self.misread_names(),
+            has_corrected_status: status_cell.is_some_and(|read| matches!(read.reading, Some(Reading::Corrected(_)))),
             company,
             title,
             url,
@@ -150,10 +163,7 @@ impl ReadRow<'_> {
             status,
             ending,
             reached,
-            words: self
-                .under(Meaning::Status)
-                .find(|read| read.value().is_some())
-                .and_then(|read| name(&read.cell.text)),
+            words: status_cell.and_then(|read| name(&read.cell.text)),
             dates,
             interviews: if dates.interviewed.is_some() { self.interviews() } else { Vec::new() },
             origin,

@@ -1,6 +1,7 @@
 //! A table's rows as jobs, with an account of every cell.
 
 use protocol::import::{CellFate, ColumnMeaning as Meaning, ImportedCell};
+use protocol::jobs::Status;
 use protocol::transfer::Unread;
 
 use crate::choices::Choices;
@@ -11,13 +12,15 @@ use crate::report::Report;
 use crate::row::{ReadCell, ReadRow};
 use crate::score::Scale;
 use crate::table::{Row, Table};
-use crate::value::ColumnReader;
-use crate::{Job, Origin, paragraphs};
+use crate::value::{ColumnReader, Habits, Value};
+use crate::{Job, Origin, noted, paragraphs};
 
 pub struct Reader<'a> {
     table: &'a Table,
     calendar: Calendar<'a>,
     columns: Vec<Option<ColumnReader<'a>>>,
+    /// For each column, whether it can say which job a row is.
+    describing: Vec<bool>,
     pub ledger: Ledger,
 }
 
@@ -41,11 +44,12 @@ fn scale(table: &Table, report: &mut Report) -> Scale {
 
 impl<'a> Reader<'a> {
     pub fn new(table: &'a Table, calendar: Calendar<'a>, choices: &'a Choices<'a>, report: &mut Report) -> Self {
-        let scale = scale(table, report);
+        let (scale, habits) = (scale(table, report), Habits::of(table));
         let columns = table.header.columns.iter().enumerate().map(|(at, column)| {
-            ColumnReader::new(column, table.column(at).map(|(_, cell)| cell), calendar, scale, choices)
+            ColumnReader::new(column, table.column(at).map(|(_, cell)| cell), calendar, scale, habits, choices)
         });
-        Reader { table, calendar, columns: columns.collect(), ledger: Ledger::new(table) }
+        let describing = table.header.columns.iter().map(noted::describes_the_job).collect();
+        Reader { table, calendar, describing, columns: columns.collect(), ledger: Ledger::new(table) }
     }
 
     fn read(&mut self, row: &'a Row) -> ReadRow<'a> {
@@ -78,8 +82,22 @@ impl<'a> Reader<'a> {
         if signs.has_rival_endings() {
             report.warn(&origin, "Its columns name different endings, so it is closed without one.".into());
         }
+        if signs.disputes_an_interview() {
+            report.warn(&origin, "Its columns disagree on whether there was an interview, so none counts.".into());
+        }
+        let awaits_reply =
+            read.0.iter().any(|it| it.column.meaning == Meaning::Response && it.value() == Some(&Value::Tick(false)));
+        if awaits_reply && job.status == Status::Found && job.words.is_none() && !signs.has_not_applied {
+            report.warn(&origin, "It has had no reply, but nothing says that you applied, so it is only found.".into());
+        }
         for cell in &read.0 {
             let fate = cell.fate(&job);
+            if fate.note.is_some() && !fate.is_private {
+                if self.describing[cell.at] && cell.is_detail() {
+                    job.details.push((cell.column.label.clone(), cell.cell.with_link()));
+                }
+                cell.doubt_about(&job).into_iter().for_each(|doubt| report.warn(&origin, doubt));
+            }
             self.ledger.count(cell.at, fate.fate);
             self.ledger.list(row.line, cell);
             job.notes.extend(fate.note.iter().flat_map(|note| paragraphs(note)).map(str::to_owned));

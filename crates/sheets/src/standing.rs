@@ -13,6 +13,8 @@ pub struct Signs {
     pub shown: Option<Status>,
     /// The tick for having applied says no.
     pub has_not_applied: bool,
+    /// A tick for an interview says no.
+    pub has_no_interview: bool,
 }
 
 pub struct Standing {
@@ -52,8 +54,20 @@ impl Signs {
             _ => self.shown,
         };
         let waits = !self.has_not_applied && self.all().any(|said| said.silence);
-        let stage = self.all().filter_map(|said| said.stage).max().max(shown);
+        let stage = if self.disputes_an_interview() { Some(Status::Applied) } else { self.said_stage().max(shown) };
         stage.unwrap_or(if waits { Status::Applied } else { Status::Found })
+    }
+
+    fn said_stage(&self) -> Option<Status> {
+        self.all().filter_map(|said| said.stage).max()
+    }
+
+    /// While a job is open, the interview may be yet to come.
+    pub fn disputes_an_interview(&self) -> bool {
+        self.has_no_interview
+            && self.shown < Some(Status::Interviewing)
+            && self.said_stage() == Some(Status::Interviewing)
+            && self.all().any(|said| said.end.is_some())
     }
 
     fn endings(&self) -> impl Iterator<Item = Closure> + Clone {

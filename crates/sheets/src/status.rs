@@ -31,6 +31,10 @@ pub fn read(text: &str) -> Finding<Said> {
         let applied = Said { stage: Some(Status::Applied), ..said };
         return if said.open { Finding::Likely(applied, "it names no stage") } else { Finding::Unknown };
     }
+    if said.stage == Some(Status::Offer) && claims::may_offer_an_interview(text) {
+        let invited = Said { stage: Some(Status::Interviewing), ..said };
+        return Finding::Likely(invited, "what is offered may be the interview or the job");
+    }
     let is_crossed_out = said.end.is_none() && text.contains(['✗', '✘', '❌', '✖', '🚫', '⛔', '👎']);
     let finding =
         claims::doubt(text, said.end.is_some()).map_or(Finding::Certain(said), |doubt| Finding::Likely(said, doubt));

@@ -5,6 +5,7 @@ use protocol::import::ColumnMeaning;
 use crate::cell::Cell;
 use crate::columns::{Header, holds_data};
 use crate::report::Report;
+use crate::row::LONGEST_NAME;
 use crate::{Error, MOST_BYTES, MOST_CELLS, MOST_ROWS, Origin, Result};
 
 /// How far down a header is looked for with care.
@@ -25,6 +26,17 @@ impl Row {
 
     fn filled(&self) -> impl Iterator<Item = &str> {
         self.cells.iter().filter(|cell| !cell.is_empty()).map(|cell| cell.text.as_str())
+    }
+
+    /// Returns whether there were any.
+    fn repeat_for_ditto_marks(&mut self, above: &Row) -> bool {
+        let mut has_any = false;
+        for (cell, above) in self.cells.iter_mut().zip(&above.cells) {
+            if cell.is_ditto_mark() && !above.is_empty() && above.text.len() <= LONGEST_NAME {
+                (*cell, has_any) = (above.clone(), true);
+            }
+        }
+        has_any
     }
 
     pub fn text(&self) -> String {
@@ -62,11 +74,13 @@ impl<'a> Tally<'a> {
 /// A CSV file, a worksheet or a Markdown table.
 pub struct Grid {
     pub name: String,
+    pub tab: Option<String>,
     pub rows: Vec<Row>,
 }
 
 pub struct Table {
     pub name: String,
+    pub tab: Option<String>,
     pub header: Header,
     pub rows: Vec<Row>,
 }
@@ -104,7 +118,7 @@ fn first_header(rows: &[Row]) -> Option<(Header, usize)> {
 }
 
 /// A header may come again, or a new one follow. One cell alone above the first is a title.
-pub fn find(Grid { name, rows }: Grid, report: &mut Report) -> Vec<Table> {
+pub fn find(Grid { name, tab, rows }: Grid, report: &mut Report) -> Vec<Table> {
     let unread = |row: &Row, reason: &str| Origin::new(&name, row.line).unread(&row.text(), reason);
     let mut rows: Vec<Row> = rows.into_iter().filter(|row| row.filled().next().is_some()).collect();
     report.unread.extend(rows.iter().filter_map(|row| Some(unread(row, row.fault?))));
@@ -121,15 +135,19 @@ pub fn find(Grid { name, rows }: Grid, report: &mut Report) -> Vec<Table> {
         }
     }
     let mut tables = Vec::new();
-    let mut table = Table { name: name.clone(), header, rows: Vec::new() };
-    for row in rows.into_iter().skip(start) {
+    let headed = |header| Table { name: name.clone(), tab: tab.clone(), header, rows: Vec::new() };
+    let mut table = headed(header);
+    for mut row in rows.into_iter().skip(start) {
         if table.header.repeats(&row.cells) {
             report.left_out.push(unread(&row, "It repeats the header."));
         } else if let Some(header) = Header::further(row.line, &row.cells) {
-            tables.push(std::mem::replace(&mut table, Table { name: name.clone(), header, rows: Vec::new() }));
+            tables.push(std::mem::replace(&mut table, headed(header)));
         } else if row.cells.iter().skip(table.header.columns.len()).any(|cell| !cell.is_empty()) {
             report.unread(unread(&row, "It has more cells than the header, so its columns may have slipped."));
         } else {
+            if table.rows.last().is_some_and(|above| row.repeat_for_ditto_marks(above)) {
+                report.warn(&Origin::new(&name, row.line), "A ditto mark is read as the cell above it.".into());
+            }
             table.rows.push(row);
         }
     }

@@ -1,6 +1,6 @@
 //! What a cell says in a column of statuses, dates, ticks, scores or pairs of names.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use protocol::import::{AS_NOTE, ColumnMeaning as Meaning};
 use protocol::jobs::{Closure, Status};
@@ -15,6 +15,7 @@ use crate::names::{self, NameOrder, Names};
 use crate::score::Scale;
 use crate::standing::Signs;
 use crate::status::{self, End, Said};
+use crate::table::Table;
 
 /// A long column of statuses has few different ones. One of names or dates has many.
 const MOST_REMEMBERED: usize = 2000;
@@ -50,6 +51,8 @@ pub enum Reading {
     Certain(Value),
     /// On the person's word.
     Corrected(Value),
+    /// Likely, and the person takes all such.
+    Accepted(Value),
     /// The person wants only its text.
     Declined,
     Likely(Value, &'static str),
@@ -60,7 +63,7 @@ impl Reading {
     /// The value that acts.
     pub fn value(&self) -> Option<&Value> {
         match self {
-            Reading::Certain(value) | Reading::Corrected(value) => Some(value),
+            Reading::Certain(value) | Reading::Corrected(value) | Reading::Accepted(value) => Some(value),
             _ => None,
         }
     }
@@ -82,12 +85,42 @@ pub fn step(meaning: Meaning) -> Said {
     }
 }
 
+pub fn name_order(meaning: Meaning) -> Option<NameOrder> {
+    match meaning {
+        Meaning::CompanyThenTitle => Some(NameOrder::CompanyFirst),
+        Meaning::TitleThenCompany => Some(NameOrder::TitleFirst),
+        _ => None,
+    }
+}
+
+/// What the whole table shows of how its writer keeps it.
+#[derive(Clone, Copy)]
+pub struct Habits {
+    has_yes: bool,
+    has_cross: bool,
+    tells_of_applying: bool,
+}
+
+impl Habits {
+    pub fn of(table: &Table) -> Self {
+        let columns = table.header.columns.iter().enumerate();
+        let ticked = columns.filter(|(_, column)| column.meaning.is_step() || column.meaning == Meaning::Response);
+        let marks = ticked.flat_map(|(at, _)| table.column(at)).filter_map(|(_, cell)| cell.mark());
+        let (has_yes, has_cross) =
+            marks.fold((false, false), |(yes, cross), mark| (yes || mark == Mark::Yes, cross || mark == Mark::Cross));
+        let tells_of_applying = [Meaning::Status, Meaning::Applied].into_iter().any(|it| table.header.has(it));
+        Habits { has_yes, has_cross, tells_of_applying }
+    }
+}
+
 pub struct ColumnReader<'a> {
     column: &'a Column,
     calendar: Calendar<'a>,
     scale: Scale,
     choices: &'a Choices<'a>,
+    habits: Habits,
     has_yes: bool,
+    companies: HashSet<String>,
     remembered: HashMap<&'a str, Reading>,
 }
 
@@ -98,6 +131,7 @@ impl<'a> ColumnReader<'a> {
         mut cells: impl Iterator<Item = &'a Cell>,
         calendar: Calendar<'a>,
         scale: Scale,
+        habits: Habits,
         choices: &'a Choices<'a>,
     ) -> Option<Self> {
         let meaning = column.meaning;
@@ -106,7 +140,9 @@ impl<'a> ColumnReader<'a> {
             return None;
         }
         let has_yes = meaning.is_step() && cells.any(|cell| cell.mark() == Some(Mark::Yes));
-        Some(ColumnReader { column, calendar, scale, choices, has_yes, remembered: HashMap::new() })
+        let companies =
+            names::companies(cells.take_while(|_| meaning == Meaning::Names).map(|cell| cell.text.as_str()));
+        Some(ColumnReader { column, calendar, scale, choices, habits, has_yes, companies, remembered: HashMap::new() })
     }
 
     pub fn read(&mut self, text: &'a str) -> Reading {
@@ -120,27 +156,38 @@ impl<'a> ColumnReader<'a> {
             Finding::Likely(value, _) if value.words() == reading => Some(Reading::Corrected(value)),
             _ => None,
         };
-        let reading =
-            self.choices.reading(&self.column.name, text, understand).unwrap_or_else(|| match self.find(text) {
+        let reading = self.choices.reading(&self.column.name, text, understand).unwrap_or_else(|| {
+            match self.find_in_table(text) {
                 Finding::Certain(value) => Reading::Certain(value),
-                Finding::Likely(value, _) if self.choices.accept_likely() => Reading::Corrected(value),
+                Finding::Likely(value, _) if self.choices.accept_likely() => Reading::Accepted(value),
                 Finding::Likely(value, doubt) => Reading::Likely(value, doubt),
                 Finding::Unknown => Reading::Unknown,
-            });
+            }
+        });
         if self.remembered.len() < MOST_REMEMBERED {
             self.remembered.insert(text, reading.clone());
         }
         reading
     }
 
+    /// "Heard back? No" may be all that tells of an application.
+    fn find_in_table(&self, text: &str) -> Finding<Value> {
+        match self.find(text) {
+            Finding::Certain(Value::Tick(false))
+                if self.column.meaning == Meaning::Response && !self.habits.tells_of_applying =>
+            {
+                Finding::Likely(Value::Status(step(Meaning::Applied), None), "no column says that you applied")
+            }
+            found => found,
+        }
+    }
+
     fn find(&self, text: &str) -> Finding<Value> {
         let (meaning, mark) = (self.column.meaning, Cell::plain(text).mark());
         let in_words = || status::read(text).map(|said| Value::Status(said, None));
-        let pair = |order| names::split(text, order).map(Value::Names);
         match (meaning, mark) {
-            (Meaning::Names, _) => pair(None),
-            (Meaning::CompanyThenTitle, _) => pair(Some(NameOrder::CompanyFirst)),
-            (Meaning::TitleThenCompany, _) => pair(Some(NameOrder::TitleFirst)),
+            (Meaning::Names, _) => names::read(text, &self.companies).map(Value::Names),
+            _ if meaning.holds_both_names() => names::split(text, name_order(meaning)).map(Value::Names),
             (Meaning::Status, Some(Mark::Blank)) if in_words().value().is_some() => in_words(),
             (_, Some(Mark::Blank)) => Finding::Certain(Value::Nothing),
             (Meaning::Score, _) => {
@@ -156,15 +203,12 @@ impl<'a> ColumnReader<'a> {
     /// An x is a tick to some and a no to others.
     fn tick(&self, mark: Mark) -> Finding<bool> {
         let doubt = "a cross can mean yes or no";
+        let meaning = self.column.meaning;
+        let is_bad_news = meaning != Meaning::Hired && step(meaning).end.is_some();
         match mark {
             Mark::LetterX if self.has_yes => Finding::Likely(false, doubt),
-            Mark::Cross
-                if !self.has_yes
-                    && self.column.meaning != Meaning::Hired
-                    && step(self.column.meaning).end.is_some() =>
-            {
-                Finding::Likely(true, doubt)
-            }
+            Mark::LetterX if self.habits.has_yes || self.habits.has_cross => Finding::Likely(is_bad_news, doubt),
+            Mark::Cross if !self.has_yes && is_bad_news => Finding::Likely(true, doubt),
             mark => Finding::Certain(matches!(mark, Mark::Yes | Mark::LetterX)),
         }
     }

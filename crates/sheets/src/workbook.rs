@@ -19,6 +19,11 @@ fn damaged(name: &str, problem: impl std::fmt::Display) -> Error {
     Error::unreadable(name, format!("is no readable xlsx file ({problem}). Save it as xlsx or CSV"))
 }
 
+pub fn has_comments(bytes: &[u8]) -> bool {
+    let is_comments = |part: &str| part.ends_with(".xml") && part.to_ascii_lowercase().contains("comments");
+    zip::ZipArchive::new(Cursor::new(bytes)).is_ok_and(|zip| zip.file_names().flatten().any(|part| is_comments(&part)))
+}
+
 pub fn grids(name: &str, bytes: &[u8]) -> Result<Vec<Grid>> {
     if unpacked_size(bytes).map_err(|error| damaged(name, error))? > MOST_UNPACKED {
         return Err(Error::past(name, (MOST_UNPACKED >> 20) as usize, "MB when unpacked"));
@@ -36,6 +41,7 @@ pub fn grids(name: &str, bytes: &[u8]) -> Result<Vec<Grid>> {
         rows.values_mut().take(50).for_each(|cells| cells.resize(width, Cell::default()));
         grids.push(Grid {
             name: if sheets.len() > 1 { format!("{name} ({sheet})") } else { name.to_owned() },
+            tab: Some(sheet.clone()),
             rows: rows.into_iter().map(|(row, cells)| Row::new(row.saturating_add(1), cells)).collect(),
         });
     }

@@ -181,3 +181,95 @@ fn a_workbook_holds_notes_of_any_length() {
     let back = read(&[File { name: "a.xlsx".into(), bytes: to_xlsx(&[job]).unwrap() }], &Options::default()).unwrap();
     assert!(back.jobs[0].notes == notes);
 }
+
+fn doubted(contents: &Contents) -> Vec<&str> {
+    let values = contents.tables.iter().flat_map(|table| &table.columns).flat_map(|column| &column.values);
+    values.filter(|value| value.doubt.is_some()).map(|value| value.text.as_str()).collect()
+}
+
+#[test]
+fn an_x_is_a_yes_only_where_the_table_has_no_other_tick() {
+    let mixed = plain("Company,Role,Applied?,Offer\nTern,Cook,✓,x");
+    assert_eq!((lines(&mixed), doubted(&mixed)), (vec!["Tern/Cook: applied".into()], vec!["x"]));
+    assert_eq!(lines(&plain("Company,Role,Applied?,Offer\nTern,Cook,x,x")), ["Tern/Cook: offer"]);
+}
+
+#[test]
+fn an_ended_job_has_no_interview_that_its_tick_denies() {
+    let contents = plain(
+        "Company,Role,Interview,Result\nA,Cook,✗,Failed assessment\nB,Cook,✓,Failed assessment\nC,Cook,no,Interview booked",
+    );
+    let expected = ["A/Cook: rejected after applied", "B/Cook: rejected after interviewing", "C/Cook: interviewing"];
+    assert_eq!(lines(&contents), expected);
+    assert!(matches!(&contents.warnings[..], [only] if only.contains("line 2: Its columns disagree")));
+}
+
+#[test]
+fn what_follows_a_title_is_a_company_only_on_evidence() {
+    let waiting = ["Clerk - Weekends", "Email Recruiter at Wren", "Nudge recruiter at Wren", "Wren - ask manager"];
+    let text = format!("Card Name,List Name\nTern - Cook,Applied\nDriver - Tern,Applied\n{}", waiting.join("\n"));
+    let contents = plain(&text);
+    assert_eq!(lines(&contents), ["Tern/Cook: applied", "Tern/Driver: applied"]);
+    assert_eq!(doubted(&contents), waiting);
+}
+
+#[test]
+fn no_reply_alone_is_a_likely_application() {
+    let text = "Company,Role,Heard back?\nTern,Cook,No";
+    assert_eq!(doubted(&plain(text)), ["No"]);
+    assert_eq!(lines(&accepted(text)), ["Tern/Cook: applied"]);
+    let beside_a_status = plain("Company,Role,Status,Heard back?\nTern,Cook,Saved,No\nWren,Cook,,No");
+    assert!(matches!(&beside_a_status.warnings[..], [only] if only.contains("line 3: It has had no reply")));
+}
+
+#[test]
+fn a_tabs_name_is_a_status_and_comments_are_mentioned() {
+    let mut book = rust_xlsxwriter::Workbook::new();
+    for (tab, status) in [("Rejected", ""), ("Applied", "Saved"), ("Autumn", "")] {
+        let sheet = book.add_worksheet().set_name(tab).unwrap();
+        sheet
+            .write_row(0, 0, ["Company", "Role", "Status"])
+            .unwrap()
+            .write_row(1, 0, ["Tern", "Cook", status])
+            .unwrap();
+        sheet.insert_note(1, 0, &rust_xlsxwriter::Note::new("Ask Kim")).unwrap();
+    }
+    let file = File { name: "a.xlsx".into(), bytes: book.save_to_buffer().unwrap() };
+    let contents = read(&[file], &Options::default()).unwrap();
+    assert_eq!(lines(&contents), ["Tern/Cook: rejected after applied", "Tern/Cook: found", "Tern/Cook: found"]);
+    let [comments, tab] = &contents.warnings[..] else { panic!("{:?}", contents.warnings) };
+    assert!(comments.starts_with("a.xlsx has comments") && tab.contains("\"Applied\" does not count"));
+}
+
+#[test]
+fn a_ditto_mark_or_an_unnamed_page_is_no_company() {
+    let contents = plain("Company,Role,Created\n〃,Chef,\nTern,Cook,\n\"\"\"\",Driver,\nUntitled,,2026-10-14");
+    assert_eq!(lines(&contents), ["Tern/Cook: found", "Tern/Driver: found"]);
+    assert_eq!(contents.unread.iter().map(|row| row.line).collect::<Vec<_>>(), [2, 5]);
+}
+
+#[test]
+fn an_interviews_time_in_another_zone_is_never_dropped() {
+    let time = |contents: Contents| contents.jobs[0].interviews[0].time.map(|time| time.hour());
+    let sheet = |when| format!("Company,Role,Interview date\nTern,Cook,{when}");
+    let eastern = sheet("20 Nov 2026 2:00 PM (EST) → 3:00 PM");
+    assert_eq!(doubted(&plain(&eastern)).len(), 1);
+    assert_eq!(time(accepted(&eastern)), Some(19));
+    assert_eq!(time(plain(&sheet("2026-11-20T08:00:00+09:00"))), Some(23));
+    let options = Options { zone: jiff::tz::TimeZone::posix("EST5EDT,M3.2.0,M11.1.0").unwrap(), ..Options::default() };
+    assert_eq!(time(read(&[File { name: "a.csv".into(), bytes: eastern.into() }], &options).unwrap()), Some(14));
+}
+
+#[test]
+fn a_noted_ending_beside_an_open_status_is_pointed_out() {
+    let contents = plain(
+        "Company,Role,Status,Labels,Archived
+Tern,Cook,Applied,\"Remote (green), Withdrawn (red)\",true
+Wren,Cook,Applied,Remote (green),false
+Owl,Cook,Rejected,Rejected (red),true",
+    );
+    assert_eq!(contents.warnings.len(), 2);
+    assert!(
+        contents.warnings.iter().all(|it| it.contains("line 2: ") && it.contains("may mean that the job has ended"))
+    );
+}
