@@ -151,7 +151,7 @@ fn prove(db: &Connection, role: &Role, to: Status, change: &JobSet, rule: Option
 }
 
 /// Returns whether any detail was given. An empty text clears a detail that a role can do without.
-fn edit(db: &Connection, role: &Role, change: &JobSet, actor: Actor, now: Timestamp) -> Result<bool> {
+pub fn edit(db: &Connection, role: &Role, change: &JobSet, actor: Actor, now: Timestamp) -> Result<bool> {
     let JobSet { company, title, url, location, source, .. } = change;
     let details = [
         ("company", company, Some(&role.company)),

@@ -8,7 +8,7 @@ use protocol::records::{InterviewDetails, Progress};
 use rusqlite::{Connection, params};
 use sheets::{Interview, Job};
 
-use super::Run;
+use super::{Run, correction};
 use crate::columns::{At, first, rows};
 use crate::events::{Actor, Entry};
 use crate::merge::FAMILY;
@@ -24,6 +24,8 @@ const NOON: Time = Time::constant(12, 0, 0, 0);
 pub enum Move {
     /// It takes the row's steps beyond this one.
     From(Status),
+    /// The person has corrected the reading that moved it beyond this step.
+    BackTo(Status),
     None,
     /// The row has an earlier stage, or another ending.
     Behind,
@@ -44,13 +46,17 @@ impl Run<'_> {
         Some(if day == self.day(self.now) { at.min(self.now) } else { at })
     }
 
-    /// Only forwards, and only if the row is later than the person's last word here.
+    /// Only forwards, unless a reading is corrected, and only if the row is later than the person's last word here.
     pub(super) fn step(&self, db: &Connection, job: &Job, role: &Role) -> Result<Move> {
         if job.status == role.status && (job.ending.is_none() || job.ending == role.closure) {
             return Ok(Move::None);
         }
         let reached = first::<u8>(db, "SELECT reached FROM roles WHERE id = ?1", [role.id])?.unwrap_or(0);
         let reached = Status::ALL.get(usize::from(reached)).copied().unwrap_or(Status::Found);
+        let went_too_far = job.reached < reached || role.status > Status::Offer;
+        if job.has_corrected_status && went_too_far && correction::stands_on_the_words(db, job, role.id)? {
+            return Ok(Move::BackTo(job.reached.min(reached)));
+        }
         let sql = "SELECT EXISTS (SELECT 1 FROM events WHERE role = ?1 AND closure = 'no_response')";
         let was_silent = || Ok::<_, crate::Error>(first(db, sql, [role.id])? == Some(true));
         let is_answered = job.ending.is_some_and(|ending| ending != Closure::NoResponse);
@@ -66,6 +72,9 @@ impl Run<'_> {
             _ if job.status == Status::Found && job.words.is_none() => return Ok(Move::None),
             _ => return Ok(Move::Behind),
         };
+        if correction::repeats_a_misreading(db, job, role.id)? {
+            return Ok(Move::Overruled);
+        }
         let sql =
             "SELECT max(at) FROM events WHERE role = ?1 AND actor = 'user' AND status IS NOT NULL AND kind <> 'added'";
         let said = first::<Option<At>>(db, sql, [role.id])?.flatten().map(|at| self.day(at.0));

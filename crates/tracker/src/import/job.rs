@@ -94,11 +94,17 @@ impl<'a> Run<'a> {
         }
         let (step, standing) = (self.step(db, job, role)?, role.standing());
         let mut changed = self.date_application(db, job, role)? | self.fill_in(db, job, role)?;
+        changed |= self.correct_names(db, job, role)?;
         if !matches!(step, Move::Overruled) {
             changed |= self.add_interviews(db, job, role.id)?;
         }
         match step {
             Move::From(status) => self.advance(db, job, role.id, status).map(|()| changed = true)?,
+            Move::BackTo(stage) => {
+                self.correct_status(db, job, role.id, stage)?;
+                remarks.push(format!("It was {standing}, by the reading that you corrected."));
+                changed = true;
+            }
             Move::Overruled => {
                 self.overruled += 1;
                 remarks.push(format!("It stays {standing}, as you said later than the row."));
@@ -119,7 +125,7 @@ impl<'a> Run<'a> {
                 source = coalesce(source, ?4), score = coalesce(score, ?5)
             WHERE id = ?1 AND (url, location, source, score) IS NOT
                     (coalesce(url, ?2), coalesce(location, ?3), coalesce(source, ?4), coalesce(score, ?5))
-                AND NOT EXISTS (SELECT 1 FROM events WHERE role = ?1 AND kind = 'edited')";
+                AND NOT EXISTS (SELECT 1 FROM events WHERE role = ?1 AND kind = 'edited' AND actor <> 'import')";
         let source = job.source.as_deref().map(|source| self.spelling(source));
         let filled = db.prepare_cached(sql)?.execute(params![role.id, job.url, job.location, source, job.score])? > 0;
         if let Some(url) = own_address(job).filter(|_| role.url.is_none()) {

@@ -1,5 +1,6 @@
 //! Taking in the person's earlier records.
 
+mod correction;
 mod history;
 mod job;
 

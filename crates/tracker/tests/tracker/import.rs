@@ -3,6 +3,7 @@
 
 use jiff::tz::{Offset, TimeZone};
 use jobwalk_tracker::Tracker;
+use protocol::import::{ImportChoices, ReadingChoice};
 use protocol::transfer::ImportReport;
 use sheets::{Contents, File, Options};
 
@@ -31,6 +32,19 @@ impl Search {
     /// How many were added, updated and unchanged.
     fn import(&mut self, name: &str, rows: &str) -> [u32; 3] {
         let report = self.take(&contents(name, rows), true);
+        [report.added, report.updated, report.unchanged]
+    }
+
+    /// A whole sheet, with corrections as text and reading.
+    fn import_sheet(&mut self, sheet: &str, corrections: &[(&str, &str)]) -> [u32; 3] {
+        let choice = |(text, reading): &(&str, &str)| ReadingChoice {
+            column: None,
+            text: (*text).into(),
+            reading: (*reading).into(),
+        };
+        let choices = ImportChoices { readings: corrections.iter().map(choice).collect(), ..ImportChoices::default() };
+        let files = [File { name: "a.csv".into(), bytes: sheet.into() }];
+        let report = self.take(&sheets::read(&files, &Options { choices, ..Options::default() }).unwrap(), true);
         [report.added, report.updated, report.unchanged]
     }
 
@@ -204,4 +218,61 @@ fn a_preview_needs_no_write_lock() {
     writer.execute_batch("BEGIN IMMEDIATE").unwrap();
     let report = search.take(&contents("a.csv", "Tern,Driver,,,Offer,2026-11-20\nHeron,Cook"), false);
     assert_eq!((report.added, report.updated, search.standings()), (1, 1, vec!["applied"]));
+}
+
+#[test]
+fn a_noted_column_tells_jobs_apart_unless_it_changes_over_time() {
+    let sheet = |rows| format!("Company,Role,Status,Depot,Next step,Notes\n{rows}");
+    let mut search = Search::new();
+    search.import_sheet(&sheet("Tern,Driver,Applied,North,Wait,Ask Kim"), &[]);
+    assert_eq!(search.import_sheet(&sheet("Tern,Driver,Applied,South"), &[]), [1, 0, 0]);
+    let later = sheet("Tern,Driver,Rejected,East\nTern,Driver,Interview,north,Prepare,Asked Kim");
+    assert_eq!([search.import_sheet(&later, &[]), search.import_sheet(&later, &[])], [[1, 1, 0], [0, 0, 2]]);
+    assert_eq!(search.standings(), ["interviewing", "applied", "rejected"]);
+}
+
+#[test]
+fn a_job_goes_to_the_row_that_fits_it_best_and_to_none_of_equals() {
+    let sheet = |rows| format!("Company,Role,Status,Notes\n{rows}");
+    for (rows, expected) in [
+        ("Tern,Driver,Rejected,Days\nTern,Driver,Interview,Nights", &["interviewing", "rejected"][..]),
+        ("Tern,Driver,Rejected,\nTern,Driver,Interview,Nights", &["interviewing", "rejected"]),
+        ("Tern,Driver,Rejected,Days\nTern,Driver,Interview,Late", &["applied", "rejected", "interviewing"]),
+    ] {
+        let mut search = Search::new();
+        search.import_sheet(&sheet("Tern,Driver,Applied,Nights"), &[]);
+        search.import_sheet(&sheet(rows), &[]);
+        assert_eq!(search.import_sheet(&sheet(rows), &[]), [0, 0, 2], "{rows}");
+        assert_eq!(search.standings(), expected, "{rows}");
+    }
+}
+
+#[test]
+fn a_corrected_reading_takes_a_status_back_for_good() {
+    for (words, reading) in [("Offer", "interviewing"), ("Rejected", "applied"), ("Hired", "withdrawn")] {
+        let (mut search, sheet) = (Search::new(), format!("Company,Role,Status\nTern,Driver,{words}"));
+        search.import_sheet(&sheet, &[]);
+        assert_eq!(search.import_sheet(&sheet, &[(words, reading)]), [0, 1, 0]);
+        assert_eq!(
+            [search.import_sheet(&sheet, &[(words, reading)]), search.import_sheet(&sheet, &[])],
+            [[0, 0, 1]; 2]
+        );
+        assert_eq!(search.standings(), [reading]);
+        assert!(search.tracker.export(&search.zone).unwrap()[0].reached < protocol::jobs::Status::Offer);
+    }
+    let mut search = Search::new();
+    search.import_sheet("Company,Role,Status\nTern,Driver,Offer", &[]);
+    search.import_sheet("Company,Role,Status\nTern,Driver,On reserve", &[("On reserve", "applied")]);
+    assert_eq!(search.standings(), ["offer"]);
+}
+
+#[test]
+fn corrected_names_rename_the_job() {
+    let (mut search, sheet) = (Search::new(), "Card Name,List Name\nWeekends - Clerk,Applied");
+    let correction = [("Weekends - Clerk", "Weekend Clerk @ Tern")];
+    search.import_sheet(sheet, &[]);
+    assert_eq!(search.import_sheet(sheet, &correction), [0, 1, 0]);
+    assert_eq!([search.import_sheet(sheet, &correction), search.import_sheet(sheet, &[])], [[0, 0, 1]; 2]);
+    let jobs = search.tracker.export(&search.zone).unwrap();
+    assert!(matches!(&jobs[..], [only] if only.company == "Tern" && only.title == "Weekend Clerk"));
 }

@@ -1,6 +1,9 @@
 //! Which tracked role an imported row is. Where that would be a guess it is a new one, and the two are proposed as twins.
 
-use std::collections::{HashMap, HashSet};
+mod likeness;
+mod rivals;
+
+use std::collections::{HashMap, HashSet, VecDeque};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use jiff::civil::Date;
@@ -10,9 +13,10 @@ use protocol::jobs::{Role, RoleId, Sighting, Status};
 use rusqlite::{Connection, ToSql, params};
 use sheets::{Job, places_disagree};
 
+use self::likeness::{Candidate, Likeness};
 use crate::columns::{At, first, rows};
 use crate::identity::{Identity, is_listing, title_key};
-use crate::{Error, Result, companies, records, roles};
+use crate::{Error, Result, companies, roles};
 
 /// Of the roles that could be a row's. They come in the order of the rows that made them.
 const MOST_COMPARED: usize = 30;
@@ -81,30 +85,25 @@ struct Namesake {
     applied: Option<Date>,
 }
 
-/// How well a role fits a row. The earlier fields weigh more.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Likeness {
-    same_link: bool,
-    same_day: bool,
-    same_place: bool,
-    both_name_the_place: bool,
-    has_the_notes: bool,
-    same_status: bool,
-}
-
-impl Likeness {
-    fn learns_nothing(self) -> bool {
-        self.same_place && self.has_the_notes && self.same_status
-    }
-}
-
 struct Row<'a> {
     job: &'a Job,
     names: (String, String),
     marks: Marks,
 }
 
-impl Row<'_> {
+impl<'a> Row<'a> {
+    fn new(job: &'a Job, names: (String, String)) -> Self {
+        Row { job, names, marks: Marks::of(job) }
+    }
+
+    /// It has no other address or day.
+    fn may_be(&self, known: &Namesake) -> bool {
+        match (self.marks.link, known.marks.link) {
+            (Some(own), Some(other)) => own == other,
+            _ => self.has_day_of(known) || self.marks.day.is_none() || known.marks.day.is_none(),
+        }
+    }
+
     fn has_link_of(&self, known: &Namesake) -> bool {
         self.marks.link.is_some() && self.marks.link == known.marks.link
     }
@@ -123,6 +122,10 @@ pub struct Recogniser<'a> {
     /// The roles of each file's earlier rows, with the row.
     taken: HashMap<(&'a str, RoleId), &'a Job>,
     by_content: HashMap<u64, RoleId>,
+    /// The rows yet to come, by their file and names.
+    waiting: HashMap<u64, VecDeque<&'a Job>>,
+    /// The roles that several rows of a file fit alike.
+    contested: HashSet<(&'a str, RoleId)>,
 }
 
 fn content(job: &Job) -> u64 {
@@ -141,33 +144,61 @@ fn role_if_any(db: &Connection, id: RoleId) -> Result<Option<Role>> {
 impl<'a> Recogniser<'a> {
     pub fn new(jobs: &'a [Job], zone: &'a TimeZone) -> Self {
         let announced = jobs.iter().map(|job| (hash((&job.origin.file, names(job), Marks::of(job))), job)).collect();
-        Recogniser { zone, announced, namesakes: HashMap::new(), taken: HashMap::new(), by_content: HashMap::new() }
+        let mut waiting = HashMap::<_, VecDeque<_>>::new();
+        for job in jobs {
+            waiting.entry(hash((&job.origin.file, names(job)))).or_default().push_back(job);
+        }
+        Recogniser {
+            zone,
+            announced,
+            waiting,
+            contested: HashSet::new(),
+            namesakes: HashMap::new(),
+            taken: HashMap::new(),
+            by_content: HashMap::new(),
+        }
     }
 
     pub fn find(&mut self, db: &Connection, job: &'a Job) -> Result<Option<Role>> {
+        let names = names(job);
+        self.waiting.get_mut(&hash((&job.origin.file, &names))).and_then(VecDeque::pop_front);
         if let Some(repeated) = self.by_content.get(&content(job)).filter(|_| !job.lacks_a_name()) {
             return role_if_any(db, *repeated);
         }
-        let row = Row { job, names: names(job), marks: Marks::of(job) };
+        let found = self.find_row(db, Row::new(job, names))?;
+        let (None, Some((company, title))) = (&found, &job.misread_names) else { return Ok(found) };
+        let misread = (words::company_key(company), title_key(title));
+        if self.waiting.contains_key(&hash((&job.origin.file, &misread))) {
+            return Ok(None);
+        }
+        self.find_row(db, Row::new(job, misread))
+    }
+
+    fn find_row(&mut self, db: &Connection, row: Row<'a>) -> Result<Option<Role>> {
+        let job = row.job;
         let identity = Identity::of(&sighting(job));
         let by_link = identity.role(db)?;
         let mut candidates = self.named(db, &row)?;
         if let Some(id) = by_link.filter(|id| candidates.iter().all(|known| known.id != *id)) {
             candidates.extend(self.select(db, &row, "id = ?2", params![id])?);
         }
-        let mut fitting: Vec<(Likeness, Role)> = Vec::new();
-        for known in &candidates {
+        let (mut compared, mut fitting) = (Vec::<Candidate>::new(), Vec::new());
+        for known in candidates {
             let Some(role) = role_if_any(db, known.id)? else { continue };
-            let is_linked = by_link == Some(role.id)
-                || (row.has_link_of(known) && identity.is_same(&Identity::of_role(db, known.id)?));
-            let is_new = fitting.iter().all(|(_, other)| other.id != role.id);
-            if is_new && let Some(likeness) = self.compare(db, &row, known, &role, is_linked)? {
-                fitting.push((likeness, role));
+            if compared.iter().any(|other| other.role.id == role.id) {
+                continue;
             }
+            let is_linked = by_link == Some(role.id)
+                || (row.has_link_of(&known) && identity.is_same(&Identity::of_role(db, known.id)?));
+            let candidate = Candidate::new(db, known, role, is_linked)?;
+            fitting.extend(self.compare(db, &row, &candidate)?.map(|likeness| (likeness, compared.len())));
+            compared.push(candidate);
         }
+        self.yield_to_rivals(&row, &compared, &mut fitting);
         let Some(best) = fitting.iter().map(|(likeness, _)| *likeness).max() else { return Ok(None) };
-        let mut equals = fitting.into_iter().filter(|(likeness, _)| *likeness == best).map(|(_, role)| role);
-        Ok(equals.next().filter(|_| best.learns_nothing() || equals.next().is_none()))
+        let mut equals = fitting.into_iter().filter(|(likeness, _)| *likeness == best).map(|(_, at)| at);
+        let only = equals.next().filter(|_| best.learns_nothing() || equals.next().is_none());
+        Ok(only.map(|at| compared.swap_remove(at).role))
     }
 
     fn select(&self, db: &Connection, row: &Row, test: &str, values: &[&dyn ToSql]) -> Result<Vec<Namesake>> {
@@ -214,10 +245,7 @@ impl<'a> Recogniser<'a> {
         }
         let namesakes = self.namesakes.entry(row.names.clone()).or_default();
         namesakes.extend(new);
-        let may_be = |known: &&Namesake| match (row.marks.link, known.marks.link) {
-            (Some(own), Some(other)) => own == other,
-            _ => row.has_day_of(known) || row.marks.day.is_none() || known.marks.day.is_none(),
-        };
+        let may_be = |known: &&Namesake| row.may_be(known);
         let is_free = |known: &&Namesake| !self.taken.contains_key(&(row.job.origin.file.as_str(), known.id));
         let (mut found, mut seen) = (Vec::new(), HashSet::new());
         let free = || renamed.iter().chain(namesakes.iter()).filter(may_be).filter(is_free);
@@ -228,29 +256,10 @@ impl<'a> Recogniser<'a> {
     }
 
     /// `None` if anything disagrees, or if too little agrees.
-    fn compare(
-        &self,
-        db: &Connection,
-        row: &Row,
-        known: &Namesake,
-        role: &Role,
-        is_linked: bool,
-    ) -> Result<Option<Likeness>> {
+    fn compare(&self, db: &Connection, row: &Row, candidate: &Candidate) -> Result<Option<Likeness>> {
         let (job, file) = (row.job, row.job.origin.file.as_str());
-        let notes = records::notes(db, role.id)?;
-        let paragraphs: HashSet<&str> = notes.iter().flat_map(|note| sheets::paragraphs(&note.text)).collect();
-        let likeness = Likeness {
-            same_link: is_linked || row.has_link_of(known),
-            same_day: row.has_day_of(known) || row.marks.day == known.marks.day,
-            same_place: row.marks.place == known.marks.place,
-            both_name_the_place: job.location.is_some() && role.location.is_some(),
-            has_the_notes: job.notes.iter().all(|paragraph| paragraphs.contains(paragraph.as_str())),
-            same_status: job.status == role.status && job.ending == role.closure,
-        };
-        let has_other_reference = job.reference.as_ref().is_some_and(|(label, own)| {
-            let mut others = paragraphs.iter().filter_map(|text| text.strip_prefix(label.as_str())?.strip_prefix(": "));
-            others.clone().next().is_some() && others.all(|other| other != own)
-        });
+        let (known, role, is_linked) = (&candidate.known, &candidate.role, candidate.is_linked);
+        let Some(likeness) = candidate.likeness(row, is_linked) else { return Ok(None) };
         // Two rows of one file are one job only by their address.
         let is_other_job = |other: &Job| !is_linked || names(other) != row.names || are_two_applications(other, job);
         let disagrees = match self.taken.get(&(file, role.id)) {
@@ -260,7 +269,7 @@ impl<'a> Recogniser<'a> {
                 known.marks != row.marks && owner.is_some_and(|owner| is_other_job(owner))
             }
         };
-        if disagrees || has_other_reference || (!likeness.same_day && self.applies_again(db, job, role)?) {
+        if disagrees || (!likeness.same_day && self.applies_again(db, job, role)?) {
             return Ok(None);
         }
         if is_linked {
@@ -268,12 +277,7 @@ impl<'a> Recogniser<'a> {
         }
         let has_other_link =
             row.marks.link.is_some() && link_key(role.url.as_deref()).is_some_and(|it| Some(it) != row.marks.link);
-        // Without a day, a row could be an earlier application for the same title.
-        let is_anchored = likeness.same_link
-            || likeness.same_day
-            || known.was_undated
-            || likeness.same_status
-            || role.status.is_open();
+        let is_anchored = candidate.is_anchored(likeness);
         let is_named = !job.lacks_a_name()
             || (likeness.same_link && likeness.learns_nothing())
             || (likeness.same_day && likeness.same_place && (likeness.learns_nothing() || came_from(db, role, job)?));

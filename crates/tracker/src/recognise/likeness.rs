@@ -1,0 +1,85 @@
+//! How well a tracked role fits a row.
+
+use std::collections::HashSet;
+
+use protocol::jobs::Role;
+use rusqlite::Connection;
+
+use super::{Namesake, Row};
+use crate::{Result, records};
+
+/// The earlier fields weigh more.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Likeness {
+    pub same_link: bool,
+    pub same_day: bool,
+    pub same_place: bool,
+    both_name_the_place: bool,
+    same_details: usize,
+    shared_notes: usize,
+    has_the_notes: bool,
+    same_status: bool,
+}
+
+impl Likeness {
+    pub fn learns_nothing(self) -> bool {
+        self.same_place && self.has_the_notes && self.same_status
+    }
+}
+
+pub(super) struct Candidate {
+    pub known: Namesake,
+    pub role: Role,
+    /// The address of the row that is being looked for is the role's own.
+    pub is_linked: bool,
+    paragraphs: HashSet<String>,
+}
+
+impl Candidate {
+    pub fn new(db: &Connection, known: Namesake, role: Role, is_linked: bool) -> Result<Self> {
+        let notes = records::notes(db, role.id)?;
+        let paragraphs = notes.iter().flat_map(|note| sheets::paragraphs(&note.text)).map(str::to_owned).collect();
+        Ok(Candidate { known, role, is_linked, paragraphs })
+    }
+
+    /// `None` if its notes have nothing under that heading.
+    fn agrees_on(&self, (heading, own): &(String, String)) -> Option<bool> {
+        let labelled = self
+            .paragraphs
+            .iter()
+            .filter_map(|text| text.get(heading.len()..)?.strip_prefix(": ").zip(text.get(..heading.len())));
+        let values = labelled.filter(|(_, label)| label.eq_ignore_ascii_case(heading));
+        values.map(|(value, _)| value.eq_ignore_ascii_case(own)).max()
+    }
+
+    /// `None` if a cell of the row disagrees. Under the job's own address, another detail is only news.
+    pub fn likeness(&self, row: &Row, is_linked: bool) -> Option<Likeness> {
+        let (job, known, role) = (row.job, &self.known, &self.role);
+        let details = || job.details.iter().filter_map(|detail| self.agrees_on(detail));
+        let has_other_reference = job.reference.as_ref().and_then(|it| self.agrees_on(it)) == Some(false);
+        let has_same_reference = job.reference.as_ref().and_then(|it| self.agrees_on(it)) == Some(true);
+        if has_other_reference || (!is_linked && !has_same_reference && details().any(|agrees| !agrees)) {
+            return None;
+        }
+        let shared_notes = job.notes.iter().filter(|paragraph| self.paragraphs.contains(*paragraph)).count();
+        Some(Likeness {
+            same_link: is_linked || row.has_link_of(known),
+            same_day: row.has_day_of(known) || row.marks.day == known.marks.day,
+            same_place: row.marks.place == known.marks.place,
+            both_name_the_place: job.location.is_some() && role.location.is_some(),
+            same_details: details().filter(|agrees| *agrees).count(),
+            has_the_notes: shared_notes == job.notes.len(),
+            shared_notes,
+            same_status: job.status == role.status && job.ending == role.closure,
+        })
+    }
+
+    /// Without a day, a row could be an earlier application for the same title.
+    pub fn is_anchored(&self, likeness: Likeness) -> bool {
+        likeness.same_link
+            || likeness.same_day
+            || self.known.was_undated
+            || likeness.same_status
+            || self.role.status.is_open()
+    }
+}
