@@ -155,7 +155,7 @@ describe('an engineer in Texas', () => {
 
   test('watches five boards for five days, and corrects two mistakes', async () => {
     await week.watch(['Tern', 'Osprey', 'Plover', 'Avocet', 'Dunlin'], [
-      job(SENIOR), job('Backend Engineer, Advertising'), job('Platform Engineer', 'Our customers work night shifts.'),
+      job(SENIOR), job('Backend Engineer, Advertising'), job('Platform Engineer', 'This role includes night shifts.'),
       job('Advertising Platform Engineer'), job('Pastry Chef'),
     ]);
     assert.equal((await week.sweep(0)).queued, 5);
@@ -164,7 +164,7 @@ describe('an engineer in Texas', () => {
     await week.sweep(2);
     const wronged = week.job('Plover', 'Platform Engineer');
     assert.equal(wronged.status, 'dropped');
-    await week.correct(wronged.id, 'keep-rule', { reason: 'That is about their customers' });
+    await week.correct(wronged.id, 'keep-rule', { reason: 'Only twice a year' });
     assert.notEqual(week.job('Plover', 'Platform Engineer').status, 'dropped');
     assert.match(JSON.stringify((await week.sweep(3)).drops), /Advertising/i);
     assert.equal((await week.sweep(4)).queued, 0);
@@ -237,7 +237,7 @@ describe('a shift leader in Hesse', () => {
 
   test('watches five boards for five days, and corrects two mistakes', async () => {
     await week.watch(['Fuldatal', 'Werra', 'Eder', 'Diemel', 'Schwalm'], [
-      job(LEADER), job('Schichtleiter Tiefkühllager (m/w/d)'), job('Disponent (m/w/d)', 'Sie planen auch den Einsatz der Zeitarbeit.'),
+      job(LEADER), job('Schichtleiter Tiefkühllager (m/w/d)'), job('Disponent (m/w/d)', 'Die Stelle umfasst Zeitarbeit.'),
       job('Disponent Tiefkühllager (m/w/d)'), job('Zahnarzt (m/w/d)'),
     ]);
     assert.equal((await week.sweep(0)).queued, 5);

@@ -88,6 +88,9 @@ test('the panel is closed between the approval and the submit', async () => {
   await assertHeld();
   await jobwalk.openPanel();
   await jobwalk.panel.says('Approved.');
+  // The panel drops the press that was made without it.
+  await until(async () => !await jobwalk.page.$('[data-jobwalk=notice]'));
+  assert.equal(jobwalk.site.submissions.length, 0);
   await jobwalk.page.click('#send');
   await jobwalk.panel.shows('[data-status=applied]');
   assert.equal(jobwalk.site.submissions.length, 1);

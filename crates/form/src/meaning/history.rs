@@ -253,8 +253,14 @@ pub fn rule(asked: &Asked) -> Option<Reading> {
             .taking(subject)
             .doubted_if(main.has(Ongoing), "it may ask whether you are still studying")
         }
-        _ => Reading::of_fact(meaning, &[STUDY_WORDS, DATE_WORDS, &LEVELS].concat())
-            .with_remarks_of(&[&[Education, School, Degree, Name, Full, Grade, Unit, Completed][..], &LEVELS].concat()),
+        _ => {
+            // "To (actual or expected)"
+            let of_the_end: &[Term] =
+                if matches!(meaning, Meaning::Study(_, StudyFact::End(_))) { &[Expect, Graduation, Date] } else { &[] };
+            Reading::of_fact(meaning, &[STUDY_WORDS, DATE_WORDS, &LEVELS].concat()).with_remarks_of(
+                &[&[Education, School, Degree, Name, Full, Grade, Unit, Completed][..], &LEVELS, of_the_end].concat(),
+            )
+        }
     };
     Some(reading.doubted_if(asks_two, "it asks for two things at once"))
 }
@@ -274,6 +280,11 @@ mod tests {
         text("Tell us about your current position", "-");
         text("Employer contact name", "-");
         text("Why are you interested in this position?", "-");
+    }
+
+    #[test]
+    fn the_end_of_studies_may_be_called_expected() {
+        page("<h2>Education</h2>[School][End year (actual or expected)]", &["University of Texas at Austin", "2017"]);
     }
 
     #[test]

@@ -112,7 +112,10 @@ impl<'a> Reader<'a> {
             return true;
         }
         let mut before = (0..start).rev().take_while(|at| *at + 1 == start || !self.is_set_apart(*at + 1));
-        let follows_article = self.is(Tag::Article, start - 1) || self.is_company(start - 1);
+        // "Bewerbung bei Acme als Koch"
+        let follows_company =
+            self.is_company(start - 1) || (start > 1 && self.is(Tag::Filler, start - 1) && self.is_company(start - 2));
+        let follows_article = self.is(Tag::Article, start - 1) || follows_company;
         follows_article || (self.is_set_apart(start) && before.all(|at| self.is_outside(at)))
     }
 
