@@ -1,5 +1,7 @@
 //! Addresses that many jobs share: a site, a portal, a search, a list of vacancies.
 
+use words::is_among;
+
 use crate::{Address, Job, is_aggregator, network_job, systems};
 
 const LIST_WORDS: &str = "job jobs career careers vacancy vacancies opening openings position positions opportunities \
@@ -9,10 +11,6 @@ const LIST_WORDS: &str = "job jobs career careers vacancy vacancies opening open
     stellenangebote stellenmarkt jobboerse offene emploi emplois offres carrieres empleo vacatures";
 const SEARCH_PARAMETERS: &str = "q query search keyword keywords k l location where what page start offset sort filter \
     category department lang language locale";
-
-fn is_among(list: &str, word: &str) -> bool {
-    list.split_whitespace().any(|known| known.eq_ignore_ascii_case(word))
-}
 
 /// Whether nothing in it names one job.
 pub fn is_listing(url: &str) -> bool {

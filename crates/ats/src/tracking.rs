@@ -1,5 +1,7 @@
 //! The parts of an address that say how someone came to a page, or where on it they were, and not which job it is.
 
+use words::is_among;
+
 use crate::systems::AGGREGATORS;
 
 const TRACKING: &str = "gclid gbraid wbraid dclid srsltid fbclid igshid msclkid ttclid twclid li_fat_id mc_cid mc_eid mkt_tok \
@@ -13,10 +15,6 @@ const AMBIGUOUS: &str = "ref referrer refid source src campaign from";
 const ORIGINS: &str = "google bing facebook instagram twitter reddit email mail newsletter rss feed alert jobalert social \
     share direct search website careers careersite homepage referral";
 const PLACES_ON_A_PAGE: &str = "! top main content app apply application application-form form description details";
-
-fn is_among(list: &str, word: &str) -> bool {
-    list.split_whitespace().any(|known| known.eq_ignore_ascii_case(word))
-}
 
 fn is_always_tracking(name: &str) -> bool {
     // A link that was copied from HTML has `&amp;`.

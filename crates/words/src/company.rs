@@ -1,3 +1,5 @@
+use crate::is_among;
+
 const LEGAL_FORMS: &str = "inc incorporated llc llp lp ltd limited plc corp corporation co company gmbh mbh ag se kg kgaa ug ohg ev \
     sa sas sarl srl spa sl slu bv nv ab as asa aps oy oyj pty pte pvt sro ltda and und";
 
@@ -6,8 +8,13 @@ pub fn company_key(name: &str) -> String {
     let name = name.replace(['.', '\'', '’'], "").replace("A/S", "AS").replace('&', " and ");
     let tokens = crate::tokens(&name);
     let mut words: Vec<&str> = tokens.iter().map(|token| token.word.as_str()).collect();
-    while words.len() > 1 && words.pop_if(|last| LEGAL_FORMS.split_whitespace().any(|form| form == *last)).is_some() {}
+    while words.len() > 1 && words.pop_if(|last| is_among(LEGAL_FORMS, last)).is_some() {}
     if words.is_empty() { crate::squeeze(&name) } else { words.join(" ") }
+}
+
+/// "Ltd", "S.A." and the like.
+pub fn is_legal_form(word: &str) -> bool {
+    company_key(&format!("x {word}")) == "x"
 }
 
 const ANONYMOUS: &str = "confidential undisclosed anonymous unknown unnamed stealth private hidden withheld disclosed stated \
@@ -18,7 +25,6 @@ const OF_ANY_EMPLOYER: &str = "not a an the our via employer company advertiser 
 
 /// Whether it only stands in for a name, as "Confidential" does, so that two jobs under it have nothing in common.
 pub fn is_anonymous(company: &str) -> bool {
-    let is_among = |list: &str, word: &str| list.split_whitespace().any(|known| known == word);
     let key = crate::key(&company.split('(').next().unwrap_or_default().replace('/', ""));
     let mut telling = key.split(' ').filter(|word| !is_among(OF_ANY_EMPLOYER, word)).peekable();
     telling.peek().is_some() && telling.all(|word| is_among(ANONYMOUS, word))

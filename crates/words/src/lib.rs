@@ -13,7 +13,7 @@ mod text;
 mod token;
 
 pub use amount::{Period, currency_at, grouped, parse_number};
-pub use company::{company_key, is_anonymous};
+pub use company::{company_key, is_anonymous, is_legal_form};
 pub use date::{Month, month_name, month_number, parse_date, plausible_date};
 pub use entities::unescape;
 pub use finding::Finding;
@@ -28,6 +28,11 @@ pub use token::{Token, sentences, tokens};
 pub fn mentions(text: &str, phrase: &str) -> bool {
     let phrase = key(phrase);
     !phrase.is_empty() && format!(" {} ", key(text)).contains(&format!(" {phrase} "))
+}
+
+/// Whether `word` is in a list that spaces separate, whatever its case.
+pub fn is_among(list: &str, word: &str) -> bool {
+    list.split_whitespace().any(|known| known.eq_ignore_ascii_case(word))
 }
 
 /// Declares the tags of a word table: an enum, and `parse` from the name that the table's lines begin with.

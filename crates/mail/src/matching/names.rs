@@ -55,7 +55,7 @@ impl<'a> Text<'a> {
             let is_plain = |word: &Token| {
                 !word.is_capitalised()
                     || [Tag::AfterCompany, Tag::Filler].iter().any(|&tag| VOCABULARY.is_word(tag, word))
-                    || words::company_key(&format!("x {}", word.raw)) == "x"
+                    || words::is_legal_form(word.raw)
             };
             self.neighbours(place)[1].is_none_or(is_plain)
         });

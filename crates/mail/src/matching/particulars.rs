@@ -13,9 +13,6 @@ use crate::vocabulary::{Tag, VOCABULARY};
 /// An application may be recorded a little later or earlier than the employer has it.
 const LEEWAY_DAYS: i64 = 3;
 const MOST_LOOKED_AT: usize = 50;
-/// How their names begin, in English and German.
-const MONTHS: [&str; 12] =
-    ["jan", "feb", "mar", "apr", "may mai", "jun", "jul", "aug", "sep", "oct okt", "nov", "dec dez"];
 
 /// The words that follow `lead`, up to the end of their line or sentence. A table's cell may be on the next line.
 fn after<'a>(text: &'a Text, lead: Range<usize>) -> impl Iterator<Item = &'a Token<'a>> {
@@ -50,7 +47,7 @@ pub fn names_another_place(page: &Page, role: &Candidate) -> bool {
                 is_in(&role.company, word)
                     || is_in(&role.title, word)
                     || [Tag::AfterCompany, Tag::Filler, Tag::Label].iter().any(|tag| VOCABULARY.is_word(*tag, word))
-                    || words::company_key(&format!("x {}", word.raw)) == "x"
+                    || words::is_legal_form(word.raw)
             };
             !named.iter().all(is_explained) && !named.iter().any(|word| is_in(&role.place, word))
         };
@@ -74,13 +71,12 @@ pub fn names_another_place(page: &Page, role: &Candidate) -> bool {
 
 /// Whether the words can be that day, in any order of day and month. `None` if they are no date.
 fn may_be_day(words: &[&Token], day: jiff::civil::Date) -> Option<bool> {
-    let is_month = |names: &&str| words.iter().any(|word| names.split(' ').any(|name| word.word.starts_with(name)));
     let digits = words.iter().flat_map(|word| word.raw.split(|c: char| !c.is_ascii_digit()));
     let (years, small): (Vec<i16>, Vec<i16>) =
         digits.filter_map(|it| it.parse::<i16>().ok()).partition(|number| *number > 31);
     let (own_day, own_month) = (i16::from(day.day()), i16::from(day.month()));
-    let fits = match (MONTHS.iter().position(is_month), &small[..]) {
-        (Some(month), [given, ..]) => (*given, month as i16 + 1) == (own_day, own_month),
+    let fits = match (words.iter().find_map(|word| words::month_number(&word.word)), &small[..]) {
+        (Some(month), [given, ..]) => (*given, i16::from(month)) == (own_day, own_month),
         (None, [one, other, ..]) => [(*one, *other), (*other, *one)].contains(&(own_day, own_month)),
         _ => return None,
     };
