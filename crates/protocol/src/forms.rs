@@ -1,7 +1,8 @@
-//! How a saved page's form is read.
+//! How a saved page's form is read, and what a model suggests for the questions that are left.
 
 use std::path::PathBuf;
 
+use domain::posting::Posting;
 use serde::{Deserialize, Serialize};
 
 use crate::Command;
@@ -48,4 +49,36 @@ pub struct QuestionReport {
     pub rule_purpose: Option<String>,
     pub left_because: Option<String>,
     pub unexplained_words: Vec<String>,
+}
+
+/// Asks the model about questions that the profile's rules have left. What it suggests is only ever shown.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct AnswerSuggest {
+    pub posting: Posting,
+    pub questions: Vec<OpenQuestion>,
+}
+
+impl Command for AnswerSuggest {
+    const NAME: &str = "answer suggest";
+    type Output = Vec<ModelSuggestion>;
+}
+
+/// One that is answered by choosing one of its options.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct OpenQuestion {
+    pub id: String,
+    pub label: String,
+    pub options: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct ModelSuggestion {
+    /// The question's.
+    pub id: String,
+    pub option: String,
+    /// The fact of the profile that the model named, in jobwalk's own words.
+    pub fact: String,
 }

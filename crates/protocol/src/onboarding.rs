@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use domain::profile::Edit;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -91,6 +92,18 @@ pub struct SkillAdd {
 
 impl Command for SkillAdd {
     const NAME: &str = "skill add";
+    type Output = ProfileFile;
+}
+
+/// Keeps what the person answered in a form as facts of their profile. Either all edits are made, or none.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct FactSet {
+    pub edits: Vec<Edit>,
+}
+
+impl Command for FactSet {
+    const NAME: &str = "fact set";
     type Output = ProfileFile;
 }
 

@@ -166,6 +166,7 @@ pub const COMMANDS: &[Entry] = &[
     message::<ProfileOpen>(&[Panel]),
     message::<ProfileSave>(&[Panel]),
     message::<SkillAdd>(&[Panel]),
+    message::<FactSet>(&[Panel]),
     message::<TextOpen>(&[Panel]),
     message::<TextSave>(&[Panel]),
     message::<SetupGet>(&[Panel]),

@@ -1,8 +1,8 @@
 //! Importing, showing and editing the profile.
 
-use domain::profile::Profile;
+use domain::profile::{Edit, Profile};
 use protocol::applicant::{Applicant, ApplicantGet, MAX_DOCUMENT_BYTES, ProfileImport, ProfileShow, ProfileShown};
-use protocol::onboarding::{CvReading, ProfileFile, ProfileOpen, ProfileSave, SkillAdd};
+use protocol::onboarding::{CvReading, FactSet, ProfileFile, ProfileOpen, ProfileSave, SkillAdd};
 use serde_json::Value;
 
 use super::cv_reading;
@@ -98,7 +98,18 @@ impl Handle for SkillAdd {
         if skill.is_empty() || profile.skill_names().any(|known| known.eq_ignore_ascii_case(&skill)) {
             return Ok(file);
         }
-        editor::add_skill(&mut file.tree, skill);
+        Edit::AddSkill(skill).apply(&mut file.tree);
         ProfileSave { tree: file.tree, version: file.version }.handle(workspace)
+    }
+}
+
+impl Handle for FactSet {
+    fn handle(self, workspace: &mut Workspace) -> Result<ProfileFile> {
+        let ProfileFile { mut tree, version, .. } = editor::open(&workspace.home()?)?;
+        if tree.is_null() {
+            return Err(store::profile::missing());
+        }
+        self.edits.iter().for_each(|edit| edit.apply(&mut tree));
+        ProfileSave { tree, version }.handle(workspace)
     }
 }

@@ -58,18 +58,6 @@ pub fn with_extras_of(old: &Value, mut resume: Value) -> Value {
     resume
 }
 
-/// To a group with no name, as no heading of the person's is known to fit.
-pub fn add_skill(tree: &mut Value, skill: String) {
-    let Some(tree) = tree.as_object_mut() else { return };
-    let mut groups = tree.get("skills").and_then(Value::as_array).cloned().unwrap_or_default();
-    let is_unnamed = |group: &&mut Value| group["name"].as_str().is_none_or(str::is_empty);
-    match groups.iter_mut().filter(is_unnamed).find_map(|group| group.get_mut("keywords")?.as_array_mut()) {
-        Some(keywords) => keywords.push(skill.into()),
-        None => groups.push(serde_json::json!({ "keywords": [skill] })),
-    }
-    tree.insert("skills".into(), groups.into());
-}
-
 /// The same person, with at least half of their history as it was.
 fn is_edit(old: &Profile, new: &Profile) -> bool {
     let jobs = old.work.iter().filter(|job| !new.work.contains(job));

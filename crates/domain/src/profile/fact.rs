@@ -12,11 +12,13 @@ pub enum Kind {
     Paragraph,
     /// `Vec<String>`, with one text on each line.
     Lines,
+    /// `Option<Vec<String>>`, for a list that may be known to be empty.
+    LinesOrNone,
     /// `Vec<String>`, with commas between its short texts.
     Words,
     /// `Option<bool>`
     YesNo,
-    /// `Option<f64>`
+    /// `Amount` or `Share`
     Number,
     /// `Option<u8>`, for days of a working week.
     Days,
@@ -26,6 +28,10 @@ pub enum Kind {
     Several(Options),
     /// A list of records, and what one of them is called.
     Records(&'static str, &'static [Fact]),
+    /// One record.
+    Group(&'static [Fact]),
+    /// A map with a text or a number for each key, and what a key and a value are called.
+    Pairs(&'static str, &'static str),
     /// A record for each country.
     Countries(&'static [Fact]),
 }
@@ -116,6 +122,10 @@ pub enum Section {
     Places,
     Pay,
     Rights,
+    /// What set-up asks of the facts that screening questions need.
+    Screening,
+    /// The rest of them. A form asks for each when it first needs it.
+    MoreFacts,
     Limits,
     Writing,
 }
@@ -133,6 +143,8 @@ impl Section {
             Section::Places => "Where do you want to work?",
             Section::Pay => "Pay and notice",
             Section::Rights => "Where may you work?",
+            Section::Screening => "What forms often ask",
+            Section::MoreFacts => "What forms sometimes ask",
             Section::Limits => "What rules a job out?",
             Section::Writing => "How do you write?",
         }

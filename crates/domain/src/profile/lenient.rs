@@ -1,5 +1,6 @@
 //! Readers for values as people and other tools write them: `null` for nothing, a number for a postcode.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use jiff::civil::Date;
@@ -73,13 +74,38 @@ pub fn days<'de, D: Deserializer<'de>>(from: D) -> Result<Option<u8>, D::Error> 
     (!text.is_empty()).then(|| text.parse().map_err(unread)).transpose()
 }
 
-pub fn number<'de, D: Deserializer<'de>>(from: D) -> Result<Option<f64>, D::Error> {
+fn number(text: &str) -> Option<f64> {
+    words::parse_number(text).filter(|(_, len)| *len == text.len()).map(|(number, _)| number)
+}
+
+pub fn share<'de, D: Deserializer<'de>>(from: D) -> Result<Option<f64>, D::Error> {
     let text = text(from)?;
-    match words::parse_number(&text) {
+    match number(text.trim_end_matches(['%', ' '])) {
         _ if text.is_empty() => Ok(None),
-        Some((number, len)) if len == text.len() => Ok(Some(number)),
-        _ => Err(Error::custom(format!("\"{text}\" is no number; write it like 25"))),
+        Some(share) if share <= 100.0 => Ok(Some(share)),
+        _ => Err(Error::custom(format!("\"{text}\" is no share from 0 to 100"))),
     }
+}
+
+/// A map without the entries whose key or text is empty.
+pub fn texts_by_name<'de, D: Deserializer<'de>>(from: D) -> Result<BTreeMap<String, String>, D::Error> {
+    let mut read = BTreeMap::new();
+    for (name, value) in or_empty::<_, BTreeMap<String, Value>>(from)? {
+        let (name, value) = (words::squeeze(&name), text(value).map_err(Error::custom)?);
+        if !name.is_empty() && !value.is_empty() {
+            read.insert(name, value);
+        }
+    }
+    Ok(read)
+}
+
+pub fn years_by_name<'de, D: Deserializer<'de>>(from: D) -> Result<BTreeMap<String, f64>, D::Error> {
+    const MOST_YEARS: f64 = 80.0;
+    let read = |(name, text): (String, String)| match number(&text) {
+        Some(years) if years <= MOST_YEARS => Ok((name, years)),
+        _ => Err(Error::custom(format!("\"{text}\" is no number of years for {name}; write it like 3"))),
+    };
+    texts_by_name(from)?.into_iter().map(read).collect()
 }
 
 pub fn yes_or_no(text: &str) -> Option<bool> {
@@ -104,6 +130,10 @@ pub fn texts<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<String>, D::Error
     let items: Vec<Value> = or_empty(from)?;
     let texts = items.into_iter().map(|item| text(item).map_err(Error::custom));
     texts.filter(|text| !text.as_ref().is_ok_and(String::is_empty)).collect()
+}
+
+pub fn texts_if_said<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Vec<String>>, D::Error> {
+    Option::<Value>::deserialize(from)?.map(|list| texts(list).map_err(Error::custom)).transpose()
 }
 
 /// One of an enum's names, in any case: "On site", "Mid-level".

@@ -1,6 +1,7 @@
 //! The applicant's facts, filters and saved answers: JSON Resume plus a `jobwalk` key.
 
 mod answers;
+mod edit;
 mod employer;
 pub mod fact;
 mod lenient;
@@ -10,11 +11,13 @@ mod pay;
 mod phone;
 mod resume;
 mod rights;
+mod screening;
 mod sections;
 mod standing;
 mod stored;
 
 pub use answers::{Recalled, SavedAnswer};
+pub use edit::Edit;
 pub use employer::points_at_the_employer;
 use jiff::civil::Date;
 pub use lenient::yes_or_no;
@@ -25,8 +28,10 @@ pub use phone::Phone;
 use places::Country;
 pub use resume::{Basics, Certificate, Education, Employment, Link, Location, Profile, Project, SkillGroup, Spoken};
 pub use rights::{RIGHTS_FACTS, Rights, rights_place};
+pub use screening::{Driving, Reference, Shifts};
 pub use sections::{JOB_FACTS, STUDY_FACTS};
 pub use standing::Extras;
+pub use stored::{Amount, Share};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -99,6 +104,12 @@ impl Profile {
         }
         if !notice.is_empty() && self.notice().is_none() {
             unread("jobwalk.notice_period", notice, "\"4 weeks\"");
+        }
+        if !self.jobwalk.earliest_start.is_empty() && self.earliest_start().is_none() {
+            unread("jobwalk.earliest_start", &self.jobwalk.earliest_start, "\"2027-06-01\"");
+        }
+        for place in self.jobwalk.visas.keys().filter(|place| Country::named(place).is_none()) {
+            unread("jobwalk.visas", place, "\"US\"");
         }
         if !self.jobwalk.pay.currency.is_empty() && self.jobwalk.pay.currency().is_none() {
             unread("jobwalk.pay.currency", &self.jobwalk.pay.currency, "\"EUR\"");

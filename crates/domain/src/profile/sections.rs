@@ -92,7 +92,7 @@ impl Section {
             Section::Languages => (LANGUAGES, &[]),
             Section::Links => (LINKS, &[]),
             Section::Pay => (PAY, &[]),
-            Section::Titles | Section::Places | Section::Rights | Section::Limits | Section::Writing => (&[], &[]),
+            _ => (&[], &[]),
         };
         let standing = STANDING_FACTS.iter().filter(move |(section, _)| *section == self).map(|(_, fact)| fact);
         before.iter().chain(standing).chain(after)

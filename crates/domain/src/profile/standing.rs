@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 
 use crate::profile::fact::Kind::{self, *};
 use crate::profile::fact::{Fact, Section, TEXT};
-use crate::profile::stored::{Stored, standing_facts};
-use crate::profile::{Error, PayWish, RIGHTS_FACTS, Rights, SavedAnswer};
+use crate::profile::screening::{CONTRACTS, DRIVING_FACTS, REFERENCE_FACTS, SHIFT_FACTS};
+use crate::profile::stored::{Amount, Share, Stored, standing_facts};
+use crate::profile::{Driving, Error, PayWish, RIGHTS_FACTS, Reference, Rights, SavedAnswer, Shifts};
 use crate::terms::{Mode, Seniority};
 
 const LEVELS: Kind = Several(&[
@@ -62,13 +63,61 @@ standing_facts! {
         .help("Such as 4 weeks.")
         .asked_as("Notice period, such as 4 weeks");
 
-    non_compete: Option<bool>, in Pay = Fact::new(YesNo, "Are you bound by a non-compete?")
-        .help("Or by a like agreement, such as one not to solicit clients. An NDA does not count.");
-
     /// By country code, or by a group such as `EU`.
     work_rights: BTreeMap<String, Rights>, in Rights = Fact::new(Countries(RIGHTS_FACTS), "");
 
     clearances: Vec<String>, in Rights = Fact::new(Words, "Security clearances");
+
+    /// The usual answer, where the tracker knows no better.
+    heard_through: String, in Screening = Fact::new(TEXT, "How do you usually hear of jobs?")
+        .help("Such as LinkedIn, Indeed or Company website.")
+        .asked_as("How you usually hear of jobs, such as LinkedIn");
+
+    ties: Option<Vec<String>>, in Screening = Fact::new(LinesOrNone, "Employers that you have ties to")
+        .help("A relative, a friend, a referrer, or an earlier job or application there. All others are told No.")
+        .asked_as("Employers where you have a relative, a friend, a referrer or an earlier application, with semicolons between")
+        .separated_by(';');
+
+    decline_self_identification: Option<bool>, in Screening = Fact::new(YesNo, "Decline to self-identify for you?")
+        .help("On gender, race, veteran status and disability, jobwalk then chooses “I decline to answer”.")
+        .asked_as("Choose “I decline to answer” on gender, race, veteran status and disability? (yes, no)");
+
+    over_18: Option<bool>, in Screening = Fact::new(YesNo, "Are you 18 or over?")
+        .help("Forms are told only that, and never your age.")
+        .asked_as("Are you 18 or over? Forms are told only that (yes, no)");
+
+    contracts: Vec<String>, in Screening = Fact::new(Several(CONTRACTS), "Contracts that you want")
+        .asked_as("Contracts that you want (full time, part time, temporary, freelance, internship)");
+
+    shifts: Shifts, in Screening = Fact::new(Group(SHIFT_FACTS), "Will you work at these times?");
+
+    driving: Driving, in Screening = Fact::new(Group(DRIVING_FACTS), "Driving");
+
+    travel_percent: Share, in Screening = Fact::new(Number, "Travel, as a share of your time at most")
+        .help("From 0 to 100.")
+        .asked_as("The most travel that you accept, in percent");
+
+    non_compete: Option<bool>, in Screening = Fact::new(YesNo, "Are you bound by a non-compete?")
+        .help("Or by a like agreement, such as one not to solicit clients. An NDA does not count.")
+        .asked_as("Are you bound by a non-compete or a like agreement? (yes, no)");
+
+    middle_name: String, in MoreFacts = Fact::new(TEXT, "Middle name");
+
+    earliest_start: String, in MoreFacts = Fact::new(Line("date"), "Earliest start")
+        .help("Only if you cannot start when your notice ends, such as before you graduate.");
+
+    /// In the currency of the pay.
+    hourly_rate: Amount, in MoreFacts = Fact::new(Number, "The hourly rate that you ask for")
+        .help("In the currency of your pay.");
+
+    time_zone: String, in MoreFacts = Fact::new(TEXT, "Time zone").help("Such as Central Time or CET.");
+
+    skill_years: BTreeMap<String, f64>, in MoreFacts = Fact::new(Pairs("Skill", "Years"), "Years with a skill");
+
+    /// By country code.
+    visas: BTreeMap<String, String>, in MoreFacts = Fact::new(Pairs("Country", "Visa"), "Visas that you hold");
+
+    references: Vec<Reference>, in MoreFacts = Fact::new(Records("reference", REFERENCE_FACTS), "References");
 
     deal_breakers: Vec<String>, in Limits = Fact::new(Lines, "Deal-breakers")
         .help("Words as a posting would have them, such as night shifts. One on each line.")
@@ -116,14 +165,15 @@ mod tests {
         for (_, fact) in STANDING_FACTS {
             let sample = match fact.kind {
                 Line(_) | Paragraph => json!("text"),
-                Lines | Words => json!(["text"]),
+                Lines | Words | LinesOrNone => json!(["text"]),
                 YesNo => json!(true),
                 Number => json!(2.5),
                 Days => json!(2),
                 One(options) => json!(options.last().unwrap().0),
                 Several(options) => options.iter().map(|(value, _)| *value).collect(),
                 Records(..) => json!([]),
-                Countries(_) => json!({}),
+                Countries(_) | Pairs(..) => json!({}),
+                Group(parts) => parts.iter().map(|part| (&part.pointer[1..], true)).collect(),
             };
             let key = fact.pointer.trim_start_matches("/jobwalk/");
             let written = json!({ "basics": { "name": "Kim Lee" }, "jobwalk": { key: sample } });

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserializer;
 
-use crate::profile::{PayWish, Rights, SavedAnswer, lenient};
+use crate::profile::{Driving, PayWish, Reference, Rights, SavedAnswer, Shifts, lenient};
 use crate::terms::{Mode, Seniority};
 
 /// A type that a standing fact may have.
@@ -43,9 +43,43 @@ impl Stored for Option<bool> {
     }
 }
 
-impl Stored for Option<f64> {
+impl Stored for Option<Vec<String>> {
     fn read<'de, D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        lenient::number(from)
+        lenient::texts_if_said(from)
+    }
+}
+
+/// A sum of money, if the person has named one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Amount(pub Option<f64>);
+
+impl Stored for Amount {
+    fn read<'de, D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        lenient::amount(from).map(Amount)
+    }
+}
+
+/// A percentage, if the person has named one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Share(pub Option<f64>);
+
+impl Stored for Share {
+    fn read<'de, D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        lenient::share(from).map(Share)
+    }
+}
+
+impl Stored for BTreeMap<String, f64> {
+    fn read<'de, D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        lenient::years_by_name(from)
+    }
+}
+
+impl Stored for BTreeMap<String, String> {
+    fn read<'de, D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        lenient::texts_by_name(from)
     }
 }
 
@@ -67,23 +101,18 @@ impl Stored for Vec<Seniority> {
     }
 }
 
-impl Stored for PayWish {
-    fn read<'de, D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        lenient::or_empty(from)
-    }
+/// Types that read themselves, and are empty for `null`.
+macro_rules! stored_as_they_are {
+    ($($type:ty),*) => {$(
+        impl Stored for $type {
+            fn read<'de, D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                lenient::or_empty(from)
+            }
+        }
+    )*};
 }
 
-impl Stored for Vec<SavedAnswer> {
-    fn read<'de, D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        lenient::or_empty(from)
-    }
-}
-
-impl Stored for BTreeMap<String, Rights> {
-    fn read<'de, D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        lenient::or_empty(from)
-    }
-}
+stored_as_they_are!(PayWish, Driving, Shifts, Vec<Reference>, Vec<SavedAnswer>, BTreeMap<String, Rights>);
 
 /// Takes `key: Type, in Section = fact;` for each fact, or `key: Type;` for one that has no field in the dashboard.
 macro_rules! standing_facts {

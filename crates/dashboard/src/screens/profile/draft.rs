@@ -1,5 +1,6 @@
 //! The profile as it is being edited. It outlives any screen, so that leaving one loses nothing.
 
+use domain::profile::Edit;
 use leptos::prelude::*;
 use protocol::applicant::{Document, DocumentKind};
 use protocol::file::Upload;
@@ -57,21 +58,8 @@ pub fn get(pointer: &str) -> Value {
 
 /// `null` removes the key.
 pub fn set(pointer: &str, value: Value) {
-    fn put(tree: &mut Value, path: &[&str], value: Value) {
-        let Some((key, rest)) = path.split_first() else { return *tree = value };
-        if let Some(item) = key.parse().ok().and_then(|at: usize| tree.get_mut(at)) {
-            return put(item, rest, value);
-        }
-        if !tree.is_object() {
-            *tree = Value::Object(Default::default());
-        }
-        match tree.as_object_mut() {
-            Some(map) if rest.is_empty() && value.is_null() => drop(map.shift_remove(*key)),
-            Some(map) => put(map.entry(*key).or_insert(Value::Null), rest, value),
-            None => {}
-        }
-    }
-    DRAFT.with(|draft| put(&mut draft.write_untracked().tree, &pointer.split('/').skip(1).collect::<Vec<_>>(), value));
+    let edit = Edit::set(&pointer.split('/').skip(1).collect::<Vec<_>>(), value);
+    DRAFT.with(|draft| edit.apply(&mut draft.write_untracked().tree));
     mark(true);
 }
 

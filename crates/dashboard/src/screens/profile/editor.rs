@@ -185,6 +185,8 @@ fn Control(name: String, fact: &'static Fact) -> impl IntoView {
         Kind::One(choices) => view! { <Select name label options=options(choices) value hint on_change /> }.into_any(),
         Kind::Several(choices) => view! { <Several pointer=name label choices /> }.into_any(),
         Kind::Records(noun, facts) => view! { <Records pointer=name noun facts /> }.into_any(),
+        Kind::Group(facts) => view! { <Controls base=name facts=Vec::from_iter(facts) /> }.into_any(),
+        Kind::LinesOrNone | Kind::Pairs(..) => ().into_any(),
         Kind::Countries(facts) => view! { <Countries pointer=name facts /> }.into_any(),
     }
 }
