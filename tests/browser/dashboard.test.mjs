@@ -246,6 +246,50 @@ test('an edit of the profile keeps unknown keys, and never overwrites a change m
   assert.match(fs.readFileSync(path.join(jobwalk.home, 'stories.md'), 'utf8'), /^# The outage/);
 });
 
+test('the facts for forms are listed, added, edited and removed', async () => {
+  const facts = () => JSON.parse(fs.readFileSync(path.join(jobwalk.home, 'profile.json'), 'utf8')).jobwalk;
+  const save = async () => {
+    await dashboard.click('.page [data-action=send]');
+    await dashboard.lacks('Discard changes');
+    return facts();
+  };
+  // The bar with the Save button covers the foot of the window.
+  const scrollAndClick = async (selector) => {
+    await dashboard.page.$eval(selector, (button) => button.scrollIntoView({ block: 'center' }));
+    await dashboard.click(selector);
+  };
+  const YEARS = '/jobwalk/skill_years';
+  const typed = () => dashboard.page.$$eval(`[name="${YEARS}"] input`, (inputs) => inputs.map((input) => input.value));
+  await dashboard.go('profile');
+  await dashboard.fill({ '/jobwalk/preferred_name': 'Al' });
+  await dashboard.go('profile/forms');
+  await dashboard.fill({ '/jobwalk/ties': 'None' });
+  await dashboard.fill({ '/jobwalk/ties': 'The ones that I list' });
+  const first = await save();
+  assert.deepEqual([first.preferred_name, first.ties], ['Al', undefined]);
+
+  await dashboard.fill({ '/jobwalk/ties': 'The ones that I list', '/jobwalk/ties/lines': "Mercy, Inc.\nSt. Luke's" });
+  for (const [index, skill] of ['Cobol', 'CI/CD', 'C#'].entries()) {
+    await scrollAndClick(`[name="${YEARS}"] [data-action=add-pair]`);
+    await dashboard.fill({ [`${YEARS}/${index}/key`]: skill, [`${YEARS}/${index}/value`]: String(index + 1) });
+  }
+  await dashboard.fill({ [`${YEARS}/0/key`]: 'C#' });
+  await dashboard.says('“C#” is here twice');
+  await scrollAndClick('[data-action=remove-pair]');
+  await dashboard.lacks('is here twice');
+  assert.deepEqual(await typed(), ['CI/CD', '2', 'C#', '3']);
+  await scrollAndClick('[data-action=add-record]');
+  await dashboard.fill({ [`${YEARS}/0/value`]: '4', '/jobwalk/references/0/name': 'Robin Referee' });
+  const { ties, skill_years: years, references } = await save();
+  assert.deepEqual([ties, years, references], [['Mercy, Inc.', "St. Luke's"], { 'CI/CD': '4', 'C#': '3' }, [{ name: 'Robin Referee' }]]);
+  await dashboard.inspect('dashboard-full-forms');
+
+  await dashboard.fill({ '/jobwalk/ties': 'None', [`${YEARS}/1/key`]: 'F#' });
+  await dashboard.press('discard');
+  await dashboard.shows('[name="/jobwalk/ties/lines"]');
+  assert.deepEqual([await dashboard.page.$eval('[name="/jobwalk/ties"]', (select) => select.value), await typed()], ['listed', ['CI/CD', '4', 'C#', '3']]);
+});
+
 test('everything can be exported, erased and restored', async () => {
   await dashboard.go('settings');
   const before = jobwalk.cli('job', 'list', '--all');

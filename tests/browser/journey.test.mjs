@@ -147,6 +147,7 @@ describe('an engineer in Texas', () => {
       ['places', { '/jobwalk/willing_to_relocate': 'No' }],
       ['pay', { '/jobwalk/pay/target': '175k', '/jobwalk/pay/currency': 'USD', '/jobwalk/notice_period': '4 weeks' }],
       rightsIn('United States'),
+      ['screening', { '/jobwalk/ties': 'None' }],
       ['limits', { '/jobwalk/deal_breakers': 'night shifts' }],
       ['writing', {}],
     ]);
@@ -229,6 +230,7 @@ describe('a shift leader in Hesse', () => {
       ['places', { '/jobwalk/willing_to_relocate': 'No' }],
       ['pay', { '/jobwalk/pay/target': '48.000', '/jobwalk/pay/currency': 'EUR', '/jobwalk/notice_period': '3 Monate zum Monatsende' }],
       rightsIn('Germany'),
+      ['screening', {}],
       ['limits', { '/jobwalk/deal_breakers': 'Zeitarbeit' }],
       ['writing', {}],
     ]);

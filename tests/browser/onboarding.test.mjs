@@ -44,7 +44,7 @@ test('what was read from a PDF is corrected, and then fills a form', async () =>
 test('it resumes where it was left, and drafts the texts from the answers', async () => {
   await dashboard.page.close();
   dashboard = await Dashboard.open(jobwalk);
-  await dashboard.says('11 steps left');
+  await dashboard.says('12 steps left');
   await dashboard.click('.note a');
   const step = async (name, values, more = () => {}) => {
     await dashboard.at(`setup/${name}`);
@@ -60,6 +60,8 @@ test('it resumes where it was left, and drafts the texts from the answers', asyn
     await dashboard.press('add-country');
     await dashboard.answer({ country: 'United States' });
   });
+  await step('screening', { '/jobwalk/ties': 'None', '/jobwalk/over_18': 'Yes', '/jobwalk/shifts/nights': 'No', '/jobwalk/driving/licence': 'Yes', '/jobwalk/travel_percent': '25' },
+    () => dashboard.click('[name=full_time]'));
   await step('limits', { '/jobwalk/deal_breakers': 'night shifts' });
   await step('writing', { '/jobwalk/writing_rules': 'British spelling' });
   for (const name of ['sources', 'schedule', 'reports', 'trial', 'model']) {
@@ -73,6 +75,8 @@ test('it resumes where it was left, and drafts the texts from the answers', asyn
   const { profile, warnings } = jobwalk.cli('profile', 'show');
   const { seniority, max_office_days: days, pay, work_rights: rights } = profile.jobwalk;
   assert.deepEqual([warnings, seniority, days, pay.target, rights['United States'].authorized], [[], ['senior'], 2, 175000, true]);
+  const { ties, over_18: isAdult, decline_self_identification: declines, contracts, shifts, driving, travel_percent: travel } = profile.jobwalk;
+  assert.deepEqual([ties, isAdult, declines, contracts, shifts.nights, driving, travel], [[], true, null, ['full_time'], false, { licence: true, vehicle: null }, 25]);
   await dashboard.go('profile/texts/job');
   assert.match(await dashboard.page.$eval('textarea', (area) => area.value), /Platform Engineer[^]*night shifts/);
   await dashboard.inspect('dashboard-full-texts');

@@ -191,6 +191,8 @@ pub enum Step {
     /// Pay and notice.
     Pay,
     Rights,
+    /// What forms often ask.
+    Screening,
     /// Deal-breakers and exclusions.
     Limits,
     Writing,
@@ -204,9 +206,9 @@ pub enum Step {
 }
 
 impl Step {
-    pub const ALL: [Step; 13] = {
+    pub const ALL: [Step; 14] = {
         use Step::*;
-        [Cv, Facts, Titles, Places, Pay, Rights, Limits, Writing, Sources, Schedule, Reports, Trial, Model]
+        [Cv, Facts, Titles, Places, Pay, Rights, Screening, Limits, Writing, Sources, Schedule, Reports, Trial, Model]
     };
 }
 

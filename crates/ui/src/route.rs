@@ -64,6 +64,7 @@ pub enum JobPage {
 pub enum ProfileTab {
     Facts,
     Search,
+    Forms,
     Documents,
     Texts(Option<Text>),
 }
@@ -93,8 +94,12 @@ const JOB_PAGES: &[(JobPage, &str)] = &[
     (JobPage::KeepRule, "keep"),
 ];
 
-const PROFILE_TABS: &[(ProfileTab, &str)] =
-    &[(ProfileTab::Facts, "facts"), (ProfileTab::Search, "search"), (ProfileTab::Documents, "documents")];
+const PROFILE_TABS: &[(ProfileTab, &str)] = &[
+    (ProfileTab::Facts, "facts"),
+    (ProfileTab::Search, "search"),
+    (ProfileTab::Forms, "forms"),
+    (ProfileTab::Documents, "documents"),
+];
 
 const TEXTS: &[(Text, &str)] = &[
     (Text::Cv, "cv"),
@@ -112,6 +117,7 @@ const SETUP_PAGES: &[(SetupPage, &str)] = &[
     (SetupPage::Step(Step::Places), "places"),
     (SetupPage::Step(Step::Pay), "pay"),
     (SetupPage::Step(Step::Rights), "rights"),
+    (SetupPage::Step(Step::Screening), "screening"),
     (SetupPage::Step(Step::Limits), "limits"),
     (SetupPage::Step(Step::Writing), "writing"),
     (SetupPage::Step(Step::Sources), "sources"),

@@ -8,6 +8,8 @@ use serde_json::{Value, json};
 
 use crate::user::{CV, Panel, User};
 
+const SCREENING_QUESTIONS: usize = 12;
+
 fn upload(name: &str, bytes: &[u8]) -> Value {
     json!({ "name": name, "base64": base64::engine::general_purpose::STANDARD.encode(bytes) })
 }
@@ -124,9 +126,10 @@ fn the_terminal_stops_at_the_end_of_input_and_goes_on_later() {
     assert!(asked.contains("Name [Alex Example]") && asked.contains("\"boss\" is not one of intern,"), "{asked}");
     assert_eq!(user.ok(&["cv", "files"])[0]["default"], true);
 
-    let rest = "\nremote\n2\nno\n150k\n\nusd\n\n2 weeks\nNarnia\n\ny\nn\n\non-call\n\n\nNo emoji, ever; Be brief\n";
-    let (state, asked) = setup(&user, &[], rest);
-    assert_eq!(state["done"][7], "writing");
+    let up_to_rights = "\nremote\n2\nno\n150k\n\nusd\n\n2 weeks\nNarnia\n\ny\nn\n\n";
+    let rest = format!("{up_to_rights}{}on-call\n\n\nNo emoji, ever; Be brief\n", "\n".repeat(SCREENING_QUESTIONS));
+    let (state, asked) = setup(&user, &[], &rest);
+    assert_eq!(state["done"][8], "writing");
     assert!(!asked.contains("E-mail") && asked.contains("[Dallas, TX; Denver]"), "{asked}");
     let profile = &user.ok(&["profile", "show"])["profile"];
     for (at, expected) in [
@@ -136,11 +139,44 @@ fn the_terminal_stops_at_the_end_of_input_and_goes_on_later() {
         ("/jobwalk/seniority", json!(["senior"])),
         ("/jobwalk/pay/floor", json!(150000.0)),
         ("/jobwalk/work_rights/US", json!({ "authorized": true, "needs_sponsorship": false, "citizen": null })),
+        ("/jobwalk/ties", Value::Null),
+        ("/jobwalk/over_18", Value::Null),
+        ("/jobwalk/decline_self_identification", Value::Null),
         ("/jobwalk/writing_rules", json!(["No emoji, ever", "Be brief"])),
     ] {
         assert_eq!(profile.pointer(at), Some(&expected), "{at}");
     }
     assert!(user.read("data/profile.md").contains("- Be brief"));
+}
+
+#[test]
+fn someone_who_had_finished_is_asked_only_what_forms_ask() {
+    let user = User::with_profile();
+    let earlier_steps = "facts titles places pay rights limits writing sources schedule reports trial model";
+    let progress = json!({ "done": Vec::from_iter(earlier_steps.split(' ')) }).to_string();
+    user.write("data/setup.json", &progress);
+    assert!(user.text(&["setup"]).contains("goes on with 1 more step."));
+    let (state, asked) =
+        setup(&user, &[], "LinkedIn\nyes\nNone\ny\n\nFull time, temporary\n\nno\nyes\ny\nn\n250\n25%\nno\n");
+    assert_eq!(state["done"].as_array().unwrap().len(), 14);
+    assert!(asked.contains("Name them, or type none.") && asked.contains("no share from 0 to 100"), "{asked}");
+    let facts = || user.ok(&["profile", "show"])["profile"]["jobwalk"].clone();
+    let (said, expected) = (
+        facts(),
+        json!({
+            "/heard_through": "LinkedIn", "/ties": [], "/decline_self_identification": true, "/over_18": null,
+            "/contracts": ["full_time", "temporary"], "/shifts/evenings": null, "/shifts/nights": false,
+            "/shifts/weekends": true, "/driving": { "licence": true, "vehicle": false }, "/travel_percent": 25.0,
+            "/non_compete": false,
+        }),
+    );
+    for (at, expected) in expected.as_object().unwrap() {
+        assert_eq!(said.pointer(at), Some(expected), "{at}");
+    }
+
+    user.write("data/setup.json", &progress);
+    assert!(setup(&user, &[], "\nMercy, Inc.; St. Luke's\n").1.contains("[none]"));
+    assert_eq!(facts()["ties"], json!(["Mercy, Inc.", "St. Luke's"]));
 }
 
 #[test]

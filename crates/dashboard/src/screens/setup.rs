@@ -19,13 +19,14 @@ use crate::navigation::{go, redirect};
 use crate::toast;
 
 /// Each with its name, and the parts of the profile that it asks for.
-const STEPS: [(Step, &str, &[ProfileSection]); 13] = [
+const STEPS: [(Step, &str, &[ProfileSection]); 14] = [
     (Step::Cv, "Your CV", &[]),
     (Step::Facts, "Check it", fields::FACTS),
     (Step::Titles, "Titles", &[ProfileSection::Titles]),
     (Step::Places, "Places", &[ProfileSection::Places]),
     (Step::Pay, "Pay", &[ProfileSection::Pay]),
     (Step::Rights, "Work rights", &[ProfileSection::Rights]),
+    (Step::Screening, "For forms", &[ProfileSection::Screening]),
     (Step::Limits, "Deal-breakers", &[ProfileSection::Limits]),
     (Step::Writing, "Writing", &[ProfileSection::Writing]),
     (Step::Sources, "Sources", &[]),
@@ -125,6 +126,9 @@ fn Questions(step: Step) -> impl IntoView {
                         <a href=Route::Today.href()>"Finish later"</a>
                     </div>
                 </Note>
+            })}
+            {(step == Step::Screening).then(|| view! {
+                <p>"Answer these once, and Autofill answers them in forms. You may leave any of them unsaid."</p>
             })}
             <ProfileEditor parts=parts_of(step) verb="Save and go on" on_saved>
                 {(step != Step::Facts).then(|| view! { <SkipLink step /> })}

@@ -27,7 +27,7 @@ standing_facts! {
 
     last_name: String, in About = Fact::new(TEXT, "Last name").help("The same.").asked();
 
-    preferred_name: String;
+    preferred_name: String, in About = Fact::new(TEXT, "Preferred name").help("What you like to be called.");
 
     target_titles: Vec<String>, in Titles = Fact::new(Lines, "Titles that you want")
         .help("One on each line.")
@@ -75,7 +75,7 @@ standing_facts! {
 
     ties: Option<Vec<String>>, in Screening = Fact::new(LinesOrNone, "Employers that you have ties to")
         .help("A relative, a friend, a referrer, or an earlier job or application there. All others are told No.")
-        .asked_as("Employers where you have a relative, a friend, a referrer or an earlier application, with semicolons between")
+        .asked_as("Employers where you have a relative, a friend, a referrer or an earlier application (none, or with semicolons between)")
         .separated_by(';');
 
     decline_self_identification: Option<bool>, in Screening = Fact::new(YesNo, "Decline to self-identify for you?")
@@ -89,9 +89,9 @@ standing_facts! {
     contracts: Vec<String>, in Screening = Fact::new(Several(CONTRACTS), "Contracts that you want")
         .asked_as("Contracts that you want (full time, part time, temporary, freelance, internship)");
 
-    shifts: Shifts, in Screening = Fact::new(Group(SHIFT_FACTS), "Will you work at these times?");
+    shifts: Shifts, in Screening = Fact::new(Group(SHIFT_FACTS), "Will you work at these times?").asked();
 
-    driving: Driving, in Screening = Fact::new(Group(DRIVING_FACTS), "Driving");
+    driving: Driving, in Screening = Fact::new(Group(DRIVING_FACTS), "Driving").asked();
 
     travel_percent: Share, in Screening = Fact::new(Number, "Travel, as a share of your time at most")
         .help("From 0 to 100.")

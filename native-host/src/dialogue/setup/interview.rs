@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 use crate::terminal::note;
 
 const MAX_LINE_BYTES: u64 = 1 << 20;
+const NONE: &str = "none";
 
 pub enum Stop {
     EndOfInput,
@@ -30,6 +31,8 @@ pub enum Kind {
     Line,
     /// Items with this mark between them.
     List(char),
+    /// The same, or "none" for a list that is known to be empty.
+    ListOrNone(char),
     YesNo,
 }
 
@@ -64,6 +67,13 @@ impl<'a> Interview<'a> {
                 ("-", _) => Value::Null,
                 (_, Kind::Line) => json!(answer),
                 (_, Kind::List(mark)) => json!(items(&answer, mark)),
+                (_, Kind::ListOrNone(mark)) => match list_or_none(&answer, mark) {
+                    Some(list) => json!(list),
+                    None => {
+                        note("Name them, or type none.");
+                        continue;
+                    }
+                },
                 (_, Kind::YesNo) => domain::profile::yes_or_no(&answer).map_or(json!(answer), Value::Bool),
             };
             let mut tree = self.tree().clone();
@@ -91,12 +101,23 @@ pub fn items(answer: &str, mark: char) -> Vec<&str> {
     answer.split([mark, ';']).map(str::trim).filter(|item| !item.is_empty()).collect()
 }
 
+/// `None` for an answer that neither lists anything nor says that there is nothing, such as "yes".
+fn list_or_none(answer: &str, mark: char) -> Option<Vec<&str>> {
+    match domain::profile::yes_or_no(answer) {
+        Some(true) => None,
+        Some(false) => Some(Vec::new()),
+        None if words::key(answer) == NONE => Some(Vec::new()),
+        None => Some(items(answer, mark)).filter(|list| !list.is_empty()),
+    }
+}
+
 fn shown(value: &Value, kind: Kind) -> String {
     match (value, kind) {
         (Value::Null, _) => String::new(),
         (Value::Bool(yes), _) => (if *yes { "yes" } else { "no" }).into(),
         (Value::String(text), _) => text.clone(),
-        (Value::Array(items), Kind::List(mark)) => {
+        (Value::Array(items), Kind::ListOrNone(_)) if items.is_empty() => NONE.into(),
+        (Value::Array(items), Kind::List(mark) | Kind::ListOrNone(mark)) => {
             items.iter().map(|item| shown(item, kind)).collect::<Vec<_>>().join(&format!("{mark} "))
         }
         _ => value.to_string(),

@@ -26,6 +26,7 @@ pub fn ask(host: &mut Host, interview: &mut Interview, step: Step, cv_file: Opti
         Step::Places => each(interview, "", Section::Places.facts()),
         Step::Pay => each(interview, "", Section::Pay.facts()),
         Step::Rights => rights(interview),
+        Step::Screening => each(interview, "", Section::Screening.facts()),
         Step::Limits => each(interview, "", Section::Limits.facts()),
         Step::Writing => each(interview, "", Section::Writing.facts()),
         Step::Sources => sweeping::sources(host),
@@ -39,12 +40,18 @@ pub fn ask(host: &mut Host, interview: &mut Interview, step: Step, cv_file: Opti
 /// Asks those of `facts` that have a question. `under` points to the record that they are part of.
 fn each<'a>(interview: &mut Interview, under: &str, facts: impl IntoIterator<Item = &'a Fact>) -> Asked {
     for (question, fact) in fact::questions(facts) {
+        let pointer = format!("{under}{}", fact.pointer);
         let kind = match fact.kind {
+            fact::Kind::Group(parts) => {
+                each(interview, &pointer, parts)?;
+                continue;
+            }
+            fact::Kind::LinesOrNone => Kind::ListOrNone(fact.separator),
             fact::Kind::YesNo => Kind::YesNo,
             fact::Kind::Lines | fact::Kind::Words | fact::Kind::Several(_) => Kind::List(fact.separator),
             _ => Kind::Line,
         };
-        interview.ask(question, &format!("{under}{}", fact.pointer), kind)?;
+        interview.ask(question, &pointer, kind)?;
     }
     Ok(())
 }

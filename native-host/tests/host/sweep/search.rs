@@ -49,7 +49,7 @@ fn a_search_is_ranked_sifted_and_stores_only_what_it_is_told_to() {
 fn set_up_adds_a_source_and_turns_a_reason_from_the_trial_into_a_rule() {
     let seeker = seeker();
     seeker.ok(&["source", "rm", "acme"]);
-    let done = ["cv", "facts", "titles", "places", "pay", "rights", "limits", "writing"];
+    let done = ["cv", "facts", "titles", "places", "pay", "rights", "screening", "limits", "writing"];
     seeker.write("data/setup.json", json!({ "done": done }).to_string());
     let piped = || Stdio::piped();
     let mut setup = seeker.command(&["setup"]).stdin(piped()).stdout(piped()).stderr(piped()).spawn().unwrap();

@@ -36,7 +36,7 @@ pub fn track() {
     DRAFT.with(Track::track);
 }
 
-pub fn redraw() {
+fn redraw() {
     DRAFT.with(Notify::notify);
 }
 
@@ -61,6 +61,12 @@ pub fn set(pointer: &str, value: Value) {
     let edit = Edit::set(&pointer.split('/').skip(1).collect::<Vec<_>>(), value);
     DRAFT.with(|draft| edit.apply(&mut draft.write_untracked().tree));
     mark(true);
+}
+
+/// For a change that adds or removes controls.
+pub fn set_and_redraw(pointer: &str, value: Value) {
+    set(pointer, value);
+    redraw();
 }
 
 /// Puts what was read from a CV in place of the facts. What the person is looking for stays.

@@ -1,10 +1,14 @@
 //! The person's facts, wishes, documents and texts.
 
+mod controls;
 mod documents;
 pub mod draft;
 pub mod editor;
 pub mod fields;
+mod lines_or_none;
+mod pairs;
 mod texts;
+mod values;
 
 use documents::DocumentsSection;
 use editor::ProfileEditor;
@@ -42,6 +46,7 @@ pub fn ProfileScreen(tab: Option<ProfileTab>) -> impl IntoView {
             <ul class="tabs">
                 <Tab route=route(ProfileTab::Facts) here name="Facts" />
                 <Tab route=route(ProfileTab::Search) here name="What you look for" />
+                <Tab route=route(ProfileTab::Forms) here name="For forms" />
                 <Tab route=route(ProfileTab::Documents) here name="Documents" />
                 <Tab route=route(ProfileTab::Texts(None)) here name="Texts" />
             </ul>
@@ -49,6 +54,7 @@ pub fn ProfileScreen(tab: Option<ProfileTab>) -> impl IntoView {
                 {match tab {
                     ProfileTab::Facts => view! { <ProfileEditor parts=fields::FACTS on_saved /> }.into_any(),
                     ProfileTab::Search => view! { <ProfileEditor parts=fields::SEARCH on_saved /> }.into_any(),
+                    ProfileTab::Forms => view! { <ProfileEditor parts=fields::FORMS on_saved /> }.into_any(),
                     ProfileTab::Documents => view! { <DocumentsSection /> }.into_any(),
                     ProfileTab::Texts(name) => view! { <Texts name=name.unwrap_or(Text::Cv) /> }.into_any(),
                 }}
