@@ -1,12 +1,13 @@
 //! The profile, the documents and a CV's reading.
 
+use domain::profile::fact::Section;
 use domain::profile::{Education, Employment, Profile};
 use protocol::applicant::{CvAdd, CvFiles, CvRemove, Document, ProfileImport, ProfileShow, ProfileShown};
 use protocol::onboarding::{CvReading, CvScan, Setup, SetupState, Step};
 use words::counted;
 
-use super::Show;
-use super::layout::{columns, facts};
+use super::layout::{columns, facts, sections};
+use super::{Show, standing_facts};
 
 impl Show for ProfileImport {
     fn show(shown: &ProfileShown) -> String {
@@ -20,6 +21,7 @@ impl Show for ProfileShow {
         let place = &basics.location;
         let rows = [
             ("Name", basics.name.clone()),
+            ("Called", profile.jobwalk.preferred_name.clone()),
             ("Contact", listed([&basics.email, &basics.phone])),
             ("Place", listed([&place.city, &place.region, &place.country_code])),
             ("Latest job", profile.latest_job().map(|job| listed([&job.position, &job.name])).unwrap_or_default()),
@@ -29,7 +31,10 @@ impl Show for ProfileShow {
             ("Saved", counted(profile.jobwalk.answers.len(), "answer")),
             ("File", path.display().to_string()),
         ];
-        facts(rows.into_iter().chain(warnings.iter().map(|warning| ("Check", warning.clone()))))
+        let summary = facts(rows.into_iter().chain(warnings.iter().map(|warning| ("Check", warning.clone()))));
+        let for_forms = [Section::Screening, Section::MoreFacts];
+        let for_forms = sections(for_forms.map(|it| (it.title(), standing_facts::of_section(profile, it))));
+        if for_forms.is_empty() { summary } else { format!("{summary}\n\n{for_forms}") }
     }
 }
 

@@ -21,6 +21,7 @@ mod postings;
 pub mod preferences;
 mod settings;
 pub mod source;
+mod standing_facts;
 mod stats;
 mod study;
 mod sweep;

@@ -6,6 +6,7 @@ mod card;
 mod cli;
 mod demo;
 mod durable;
+mod facts;
 mod files;
 mod form;
 mod import;

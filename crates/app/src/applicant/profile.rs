@@ -61,7 +61,11 @@ impl Handle for ProfileImport {
 impl Handle for ProfileShow {
     fn handle(self, workspace: &mut Workspace) -> Result<ProfileShown> {
         let home = workspace.home()?;
-        let (profile, warnings) = store::profile::read(&home)?.ok_or_else(store::profile::missing)?;
+        let (mut profile, warnings) = store::profile::read(&home)?.ok_or_else(store::profile::missing)?;
+        // They are other people's names and contact details, and an agent passes what it reads to its model.
+        if !workspace.is_person() {
+            profile.jobwalk.references.clear();
+        }
         Ok(ProfileShown { path: home.path(store::profile::FILE), profile, warnings })
     }
 }
