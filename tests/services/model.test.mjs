@@ -86,6 +86,15 @@ test('the model gives a valid score, whose quotes are the posting\'s', () => {
   assert.deepEqual(opinion.review, review);
 });
 
+test('whatever the model suggests is one of the options, on a fact that bears on it', async () => {
+  const open = [['Have you run Kubernetes?', /Kubernetes/], ['Do you speak German?', /German/], ['Do you juggle?', /^$/]];
+  const questions = open.map(([label], at) => ({ id: String(at), label, options: ['Yes', 'No'] }));
+  for (const { id, option, fact } of await host.call('answer suggest', { posting: { title: 'Backend Engineer' }, questions })) {
+    assert.equal(option, 'Yes');
+    assert.match(fact, open[id][1]);
+  }
+});
+
 test('a reply streams, and Stop frees the server\'s one slot', async () => {
   await host.call('chat say', { text: 'Tell me a long story about a lighthouse.' });
   const states = new Set();

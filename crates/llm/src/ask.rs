@@ -89,6 +89,11 @@ impl Model {
     }
 }
 
+pub(crate) fn object(fields: Value) -> Value {
+    let names: Vec<&String> = fields.as_object().into_iter().flat_map(|fields| fields.keys()).collect();
+    json!({"type": "object", "properties": fields, "required": names, "additionalProperties": false})
+}
+
 /// Letters outside ASCII take more tokens, about as their bytes do, so such a prompt is offered fewer characters.
 fn fitted<'a, T, U>(
     question: &dyn Fn(usize) -> Result<Question<'a, T, U>, Error>,

@@ -1,4 +1,4 @@
-//! A client for OpenAI-compatible model servers, and a model's review of a job.
+//! A client for OpenAI-compatible model servers, a model's review of a job, and its suggestions for a form.
 
 mod ask;
 mod cancel;
@@ -12,6 +12,7 @@ mod message;
 mod model;
 mod reply;
 pub mod review;
+mod suggest;
 mod thoughts;
 mod transport;
 
@@ -22,3 +23,4 @@ pub use error::Error;
 pub use message::{Call, Message, Tool, Turn};
 pub use model::Model;
 pub use reply::from_text as read_reply;
+pub use suggest::suggest;

@@ -10,7 +10,7 @@ use protocol::chat::*;
 use protocol::commute::*;
 use protocol::companies::*;
 use protocol::email::*;
-use protocol::forms::FormRead;
+use protocol::forms::*;
 use protocol::inbox::*;
 use protocol::job_documents::*;
 use protocol::jobs::*;
@@ -186,6 +186,7 @@ pub const COMMANDS: &[Entry] = &[
     message::<JobDocumentRemove>(&[Panel]),
     message::<JobDocumentDownload>(&[Panel]),
     message::<AnswerDraft>(&[Panel]).slow(),
+    message::<AnswerSuggest>(&[Panel]).slow(),
     message::<ModelStop>(&[Panel]),
     message::<ChatGet>(&[Panel]),
     host_message::<ChatSay>(&[Panel]),

@@ -26,7 +26,7 @@ fn writer() -> User {
 }
 
 /// It says each of these in turn, and then the last for good.
-fn with_model(user: &User, replies: &[&str]) -> Server {
+pub fn with_model(user: &User, replies: &[&str]) -> Server {
     let server = Server::start();
     server.always(&format!("{}/v1/models", server.address), Answer::json(json!({ "data": [{ "id": "scripted" }] })));
     let reply =

@@ -17,6 +17,7 @@ mod native;
 mod onboarding;
 mod rescue;
 mod server;
+mod suggestions;
 mod sweep;
 mod tracker;
 mod user;

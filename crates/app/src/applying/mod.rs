@@ -5,3 +5,4 @@ mod card;
 mod form_file;
 mod gate;
 mod posting_file;
+mod suggestions;
