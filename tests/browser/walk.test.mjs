@@ -4,12 +4,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { afterEach, test } from 'node:test';
 import { useJobwalk } from '../lib/jobwalk.mjs';
-import { BASICS, application, field, newCompany, openFilled, valuesOf } from '../lib/pages.mjs';
+import { BASICS, application, field, newCompany, openFilled, select, valuesOf } from '../lib/pages.mjs';
 
 const jobwalk = useJobwalk();
 afterEach(() => jobwalk.cli('config', 'set', 'walk.pause_ms', 0));
-
-const select = (label, name, options) => `<p><label for="${name}">${label}</label><select id="${name}" name="${name}"><option value="">Select…${options.map((option) => `<option ${option.startsWith('=') ? 'selected' : ''}>${option.replace('=', '')}`).join('')}</select></p>`;
 
 async function open(options) {
   const company = options.company ?? newCompany();
@@ -125,19 +123,19 @@ test('consent is ticked only once allowed, only on that page, and never for mark
 
 test('an answer given once is filled next time, and only suggested for a looser match', async () => {
   const { panel } = jobwalk;
-  await open({ fields: BASICS + field('Are you willing to travel 25% of the time?', 'travel') });
+  await open({ fields: BASICS + field('Are you willing to lift 25 kg?', 'lift') });
   await panel.click('[data-question^="Are you"] button');
   await panel.page.locator('.offer textarea').fill('Yes, gladly');
   await panel.autofill('give');
   await panel.press('remember');
   await panel.says('Remembered for every application');
 
-  assert.equal((await filled({ fields: BASICS + field('Please indicate: are you willing to travel 25% of the time', 'travel') })).travel, 'Yes, gladly');
-  assert.equal((await filled({ fields: BASICS + field('Are you willing to travel 75% of the time?', 'travel') })).travel, '');
+  assert.equal((await filled({ fields: BASICS + field('Please indicate: are you willing to lift 25 kg', 'lift') })).lift, 'Yes, gladly');
+  assert.equal((await filled({ fields: BASICS + field('Are you willing to lift 40 kg?', 'lift') })).lift, '');
   await panel.click('[data-question^="Are you"] button');
   await panel.inspect('11-suggestion');
   await panel.autofill('use-suggestion');
-  assert.equal((await valuesOf(jobwalk.page)).travel, 'Yes, gladly');
+  assert.equal((await valuesOf(jobwalk.page)).lift, 'Yes, gladly');
 });
 
 test('pay is written once the list beside it shows its period, and the floor never is', async () => {
@@ -152,7 +150,7 @@ test('a question that takes several answers gets each one that is ticked in the 
   const boxes = ['Early', 'Late', 'Night'].map((shift) => `<label><input type="checkbox" name="shift" value="${shift}"> ${shift}</label>`).join('');
   await open({ fields: `${BASICS}<fieldset><legend>Which shifts can you cover?</legend>${boxes}</fieldset>` });
   await panel.click('[data-question^="Which shifts"] button');
-  for (const nth of [1, 3]) await panel.click(`.offer .toggle:nth-of-type(${nth}) input`);
+  for (const shift of ['Early', 'Night']) await panel.click(`[data-option=${shift}]`);
   await panel.inspect('11-several');
   await panel.autofill('give');
   assert.deepEqual(await jobwalk.page.$$eval('[name=shift]:checked', (all) => all.map((box) => box.value)), ['Early', 'Night']);

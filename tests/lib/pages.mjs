@@ -23,6 +23,9 @@ export function postingMarkup(company, more = {}) {
 
 export const field = (label, name, attributes = '') => `<p><label for="${name}">${label}</label> <input id="${name}" name="${name}" ${attributes}></p>`;
 
+/** An option that begins with = is chosen at first. */
+export const select = (label, name, options) => `<p><label for="${name}">${label}</label><select id="${name}" name="${name}"><option value="">Select…${options.map((option) => `<option ${option.startsWith('=') ? 'selected' : ''}>${option.replace('=', '')}`).join('')}</select></p>`;
+
 export const BASICS = field('Full name', 'name') + field('Email', 'email') + field('Resume', 'resume', 'type="file"');
 
 export function application({ company = newCompany(), fields = BASICS, buttons = '<button id="send">Submit application</button>', script = '', method = 'post' } = {}) {

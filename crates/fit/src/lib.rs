@@ -8,7 +8,6 @@ mod language;
 mod other_places;
 mod pay;
 mod place;
-mod reach;
 mod remote;
 mod requirement_cues;
 mod rights;

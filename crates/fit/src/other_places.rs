@@ -3,12 +3,12 @@
 use std::sync::LazyLock;
 
 use domain::posting::{Posting, Site};
+use domain::profile::AcceptedPlaces;
 use places::Place;
 use posting::Certainty;
 use words::{Hit, Lexicon, Sentence, Token, has};
 
 use crate::context::all_sentences;
-use crate::reach::AcceptedPlaces;
 
 words::tags! {
     pub enum Cue {

@@ -2,6 +2,7 @@
 
 use domain::fit::{Commute, Concern};
 use domain::posting::{ModeClaim, Posting, Site, Speaker};
+use domain::profile::AcceptedPlaces;
 use domain::profile::{Extras, Profile};
 use domain::terms::Mode;
 use posting::Certainty;
@@ -9,7 +10,6 @@ use posting::Certainty;
 use crate::advert::{Advert, Line};
 use crate::context::Topic;
 use crate::other_places::is_only_there;
-use crate::reach::AcceptedPlaces;
 use crate::{Findings, PartScore, Travel, remote};
 
 /// A claim that cannot hold together with the most trusted one.

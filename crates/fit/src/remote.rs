@@ -2,7 +2,7 @@
 
 use domain::fit::Concern;
 use domain::posting::Quoted;
-use domain::profile::Profile;
+use domain::profile::{AcceptedPlaces, Profile};
 use places::{Country, Place};
 use posting::Certainty;
 use words::{Sentence, has};
@@ -10,7 +10,6 @@ use words::{Sentence, has};
 use crate::advert::{Advert, Line};
 use crate::context::{Topic, all_sentences};
 use crate::other_places::{CUES, Cue};
-use crate::reach::AcceptedPlaces;
 use crate::{Findings, PartScore};
 
 /// Whether another sentence may open the job to the person, which `is_theirs` tells of a place that it names.

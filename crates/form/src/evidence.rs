@@ -24,7 +24,7 @@ const MARKUP: &[&str] = &[
 /// How strongly a question suggests an application. Two points are enough.
 fn weight(question: &Question) -> usize {
     let weight = rules::rule_of(question).map_or(0, |rule| rule.evidence(question));
-    if question.doubt.is_some() { weight.min(1) } else { weight }
+    if question.wording.doubt.is_some() { weight.min(1) } else { weight }
 }
 
 /// `is_staged`: it comes in a dialog or in steps, and so may begin by asking very little.

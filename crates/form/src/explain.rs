@@ -1,13 +1,12 @@
 //! What would be written into each question of a form, and why the others would be left.
 
-use domain::profile::Recalled;
 use protocol::forms::QuestionReport;
 
 use crate::Form;
 use crate::facts::Facts;
 use crate::meaning::Guarded;
-use crate::plan::Plan;
-use crate::question::{Field, Question, TICKED, Text};
+use crate::plan::{Plan, Suggestion, shown};
+use crate::question::{Field, Question};
 use crate::rule::NoAnswer;
 use crate::rules::{rule_of, sets_a_neighbours_spelling};
 use crate::value::Value;
@@ -16,31 +15,16 @@ use crate::vocab::TaggedText;
 /// A saved answer is in the person's own words, and may hold their pay floor or anything else. It is never quoted.
 const SAVED_ANSWER: &str = "(your saved answer)";
 
-/// A value as its field would show it. A dropdown that the page draws itself has no options yet, so it gets plain text.
 fn written(value: &Value, question: &Question, lang: &str) -> Option<String> {
-    let options = question.options();
-    match (value, &question.field) {
-        (Value::Documents(all), _) => Some(all.iter().map(|it| it.name.as_str()).collect::<Vec<_>>().join(", ")),
-        (_, Field::Text(text)) => value.spell(question, text, question.language(lang)).into_iter().next(),
-        (Value::Yes(false) | Value::Rights { yes: Some(false), .. }, Field::Checkbox(_)) => Some("Not ticked".into()),
-        (_, Field::Checkbox(_)) => Some(TICKED.into()),
-        (_, Field::SplitDate(parts)) => {
-            Some(parts.iter().map(|(part, _)| value.date_part(*part)).collect::<Option<Vec<_>>>()?.join(" "))
-        }
-        _ if options.is_empty() => {
-            let as_text = Text { kind: "text".into(), ..Text::default() };
-            value.spell(question, &as_text, question.language(lang)).into_iter().next()
-        }
-        _ => {
-            let chosen = value.choose_among(options, question.takes_several(), lang)?;
-            Some(chosen.into_iter().map(|choice| choice.label).collect::<Vec<_>>().join(", "))
-        }
+    match shown(value, question, lang) {
+        None if matches!(question.field, Field::Checkbox(_)) => Some("Not ticked".into()),
+        shown => shown.map(|all| all.join(", ")),
     }
 }
 
 fn why_guarded(why: Guarded) -> &'static str {
     match why {
-        Guarded::Personal => "It asks for personal data, which is never filled.",
+        Guarded::Personal => "It asks for personal data, which is yours to give.",
         Guarded::Consent => "It asks for consent, which only you can give.",
         Guarded::Signature => "It is a signature, which is never filled.",
         Guarded::Secret => "It asks for a password or a card number, which is never filled.",
@@ -83,7 +67,13 @@ impl Facts {
                 Some(text) => (report.value, report.fact) = (Some(text), Some(fact)),
                 None => report.left_because = Some(format!("Your {fact} was not found to fit this field.")),
             },
-            Plan::Suggest { .. } | Plan::Open(_) => {
+            Plan::Unneeded => report.left_because = Some("By the answer before it, it does not apply.".into()),
+            Plan::Suggest(Suggestion { answer, ground, is_saved_answer }) => {
+                report.suggestion = Some(if is_saved_answer { SAVED_ANSWER.into() } else { answer.join(", ") });
+                report.left_because = Some(format!("It is only likely. {ground}"));
+                report.unexplained_words = self.unexplained_words(question, form.lang);
+            }
+            Plan::Open(_) => {
                 report.left_because = Some(self.why_left(question, form));
                 report.unexplained_words = self.unexplained_words(question, form.lang);
             }
@@ -92,14 +82,13 @@ impl Facts {
     }
 
     fn why_left(&self, question: &Question, form: &Form) -> String {
-        let reason = match self.by_rule(question, form) {
+        let reason = match self.by_rules(question, form) {
             Some(Err(NoAnswer::Shown(reason))) => reason,
             Some(Err(NoAnswer::Quiet(reason))) => reason.to_owned(),
             _ => "No rule takes it.".to_owned(),
         };
         match self.recall(question) {
-            Some(Recalled::Same(_)) => format!("{reason} Your saved answer does not fit this field."),
-            Some(Recalled::Similar(_)) => format!("{reason} The panel would suggest a saved answer."),
+            Some(_) => format!("{reason} Your saved answer does not fit this field."),
             None => reason,
         }
     }
@@ -107,12 +96,7 @@ impl Facts {
     /// The words that its rule does not account for or, with no rule, those that no shared table knows.
     fn unexplained_words(&self, question: &Question, lang: &str) -> Vec<String> {
         let all: Vec<String> = match rule_of(question) {
-            Some(_) => question
-                .unexplained
-                .iter()
-                .filter(|word| question.doubt.is_some() || !self.is_of_the_job(word))
-                .cloned()
-                .collect(),
+            Some(_) => self.strange_words(&question.wording),
             None => TaggedText::new(&question.label, lang).unknown().iter().map(|token| token.word.clone()).collect(),
         };
         let mut distinct = Vec::new();

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use places::Country;
 use protocol::applicant::{Document, DocumentKind};
 
-use crate::question::{Question, UNKNOWN_WORDS};
+use crate::wording::{UNKNOWN_WORDS, Wording};
 
 /// All that answers may come from.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,6 +20,12 @@ pub struct Facts {
     pub job_country: Option<&'static Country>,
     pub job_cities: Vec<String>,
     pub job_language: Option<String>,
+    /// Its posting, without the text.
+    pub job: Posting,
+    /// Where the tracker says that the job was found.
+    pub source: Option<String>,
+    /// The tracker has an earlier application to the company.
+    pub has_applied_before: bool,
     /// The person allowed consent boxes for this job and page.
     pub consent_allowed: bool,
 }
@@ -36,6 +42,9 @@ impl Facts {
             job_country: None,
             job_cities,
             job_language: None,
+            job: Posting::default(),
+            source: None,
+            has_applied_before: false,
             consent_allowed: false,
         }
     }
@@ -44,12 +53,17 @@ impl Facts {
         self.company = posting.company.clone().unwrap_or_default();
         self.job_cities = posting.cities().into_iter().map(str::to_owned).collect();
         (self.job_country, self.job_language) = (posting.country(), posting.language.clone());
+        self.job = Posting { text: String::new(), screening: Vec::new(), ..posting.clone() };
     }
 
-    /// Why a question's meaning is too uncertain to answer it, given the job. It is a clause that can follow "since".
-    pub fn doubt(&self, question: &Question) -> Option<&'static str> {
-        let has_stray_name = !question.unexplained.iter().all(|name| self.is_of_the_job(name));
-        question.doubt.or(has_stray_name.then_some(UNKNOWN_WORDS))
+    /// Why a reading is too uncertain to write its answer, given the job.
+    pub(crate) fn doubt(&self, wording: &Wording) -> Option<&'static str> {
+        wording.doubt.or((!self.strange_words(wording).is_empty()).then_some(UNKNOWN_WORDS))
+    }
+
+    /// The words of a label that neither its rule nor the job explains.
+    pub(crate) fn strange_words(&self, wording: &Wording) -> Vec<String> {
+        wording.unexplained.iter().filter(|word| !self.is_of_the_job(word)).cloned().collect()
     }
 
     /// Whether a word is in the name of the job's company or town, or is its country's adjective.
@@ -60,7 +74,14 @@ impl Facts {
             stem.pop();
             word.strip_prefix(&stem).is_some_and(|ending| matches!(ending, "" | "an" | "ian"))
         });
-        is_adjective || self.job_cities.iter().chain([&self.company]).any(|name| words::mentions(name, word))
+        is_adjective || self.is_of_the_company(word) || self.job_cities.iter().any(|name| words::mentions(name, word))
+    }
+
+    /// Whether a word is in the name of the job's company, or is its initials.
+    pub(crate) fn is_of_the_company(&self, word: &str) -> bool {
+        let initials: String =
+            words::company_key(&self.company).split(' ').filter_map(|it| it.chars().next()).collect();
+        words::mentions(&self.company, word) || initials.len() > 2 && initials == word
     }
 
     /// Whether dates with no pattern given are written the American way.

@@ -19,16 +19,18 @@ mod understand;
 mod value;
 mod vocab;
 pub mod walk;
+mod wording;
 
 pub use button::{Button, ButtonRole};
 use dom::NodeId;
 pub use facts::Facts;
 pub use meaning::{Guarded, Meaning};
 pub use outcome::{PageOutcome, Statement, statements};
-pub use plan::Plan;
+pub use plan::{Offer, Plan, Suggestion};
 use protocol::page::Guard;
 pub use question::{Choice, Field, Question, TICKED};
 pub use read::Progress;
+pub use rule::Lesson;
 pub use section::Topic;
 pub use value::Value;
 

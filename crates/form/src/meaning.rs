@@ -7,7 +7,7 @@ use std::sync::Arc;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Meaning {
     Unknown,
-    /// Never filled.
+    /// The person's alone.
     Guarded(Guarded),
     /// The rule of this name took it. Only that rule knows the type of the detail.
     Taken {
@@ -25,6 +25,13 @@ pub enum Guarded {
     Secret,
     /// A CAPTCHA or one-time code. It is no part of the answers that get approved.
     Challenge,
+}
+
+impl Guarded {
+    /// Secrets, codes and signatures are typed into the page itself.
+    pub fn may_be_answered_in_the_panel(self) -> bool {
+        matches!(self, Guarded::Personal | Guarded::Consent)
+    }
 }
 
 impl Meaning {

@@ -2,13 +2,10 @@ use dom::{FileInfo, NodeId};
 
 use crate::meaning::Meaning;
 use crate::vocab::TaggedText;
+use crate::wording::Wording;
 
 /// What a lone box holds when it is ticked.
 pub const TICKED: &str = "Ticked";
-
-/// Two doubts that any rule may have.
-pub const UNKNOWN_WORDS: &str = "some of its words may change what it asks";
-pub const SECOND_CLAUSE: &str = "it asks a second thing as well";
 
 /// One thing that a form asks. A group of radio buttons or boxes is one question.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,12 +34,11 @@ pub struct Question {
     pub error: Option<String>,
     /// Its file is chosen, and the page's own Upload button has not been pressed.
     pub awaits_upload: bool,
-    /// What it is about. [`crate::Facts::doubt`] says whether that is certain enough to answer.
+    /// What it is about. `wording` says whether that is certain enough to answer.
     pub meaning: Meaning,
-    /// What of its wording the meaning leaves unexplained.
-    pub(crate) doubt: Option<&'static str>,
-    /// The words that its rule does not explain. If there is no `doubt`, they are names, which may be the job's own.
-    pub(crate) unexplained: Vec<String>,
+    pub(crate) wording: Wording,
+    /// What other rules make of it, for when the first has no answer. Of a guarded question, what an opt-in may answer.
+    pub(crate) other_readings: Vec<(Meaning, Wording)>,
     pub hints: Hints,
     /// The nodes that hold its answer.
     pub holders: Vec<NodeId>,
@@ -107,6 +103,13 @@ pub struct Choice {
     pub targets: Vec<NodeId>,
 }
 
+impl Choice {
+    /// One that stands on no page.
+    pub(crate) fn labelled(label: &str) -> Self {
+        Choice { label: label.to_owned(), ..Choice::default() }
+    }
+}
+
 /// A dropdown or typeahead that the page draws itself.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Combo {
@@ -128,6 +131,37 @@ pub enum DatePart {
 }
 
 impl Question {
+    /// One that stands on no page, such as that of a saved answer.
+    pub(crate) fn new(label: &str, field: Field) -> Self {
+        Question {
+            id: String::new(),
+            label: label.to_owned(),
+            headings: Vec::new(),
+            required: false,
+            field,
+            node: 0,
+            block: 0,
+            values: Vec::new(),
+            files: Vec::new(),
+            preset: false,
+            touched: false,
+            locked: false,
+            error: None,
+            awaits_upload: false,
+            meaning: Meaning::Unknown,
+            wording: Wording::default(),
+            other_readings: Vec::new(),
+            hints: Hints::default(),
+            holders: Vec::new(),
+        }
+    }
+
+    /// Its meaning, and then what other rules make of it.
+    pub(crate) fn readings(&self) -> impl Iterator<Item = (&Meaning, &Wording)> {
+        let others = self.other_readings.iter().filter(|_| self.meaning != Meaning::Unknown);
+        std::iter::once((&self.meaning, &self.wording)).chain(others.map(|(meaning, wording)| (meaning, wording)))
+    }
+
     pub fn is_answered(&self) -> bool {
         !self.values.is_empty()
     }

@@ -1,4 +1,5 @@
-//! Helpers for the rules' examples: each checks what the sample applicant would answer, with "-" for nothing.
+//! Helpers for the rules' examples: each checks what the sample applicant would answer, with "-" for nothing
+//! written, and a question mark after a suggestion.
 
 use dom::Snapshot;
 use domain::profile::Profile;
@@ -14,6 +15,17 @@ pub fn facts() -> Facts {
     Facts::new(profile.into(), vec![cv], Date::constant(2026, 12, 25))
 }
 
+/// With a job at Initech in the applicant's own town.
+pub fn at_initech(mut facts: Facts) -> Facts {
+    let posting = serde_json::json!({
+        "title": "Staff Backend Engineer", "company": "Initech Ltd",
+        "places": [{ "city": "Austin", "region": "Texas", "country": "US" }],
+        "pay": { "min": 160_000, "max": 190_000, "currency": "USD", "per": "year", "quote": "" },
+    });
+    facts.set_job(&serde_json::from_value(posting).unwrap());
+    facts
+}
+
 fn answer(facts: &Facts, question: &Question, form: &Form) -> String {
     let options: Vec<&str> = question.options().iter().map(|option| option.label.as_str()).collect();
     match (facts.plan(question, form), &question.field) {
@@ -25,14 +37,31 @@ fn answer(facts: &Facts, question: &Question, form: &Form) -> String {
             let pick = value.choose(&options, question.takes_several(), true, form.lang).unwrap();
             pick.options.iter().map(|at| options[*at]).collect::<Vec<_>>().join("|")
         }
+        (Plan::Suggest(suggestion), _) => format!("{}?", suggestion.answer.join("|")),
+        (Plan::Unneeded, _) => "(unneeded)".to_owned(),
         (Plan::Guarded(why), _) => format!("({why:?})").to_lowercase(),
-        _ => "-".to_owned(),
+        (Plan::Open(_), _) => "-".to_owned(),
     }
+}
+
+/// What each question gets, one after the other.
+pub fn plans(facts: &Facts, html: &str) -> Vec<String> {
+    let mut form = read(html);
+    let mut plans = Vec::new();
+    for at in 0..form.questions.len() {
+        let planned = answer(facts, &form.questions[at], &form);
+        if !planned.ends_with('?') && !planned.starts_with(['-', '(']) {
+            form.questions[at].values = vec![planned.clone()];
+        }
+        plans.push(planned);
+    }
+    plans
 }
 
 /// What each question would get while the form stays as it is.
 pub fn answers(facts: &Facts, form: &Form) -> Vec<String> {
-    form.questions.iter().map(|question| answer(facts, question, form)).collect()
+    let written = |planned: String| if planned.ends_with('?') { "-".to_owned() } else { planned };
+    form.questions.iter().map(|question| written(answer(facts, question, form))).collect()
 }
 
 /// `[Label]` in `html` stands for a labelled text field.
@@ -44,17 +73,16 @@ pub fn read(html: &str) -> Form {
     Form::read(&Snapshot::from_html(&html_of(html), "https://jobs.example/apply"))
 }
 
+/// "-" only says that nothing is written. Where nothing may be suggested either, expect "none".
 #[track_caller]
 pub fn check(facts: &Facts, html: &str, expected: &[&str]) {
-    let mut form = read(html);
-    for at in 0..form.questions.len() {
-        form.questions[at].values = vec![answer(facts, &form.questions[at], &form)];
-    }
-    assert_eq!(
-        form.questions.iter().map(|question| question.values[0].as_str()).collect::<Vec<_>>(),
-        expected,
-        "{html}"
-    );
+    let as_expected = |(planned, expected): (String, &&str)| match *expected {
+        "-" if planned.ends_with('?') || planned == "(unneeded)" => "-".to_owned(),
+        "none" if planned == "-" => "none".to_owned(),
+        _ => planned,
+    };
+    let padded = expected.iter().chain(std::iter::repeat(&""));
+    assert_eq!(plans(facts, html).into_iter().zip(padded).map(as_expected).collect::<Vec<_>>(), expected, "{html}");
 }
 
 #[track_caller]
@@ -116,10 +144,17 @@ pub fn facts_with(keys: &str) -> Facts {
     Facts { profile: Profile::parse(&json.to_string()).unwrap().0.into(), ..facts() }
 }
 
-/// None of these is answered with a yes or a no, though the job is in the applicant's country.
+/// None of these is filled with a yes or a no, though the job is in the applicant's country.
 #[track_caller]
 pub fn all_open(labels: &[&str]) {
     for label in labels {
         page_in(Some("US"), &select(label, "Yes|No"), &["-"]);
     }
+}
+
+/// The answers to yes-or-no questions on a form of Initech's, with these standing facts.
+#[track_caller]
+pub fn yes_or_no(standing: &str, cases: &[(&str, &str)]) {
+    let facts = at_initech(facts_given(standing));
+    cases.iter().for_each(|(label, expected)| check(&facts, &select(label, "Yes|No"), &[expected]));
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use domain::job_names::JobNames;
-use form::Kind;
+use form::{Kind, Offer, Suggestion};
 use leptos::prelude::*;
 use protocol::applicant::DocumentKind;
 use protocol::approval::OpenAttempt;
@@ -17,6 +17,8 @@ pub struct Screen {
     pub card: RwSignal<Option<Arc<Card>>>,
     pub rows: RwSignal<Vec<Row>>,
     pub review: RwSignal<Option<Review>>,
+    /// What could be kept of the answers on every step.
+    pub offers: RwSignal<Vec<Offer>>,
     pub pickers: RwSignal<Vec<Picker>>,
     /// What is in each row's own answer box.
     pub typed: RwSignal<BTreeMap<String, Typed>>,
@@ -30,6 +32,9 @@ pub struct Screen {
     pub unsaved: RwSignal<Option<String>>,
     /// The question that the walk, or the person, is at.
     pub at: RwSignal<Option<String>>,
+    /// Each time that it is set, the keyboard goes there.
+    pub focus: RwSignal<Focus>,
+    pub scrolled: Trigger,
     pub walks: RwSignal<u32>,
     /// How many calls wait for the model.
     pub asking: RwSignal<u32>,
@@ -67,6 +72,8 @@ pub struct Page {
     pub can_fill: bool,
     /// How many questions Autofill would answer.
     pub fillable: usize,
+    /// Autofill has been through this step or has nothing to do in it, so what is left stands in a queue.
+    pub is_filled: bool,
     pub standing: Standing,
     pub way_on: Option<Doubt>,
     pub escape: Option<Escape>,
@@ -88,6 +95,16 @@ pub enum State {
     Walking,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Focus {
+    #[default]
+    Nowhere,
+    /// Its first open row, with the queue scrolled to the top.
+    Queue,
+    Row,
+    Footer,
+}
+
 /// "Did you apply?"
 #[derive(Clone, Debug, PartialEq)]
 pub struct Question {
@@ -106,12 +123,30 @@ pub struct Row {
     /// The fact behind the value, or why there is none.
     pub note: String,
     pub error: Option<String>,
-    pub offer: Offer,
+    /// The person has answered it, or has yet to.
+    pub is_for_the_person: bool,
+    /// `None` if it takes no answer in the panel.
+    pub asked: Option<Asked>,
+    pub offer: Option<Offer>,
+}
+
+impl Row {
+    pub fn is_open(&self) -> bool {
+        self.status.is_open() || self.error.is_some()
+    }
+}
+
+/// The order of the queue.
+pub fn required_first(rows: impl Iterator<Item = Row>) -> Vec<Row> {
+    let (required, optional): (Vec<Row>, _) = rows.partition(|row| row.required);
+    required.into_iter().chain(optional).collect()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Status {
     Answered,
+    /// It is right to leave it empty.
+    Unneeded,
     /// Autofill will answer it.
     Ready,
     Open,
@@ -119,24 +154,32 @@ pub enum Status {
     Yours,
 }
 
-/// A question to answer in the panel: with text, or from these options.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Asked {
-    pub options: Vec<String>,
-    pub takes_several: bool,
-    pub suggestion: Option<Vec<String>>,
-    pub offers_draft: bool,
+impl Status {
+    pub fn is_open(self) -> bool {
+        !matches!(self, Status::Answered | Status::Unneeded)
+    }
 }
 
-/// What the row lets the person do.
+/// A question to answer in the panel.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Offer {
-    Nothing,
-    Answer(Asked),
-    /// `everywhere`: its answer could hold at another company.
-    Remember {
-        everywhere: bool,
+pub struct Asked {
+    pub way: Way,
+    pub suggestion: Option<Suggestion>,
+    /// Its answer is personal data or consent.
+    pub is_private: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Way {
+    Line,
+    Essay {
+        offers_draft: bool,
     },
+    Tick,
+    One(Vec<String>),
+    Several(Vec<String>),
+    /// A dropdown that shows its options only when it is open.
+    Unlisted,
 }
 
 /// The choice of a document for this application.

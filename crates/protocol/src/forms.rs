@@ -47,6 +47,8 @@ pub struct QuestionReport {
     /// The name of the rule that took it. A rule may take a question and still leave it.
     pub rule: Option<String>,
     pub rule_purpose: Option<String>,
+    /// What the panel would suggest.
+    pub suggestion: Option<String>,
     pub left_because: Option<String>,
     pub unexplained_words: Vec<String>,
 }

@@ -5,6 +5,7 @@ use domain::job_names::JobNames;
 use form::walk::News;
 use protocol::applicant::DocumentKind;
 use protocol::approval::AttemptId;
+use protocol::forms::ModelSuggestion;
 use protocol::native::Failure;
 use protocol::page::Press;
 use protocol::tab::TabRequest;
@@ -64,6 +65,15 @@ pub enum Event {
         by_agent: bool,
     },
     Walked(News),
+    /// Autofill has been through the whole step.
+    Filled,
+    Listed {
+        question: String,
+        options: Vec<String>,
+    },
+    /// The model is being asked about these questions.
+    ModelAsked(Vec<String>),
+    ModelSuggested(Vec<ModelSuggestion>),
     /// Autofill was undone, but for these questions.
     Undone {
         kept: Vec<String>,

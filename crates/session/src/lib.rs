@@ -22,4 +22,4 @@ pub use event::{Action, Event, Inheritance};
 pub use reading::{Frame, FrameId, Reading};
 pub use session::{Escape, Session, Task};
 pub use standing::Standing;
-pub use walk::{Course, Typed};
+pub use walk::{Course, Notes, Typed};

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use protocol::forms::ModelSuggestion;
 use serde::{Deserialize, Serialize};
 
 /// What a walk does.
@@ -9,11 +10,8 @@ use serde::{Deserialize, Serialize};
 pub enum Course {
     Fill,
     FillOne(String),
-    /// Writes an answer that the person gave or accepted.
-    Give {
-        question: String,
-        answer: Vec<String>,
-    },
+    /// Writes answers that the person gave or accepted, each with its question's id.
+    Give(Vec<(String, Vec<String>)>),
     ListOptions {
         question: String,
         scrolls: bool,
@@ -33,9 +31,20 @@ pub struct Typed {
 pub(crate) struct Walk {
     pub state: State,
     pub by_agent: bool,
-    /// Why each question could not be filled, on the step of this number.
+    /// By question, on the step of this number.
     #[serde(skip)]
-    pub misses: (usize, HashMap<String, String>),
+    pub notes: (usize, HashMap<String, Notes>),
+}
+
+/// What has been found out about a question since the page was read.
+#[derive(Default)]
+pub struct Notes {
+    /// Why it could not be filled.
+    pub miss: Option<String>,
+    /// Those of a dropdown that shows them only when it is open.
+    pub options: Option<Vec<String>>,
+    pub was_put_to_the_model: bool,
+    pub by_model: Option<ModelSuggestion>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -67,7 +76,7 @@ impl Walk {
         self.state = State::Idle;
     }
 
-    pub fn forget_misses(&mut self) {
-        self.misses.1.clear();
+    pub fn forget_notes(&mut self) {
+        self.notes.1.clear();
     }
 }

@@ -31,7 +31,9 @@ fn title(question: &QuestionReport, longest: usize) -> String {
 }
 
 fn answer(question: &QuestionReport) -> String {
-    question.value.as_ref().map_or("(left to you)".into(), |value| words::clip(&words::squeeze(value), 60))
+    let short = |text: &String| words::clip(&words::squeeze(text), 60);
+    let likely = || question.suggestion.as_ref().map(|likely| format!("(suggested: {})", short(likely)));
+    question.value.as_ref().map(short).or_else(likely).unwrap_or("(left to you)".into())
 }
 
 fn explanation(question: &QuestionReport) -> String {
@@ -40,6 +42,7 @@ fn explanation(question: &QuestionReport) -> String {
     layout::facts([
         ("Rule", rule.map(|(name, purpose)| format!("{name}: {purpose}")).unwrap_or_default()),
         ("Answer", filled.unwrap_or_default()),
+        ("Suggested", question.suggestion.as_deref().map(words::squeeze).unwrap_or_default()),
         ("Left", question.left_because.clone().unwrap_or_default()),
         ("Unknown words", words::clip(&question.unexplained_words.join(", "), 200)),
     ])

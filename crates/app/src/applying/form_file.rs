@@ -25,7 +25,8 @@ impl Handle for FormRead {
         let home = workspace.home()?;
         let profile = profile::read(&home)?.map(|(profile, _)| profile);
         let has_profile = profile.is_some();
-        let mut facts = Facts::new(Rc::new(profile.unwrap_or_default()), documents::list(&home)?, today());
+        let facts = Facts::new(Rc::new(profile.unwrap_or_default()), documents::list(&home)?, today());
+        let mut facts = facts.with_saved_answers_as_facts();
         let form = Form::read(&page);
         if let Some(posting) = posting::read(&[page]) {
             facts.set_job(&posting);

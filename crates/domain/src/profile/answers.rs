@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use words::{company_key, tokens};
 
 use crate::profile::Profile;
-use crate::profile::employer::{Author, addresses_the_employer, names_company, points_at_the_employer};
+use crate::profile::alike::Subject;
+use crate::profile::employer::{Author, addresses_the_employer, asks_for_a_tie, names_company, points_at_the_employer};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -31,6 +32,9 @@ pub enum Recalled<'a> {
 const COURTESY: &str = "please kindly the a an your select choose enter provide specify indicate optional required briefly \
     bitte dein deine ihr ihre der die das veuillez votre le la les por favor su tu el uw je de het il tuo";
 
+const YES: &str = "yes ja oui si sim";
+const NO: &str = "no nein non nee nao";
+
 /// Wordings that ask the same, the usual one first.
 const SYNONYMS: &[&[&str]] = &[
     &["job", "role", "position", "opening", "vacancy", "opportunity"],
@@ -50,16 +54,26 @@ fn gist(question: &str) -> Vec<String> {
     tokens(question).into_iter().filter(|token| !is_courtesy(token)).map(|token| usual(token.word)).collect()
 }
 
-fn likeness(a: &[String], b: &[String]) -> f32 {
-    2.0 * a.iter().filter(|word| b.contains(word)).count() as f32 / (a.len() + b.len()).max(1) as f32
-}
-
 impl SavedAnswer {
     /// An answer that names its company or points at it stays with that company, whatever was chosen when it was saved.
     pub fn is_for_one_company(&self) -> bool {
         let is_named = names_company(&self.question, &self.company, Author::Employer)
             || self.answer.iter().any(|text| names_company(text, &self.company, Author::Applicant));
         self.company_only || is_named || !self.company.is_empty() && self.is_about_an_employer()
+    }
+
+    /// Only its question ties it to its company. A motive or a Yes about one employer says nothing of the next, while
+    /// a No to "Have you worked here?" mostly holds.
+    pub fn may_be_suggested_elsewhere(&self) -> bool {
+        let is_tied =
+            |text: &String| addresses_the_employer(text) || names_company(text, &self.company, Author::Applicant);
+        let is_a_no = self.answer.iter().all(|text| words::is_among(NO, &words::key(text)));
+        let is_of_it_alone = asks_for_a_tie(&self.question) || Subject::of(&self.question, "").wants_a_reason();
+        !self.company_only && !self.answer.iter().any(is_tied) && (is_a_no || !is_of_it_alone)
+    }
+
+    fn is_yes_or_no(&self) -> bool {
+        matches!(&self.answer[..], [only] if [YES, NO].iter().any(|list| words::is_among(list, &words::key(only))))
     }
 
     fn is_about_an_employer(&self) -> bool {
@@ -83,14 +97,21 @@ impl Profile {
         if self.jobwalk.answers.is_empty() {
             return None;
         }
-        let asked = gist(question);
+        let (asked, subject) = (gist(question), Subject::of(question, company));
         let rate = |saved: &SavedAnswer| {
-            let known = gist(&saved.question);
-            (!asked.is_empty() && known == asked, (likeness(&known, &asked) * 100.0) as u8)
+            let applies = saved.applies_to(company);
+            if applies && !asked.is_empty() && gist(&saved.question) == asked {
+                return Some((true, 100));
+            }
+            let known = Subject::of(&saved.question, &saved.company);
+            let is_misplaced =
+                saved.is_yes_or_no() && subject.wants_more_than_a_yes() && !known.wants_more_than_a_yes();
+            let may_serve = (applies || saved.may_be_suggested_elsewhere()) && !is_misplaced;
+            Some((false, known.likeness(&subject).filter(|_| may_serve)?))
         };
-        let rated = self.jobwalk.answers.iter().map(|saved| (rate(saved), saved));
-        let usable = rated.filter(|((_, likeness), saved)| *likeness >= 65 && saved.applies_to(company));
-        match usable.max_by_key(|(rating, saved)| (*rating, saved.is_for_one_company()))? {
+        let rated = self.jobwalk.answers.iter().filter_map(|saved| Some((rate(saved)?, saved)));
+        let is_from_here = |saved: &SavedAnswer| saved.is_for_one_company() && saved.applies_to(company);
+        match rated.max_by_key(|(rating, saved)| (*rating, is_from_here(saved)))? {
             // It is about some employer, and nothing says which.
             ((true, ..), saved) if saved.company.is_empty() && saved.is_about_an_employer() => {
                 Some(Recalled::Similar(saved))
@@ -139,6 +160,18 @@ mod tests {
         assert_eq!(check(saved, "Why this job?", ""), "none");
         assert_eq!(check(saved, "Why this job?", "Initech Systems"), "same");
         assert_eq!(check(("Worked here before?", "Yes", true), "Worked here before?", "Globex"), "none");
+    }
+
+    #[test]
+    fn with_the_employers_name_set_aside_an_answer_is_suggested_elsewhere() {
+        let (asked, again) = ("Can you wear Initech's uniform?", "Can you wear Globex's uniform?");
+        assert_eq!(check((asked, "Yes", false), again, "Globex"), "similar");
+        assert_eq!(check((asked, "Yes", true), again, "Globex"), "none");
+        assert_eq!(check((asked, "Initech's, yes", false), again, "Globex"), "none");
+        assert_eq!(check((asked, "Yes", false), "Which uniform do you wear?", "Globex"), "none");
+        let (asked, again) = ("Have you ever sued Initech?", "Have you ever sued Globex?");
+        assert_eq!(check((asked, "No", false), again, "Globex"), "similar");
+        assert_eq!(check((asked, "Yes", false), again, "Globex"), "none");
     }
 
     #[test]

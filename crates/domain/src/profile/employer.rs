@@ -12,6 +12,8 @@ words::tags! {
         Definite, Employer,
         /// A tie to the employer that needs no name: "former employee".
         Tie,
+        /// What the applicant has done, or whom they know: "ever", "a relative".
+        Past,
         /// The applicant speaks to the employer.
         You,
         /// "How did you hear of us?" has much the same answer everywhere.
@@ -56,6 +58,12 @@ pub fn points_at_the_employer(question: &str) -> bool {
         _ => false,
     };
     has(&hits, Word::Tie) || hits.iter().any(points) && !has(&hits, Word::Source)
+}
+
+/// Whether a question asks what the applicant is or was to the employer.
+pub fn asks_for_a_tie(question: &str) -> bool {
+    let hits = WORDS.find(&tokens(question));
+    has(&hits, Word::Tie) || has(&hits, Word::Past)
 }
 
 /// Whether an answer speaks to the employer: "I admire your products".

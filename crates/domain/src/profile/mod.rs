@@ -1,5 +1,6 @@
 //! The applicant's facts, filters and saved answers: JSON Resume plus a `jobwalk` key.
 
+mod alike;
 mod answers;
 mod edit;
 mod employer;
@@ -9,6 +10,7 @@ mod name;
 mod notice;
 mod pay;
 mod phone;
+mod reach;
 mod resume;
 mod rights;
 mod screening;
@@ -26,6 +28,7 @@ pub use notice::{Notice, NoticeEnd};
 pub use pay::{PayWish, Rate};
 pub use phone::Phone;
 use places::Country;
+pub use reach::{AcceptedPlaces, COMMUTE_KM};
 pub use resume::{Basics, Certificate, Education, Employment, Link, Location, Profile, Project, SkillGroup, Spoken};
 pub use rights::{RIGHTS_FACTS, Rights, rights_place};
 pub use screening::{Driving, Reference, Shifts};
@@ -141,23 +144,9 @@ impl Profile {
         self.work.iter().rev().max_by_key(|job| (job.is_current(), job.end(), job.start()))
     }
 
-    /// Whole years in work, with overlaps counted once. `None` if a job lacks its dates.
+    /// Whole years in work. `None` if a job lacks its dates.
     pub fn years_of_work(&self, today: Date) -> Option<u16> {
-        let span = |job: &Employment| {
-            Some((
-                job.start()?.first_day(),
-                if job.is_current() { today } else { job.end()?.first_day().last_of_month() },
-            ))
-        };
-        let mut spans = self.work.iter().map(span).collect::<Option<Vec<_>>>()?;
-        spans.sort();
-        let mut counted_to = spans.first()?.0;
-        let mut days = 0;
-        for (start, end) in spans {
-            days += (end - start.max(counted_to)).get_days().max(0);
-            counted_to = counted_to.max(end);
-        }
-        u16::try_from(days / 365).ok()
+        years_in(&self.work, today).map(|years| years as u16)
     }
 
     /// A group's keywords, or its name where it has none.
@@ -167,6 +156,22 @@ impl Profile {
         });
         names.map(String::as_str).filter(|name| !name.is_empty())
     }
+}
+
+/// The years that some jobs took, with overlaps counted once. `None` if there is none, or one lacks its dates.
+pub fn years_in<'a>(jobs: impl IntoIterator<Item = &'a Employment>, today: Date) -> Option<f64> {
+    let span = |job: &Employment| {
+        Some((job.start()?.first_day(), if job.is_current() { today } else { job.end()?.first_day().last_of_month() }))
+    };
+    let mut spans = jobs.into_iter().map(span).collect::<Option<Vec<_>>>()?;
+    spans.sort();
+    let mut counted_to = spans.first()?.0;
+    let mut days = 0;
+    for (start, end) in spans {
+        days += (end - start.max(counted_to)).get_days().max(0);
+        counted_to = counted_to.max(end);
+    }
+    Some(f64::from(days) / 365.0)
 }
 
 #[cfg(test)]

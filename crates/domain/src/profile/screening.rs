@@ -102,8 +102,11 @@ impl Contract {
 impl Profile {
     /// `None` if the person has not said which contracts they want.
     pub fn wants(&self, contract: Contract) -> Option<bool> {
-        let wanted = &self.jobwalk.contracts;
-        (!wanted.is_empty()).then(|| wanted.iter().any(|own| own == contract.key()))
+        let is_in = |list: &[String]| list.iter().any(|own| own == contract.key());
+        match &self.jobwalk.contracts[..] {
+            [] => is_in(&self.jobwalk.accepted_contracts).then_some(true),
+            wanted => Some(is_in(wanted)),
+        }
     }
 
     /// The day that the person has named, which may have passed.

@@ -101,6 +101,12 @@ standing_facts! {
         .help("Or by a like agreement, such as one not to solicit clients. An NDA does not count.")
         .asked_as("Are you bound by a non-compete or a like agreement? (yes, no)");
 
+    accepted_contracts: Vec<String>, in MoreFacts = Fact::new(Several(CONTRACTS), "Contracts that you have said yes to")
+        .help("They count while you name no contracts that you want, and rule no other out.");
+
+    accepted_travel_percent: Share, in MoreFacts = Fact::new(Number, "Travel that you have said yes to, in percent")
+        .help("It counts while you name no limit, and does not rule more out.");
+
     middle_name: String, in MoreFacts = Fact::new(TEXT, "Middle name");
 
     earliest_start: String, in MoreFacts = Fact::new(Line("date"), "Earliest start")

@@ -2,10 +2,13 @@
 
 use domain::profile::Recalled;
 
+use super::{Suggestion, fit, follow_up};
 use crate::facts::Facts;
 use crate::question::Question;
+use crate::rule::certain;
 use crate::rules::{self, pay_unit, work_rights};
 use crate::section::{Topic, topic_of};
+use crate::value::Value;
 use crate::vocab::{TaggedText, Term};
 
 impl Facts {
@@ -19,10 +22,19 @@ impl Facts {
             recalled => Some(recalled),
         }
     }
+
+    /// A saved answer that is not written, if the field could take it.
+    pub(super) fn similar_answer(&self, question: &Question, lang: &str) -> Option<Suggestion> {
+        let (Recalled::Similar(saved) | Recalled::Same(saved)) = self.recall(question)?;
+        let found = fit::into_field(certain(Value::Given(saved.answer.clone()), ""), question, lang).ok()?;
+        let ground = format!("You answered so to “{}”", words::clip(&saved.question, 160));
+        Some(Suggestion { answer: fit::shown(&found.value, question, lang)?, ground, is_saved_answer: true })
+    }
 }
 
 impl Question {
-    /// Personal data and consent are never stored, and an answer about one job or degree is not the next one's.
+    /// Personal data and consent are never stored, and an answer about one job, one degree or an earlier answer
+    /// is not the next one's.
     pub fn can_be_remembered(&self) -> bool {
         let in_entry =
             self.headings.iter().any(|heading| topic_of(heading, "").is_some_and(|topic| topic != Topic::Own));
@@ -32,13 +44,16 @@ impl Question {
             && !self.label.is_empty()
             && !in_entry
             && self.id.ends_with("#1")
+            && follow_up::condition_of(self, "").is_none()
     }
 
     /// Whether its answer may differ at another company: "this country", "us", "the company", or the pay.
-    pub fn is_about_this_job(&self) -> bool {
-        self.depends_on_the_country()
-            || rules::rule_of(self).is_some_and(|rule| rule.differs_by_company())
-            || domain::profile::points_at_the_employer(&self.label)
+    pub(super) fn is_about_this_job(&self) -> bool {
+        self.differs_by_job() || domain::profile::points_at_the_employer(&self.label)
+    }
+
+    pub(super) fn differs_by_job(&self) -> bool {
+        self.depends_on_the_country() || rules::rule_of(self).is_some_and(|rule| rule.differs_by_company())
     }
 
     /// It asks about the right to work, and does not say where.

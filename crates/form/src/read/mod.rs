@@ -23,7 +23,6 @@ use label::{Label, Labels};
 pub use progress::Progress;
 pub(crate) use state::is_prompt;
 
-use crate::meaning::Meaning;
 use crate::question::{Field, Hints, Question};
 use crate::vocab::{Cue, Cued, TaggedText, Term, table_for};
 use crate::{Form, Kind, understand};
@@ -86,7 +85,7 @@ fn question<'a>(slot: &Slot<'a>, label: &Label<'a>, headings: &[Label<'a>], labe
     let said = TaggedText::new(&own_label, lang);
     let is_fragment = said.tokens.len() <= 2
         && (said.only(&[Term::First, Term::Last, Term::Unit, Term::Search, Term::Prompt, Term::Number])
-            && (said.tokens.is_empty() || !said.only(&[]) || said.has(Term::Prompt)));
+            && (said.tokens.is_empty() || !said.only(&[]) || said.any(&[Term::Prompt, Term::First])));
     let parent = headings.first().filter(|_| is_fragment);
     let text = match parent.map(|parent| parent.clean(lang)) {
         Some(parent) if said.only(&[Term::Search, Term::Prompt]) => parent,
@@ -104,12 +103,9 @@ fn question<'a>(slot: &Slot<'a>, label: &Label<'a>, headings: &[Label<'a>], labe
     };
     let small_block = Some(slot.block).filter(|block| block.end() - block.index < 120);
     Question {
-        id: String::new(),
-        label: text,
         headings: headings.iter().map(|heading| heading.clean(lang)).collect(),
         required: required::is_required(slot, label, lang)
             || parent.or(of_name).is_some_and(|parent| required::by_label(parent, lang) == Some(true)),
-        field,
         node: el.id(),
         block: small_block.unwrap_or(slot.found.span()).upwards().find(|el| el.is_visible()).unwrap_or(el).id(),
         values: held.values,
@@ -119,9 +115,6 @@ fn question<'a>(slot: &Slot<'a>, label: &Label<'a>, headings: &[Label<'a>], labe
         locked: slot.found.members().all(is_locked),
         error: state::error(slot),
         awaits_upload: entries::awaits_upload(slot, lang),
-        meaning: Meaning::Unknown,
-        doubt: None,
-        unexplained: Vec::new(),
         hints: Hints {
             own_label,
             placeholder: el.attr("placeholder").to_owned(),
@@ -134,6 +127,7 @@ fn question<'a>(slot: &Slot<'a>, label: &Label<'a>, headings: &[Label<'a>], labe
             paired_with_next: slot.paired_with_next,
         },
         holders: held.holders.into_iter().map(El::id).collect(),
+        ..Question::new(&text, field)
     }
 }
 

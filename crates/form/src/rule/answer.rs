@@ -6,6 +6,7 @@ use crate::facts::Facts;
 use crate::question::Question;
 use crate::value::Value;
 
+#[derive(Clone, Copy)]
 pub struct Context<'a> {
     pub facts: &'a Facts,
     /// The profile among the facts, which nearly every rule needs.
@@ -15,6 +16,8 @@ pub struct Context<'a> {
     pub questions: &'a [Question],
     /// The page's language.
     pub lang: &'static str,
+    /// The words of the label that neither the rule nor the job explains.
+    pub strange_words: &'a [String],
 }
 
 impl Context<'_> {
@@ -24,8 +27,36 @@ impl Context<'_> {
     }
 }
 
-/// A value and the name of its fact, or why there is none.
-pub type Answer = Result<(Value, String), NoAnswer>;
+pub type Answer = Result<Found, NoAnswer>;
+
+pub struct Found {
+    pub value: Value,
+    /// The name of the fact, which reads well after "From your".
+    pub fact: String,
+    /// A sentence for the row of a suggestion, where the fact's name does not say enough.
+    pub ground: Option<String>,
+    /// The profile says so. Otherwise it only points that way, and the value is never written.
+    pub is_certain: bool,
+}
+
+impl Found {
+    pub fn because(self, ground: impl Into<String>) -> Self {
+        Self { ground: Some(ground.into()), ..self }
+    }
+
+    pub fn certain_if(self, holds: bool) -> Self {
+        Self { is_certain: self.is_certain && holds, ..self }
+    }
+}
+
+pub fn certain(value: Value, fact: impl Into<String>) -> Found {
+    Found { value, fact: fact.into(), ground: None, is_certain: true }
+}
+
+/// `ground` is a sentence.
+pub fn likely(value: Value, ground: impl Into<String>) -> Found {
+    certain(value, "profile").because(ground).certain_if(false)
+}
 
 pub enum NoAnswer {
     /// The question's row in the panel says this.
@@ -49,7 +80,7 @@ impl From<String> for NoAnswer {
 /// `fact` must read well after "Your profile has no".
 pub fn found(value: Option<Value>, fact: &str) -> Answer {
     match value {
-        Some(value) => Ok((value, fact.to_owned())),
+        Some(value) => Ok(certain(value, fact)),
         None => Err(format!("Your profile has no {fact}.").into()),
     }
 }

@@ -1,10 +1,12 @@
-//! A question, and what the sample applicant answers: "-" for nothing, and `|` between several options.
+//! A question, and what the sample applicant answers: "-" if nothing is written, "Yes?" if that is suggested, "none"
+//! for neither, and `|` between several options.
 
 #[derive(Clone, Copy)]
 pub struct Example {
     pub shape: Shape,
     /// JSON with facts to put under the profile's `jobwalk` key, beside the sample applicant's own.
     pub facts: &'static str,
+    pub has_job: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -17,7 +19,7 @@ pub enum Shape {
 
 impl Example {
     const fn new(shape: Shape) -> Self {
-        Self { shape, facts: "{}" }
+        Self { shape, facts: "{}", has_job: false }
     }
 
     pub const fn text(label: &'static str, answer: &'static str) -> Self {
@@ -41,5 +43,10 @@ impl Example {
 
     pub const fn given(self, facts: &'static str) -> Self {
         Self { facts, ..self }
+    }
+
+    /// On the form of a job at Initech in Austin, where the applicant lives.
+    pub const fn at_initech(self) -> Self {
+        Self { has_job: true, ..self }
     }
 }

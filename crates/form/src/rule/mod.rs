@@ -1,24 +1,26 @@
 //! What a rule is, and what it reads and answers with. The rules themselves are in `rules/`.
 //!
 //! A rule only proposes a [`Reading`]. That is certain once it accounts for every word and clause of the label, and only
-//! a certain one is written. "Company size" is not the company, since no question for the company has the word "size".
+//! a certain one is written. A likely one is suggested. "Company size" is not the company, since no question for the company has the word "size".
 
 mod answer;
 mod asked;
+pub mod condition;
 #[cfg(test)]
 mod example;
+mod lesson;
 mod reading;
 pub mod remark;
 
 use std::any::Any;
 use std::sync::Arc;
 
-pub use answer::{Answer, Context, NoAnswer, found};
+pub use answer::{Answer, Context, Found, NoAnswer, certain, found, likely};
 pub use asked::{Asked, asking, split_brackets};
 #[cfg(test)]
 pub use example::{Example, Shape};
+pub use lesson::{Given, Lesson};
 pub use reading::{Reading, Understood};
-use words::Finding;
 
 use crate::meaning::{Detail, Meaning};
 use crate::question::Question;
@@ -37,6 +39,8 @@ pub struct Rule<D = ()> {
     /// Knows a field whose label says nothing, by the last word of its `autocomplete` attribute.
     pub by_autocomplete: fn(&str) -> Option<D>,
     pub answer: fn(&D, &Context) -> Answer,
+    /// The fact that the person's own answer amounts to.
+    pub learn: fn(&D, &Given, &Context) -> Option<Lesson>,
     /// How strongly such a question shows that its form is a job application. Two points in a form are enough.
     pub evidence: fn(&D) -> usize,
     /// An answer that the person gives by hand may not hold at the next company.
@@ -55,6 +59,7 @@ impl<D: Detail> Rule<D> {
         by_control: |_, _| None,
         by_autocomplete: |_| None,
         answer: |_, _| Err(NoAnswer::Quiet("Nothing answers it.")),
+        learn: |_, _, _| None,
         evidence: |_| 0,
         differs_by_company: false,
         #[cfg(test)]
@@ -67,14 +72,22 @@ impl<D: Detail> Rule<D> {
 
     /// What this rule noted of a question, if it took it.
     pub fn detail<'a>(&self, question: &'a Question) -> Option<&'a D> {
-        match &question.meaning {
+        self.detail_of(&question.meaning)
+    }
+
+    fn detail_of<'a>(&self, meaning: &'a Meaning) -> Option<&'a D> {
+        match meaning {
             Meaning::Taken { rule, detail } if *rule == self.name => (detail.as_ref() as &dyn Any).downcast_ref(),
             _ => None,
         }
     }
 
     pub fn took(&self, question: &Question) -> bool {
-        question.meaning.rule_name() == Some(self.name)
+        self.took_as(&question.meaning)
+    }
+
+    pub fn took_as(&self, meaning: &Meaning) -> bool {
+        meaning.rule_name() == Some(self.name)
     }
 }
 
@@ -82,14 +95,14 @@ impl<D: Detail> Rule<D> {
 pub trait AnyRule: Sync {
     fn name(&self) -> &'static str;
     fn about(&self) -> &'static str;
-    fn read(&self, asked: &Asked) -> Option<Finding<Understood>>;
+    fn read(&self, asked: &Asked) -> Option<Understood>;
     fn by_control(&self, question: &Question, lang: &str) -> Option<Meaning>;
     fn by_autocomplete(&self, token: &str) -> Option<Meaning>;
-    /// `None` for a question that this rule did not take.
-    fn answer(&self, context: &Context) -> Option<Answer>;
+    /// `None` for a meaning that is not this rule's.
+    fn answer(&self, meaning: &Meaning, context: &Context) -> Option<Answer>;
+    fn learn(&self, meaning: &Meaning, given: &Given, context: &Context) -> Option<Lesson>;
     fn evidence(&self, question: &Question) -> usize;
     fn differs_by_company(&self) -> bool;
-    #[cfg(test)]
     fn words(&self) -> Option<&'static RuleWords>;
     #[cfg(test)]
     fn examples(&self) -> &'static [Example];
@@ -104,8 +117,11 @@ impl<D: Detail> AnyRule for Rule<D> {
         self.about
     }
 
-    fn read(&self, asked: &Asked) -> Option<Finding<Understood>> {
+    fn read(&self, asked: &Asked) -> Option<Understood> {
         let retagged = self.words.and_then(|words| asked.with_rule_words(words));
+        if retagged.is_none() && self.words.is_some_and(|words| !words.anchors().is_empty()) {
+            return None;
+        }
         let asked = retagged.as_ref().unwrap_or(asked);
         Some((self.read)(asked)?.map(|detail| self.meaning(detail)).account_for(asked))
     }
@@ -118,8 +134,12 @@ impl<D: Detail> AnyRule for Rule<D> {
         (self.by_autocomplete)(token).map(|detail| self.meaning(detail))
     }
 
-    fn answer(&self, context: &Context) -> Option<Answer> {
-        self.detail(context.question).map(|detail| (self.answer)(detail, context))
+    fn answer(&self, meaning: &Meaning, context: &Context) -> Option<Answer> {
+        self.detail_of(meaning).map(|detail| (self.answer)(detail, context))
+    }
+
+    fn learn(&self, meaning: &Meaning, given: &Given, context: &Context) -> Option<Lesson> {
+        (self.learn)(self.detail_of(meaning)?, given, context)
     }
 
     fn evidence(&self, question: &Question) -> usize {
@@ -130,7 +150,6 @@ impl<D: Detail> AnyRule for Rule<D> {
         self.differs_by_company
     }
 
-    #[cfg(test)]
     fn words(&self) -> Option<&'static RuleWords> {
         self.words
     }
@@ -146,10 +165,11 @@ mod tests {
     use super::*;
     use crate::section::Topic;
     use crate::testing::{read, select};
-    use crate::vocab::Term::{self, Hold};
+    use crate::vocab::Term::Hold;
+    use crate::vocab::rule_tags;
 
-    const BOAT: Term = Term::OfRule("Boat");
-    static WORDS: RuleWords = RuleWords::new("[en]\nBoat: boat\nFiller: seaworthy\n[de]\nBoat: *boot, segel\n");
+    rule_tags!(BOAT);
+    static WORDS: RuleWords = RuleWords::new(&["[en]\nBOAT: boat\nFiller: seaworthy\n[de]\nBOAT: *boot, segel\n"]);
     static OWNS_A_BOAT: Rule = Rule {
         words: Some(&WORDS),
         read: |asked| asked.main.has(BOAT).then(|| Reading::of_claim((), &[BOAT, Hold])),
@@ -158,7 +178,7 @@ mod tests {
 
     fn is_certain(label: &str) -> bool {
         let form = read(&select(label, "Yes|No"));
-        Asked::readings(&form.questions[0], label, Topic::Own, "", |asked| OWNS_A_BOAT.read(asked)).is_certain()
+        Asked::readings(&form.questions[0], label, Topic::Own, "", &[&OWNS_A_BOAT]).iter().any(Understood::is_certain)
     }
 
     #[test]

@@ -1,7 +1,9 @@
+use domain::profile::Edit;
+
 use crate::question::Question;
 #[cfg(test)]
 use crate::rule::Example;
-use crate::rule::{Answer, Asked, Context, Reading, Rule, found};
+use crate::rule::{Answer, Asked, Context, Given, Lesson, Reading, Rule, found, remark};
 use crate::section::Topic;
 use crate::value::{Home, Value};
 use crate::vocab::TaggedText;
@@ -13,6 +15,7 @@ pub static RULE: Rule<AddressAsk> = Rule {
     read,
     by_autocomplete,
     answer,
+    learn,
     #[cfg(test)]
     examples: &[
         // Parts come in the order asked.
@@ -74,7 +77,7 @@ pub enum Part {
 pub const WHOLE: [Part; 5] = [Part::Street, Part::City, Part::Region, Part::Postcode, Part::Country];
 pub const PLACE_WORDS: &[Term] =
     &[Address, Street, HouseNumber, Number, City, Region, Postcode, Country, Location, Name];
-const HOME_WORDS: &[Term] = &[Reside, Residence, Current, Home, Full, Where, Include, Contact];
+const HOME_WORDS: &[Term] = &[Reside, Residence, Current, Home, Full, Where, Include, Contact, Permanent];
 
 /// Empty for a question that asks for no given part of the home address.
 pub fn parts_asked_by(question: &Question) -> &[Part] {
@@ -115,7 +118,8 @@ pub fn may_be_of_the_home(asked: &Asked) -> bool {
 /// It asks whether the person lives somewhere, and not where.
 pub fn asks_whether(asked: &Asked) -> bool {
     let main = &asked.main;
-    asked.is_yes_no() || main.has(Reside) && !main.any(PLACE_WORDS) && !main.has(Where)
+    asked.is_yes_no()
+        || main.has(Reside) && !main.any(PLACE_WORDS) && !main.any(&[Where, Residence]) && main.tokens.len() > 1
 }
 
 fn read(asked: &Asked) -> Option<Reading<AddressAsk>> {
@@ -129,12 +133,21 @@ fn read(asked: &Asked) -> Option<Reading<AddressAsk>> {
     let has_stray_number = main.has(Number) && !main.any(&[Street, Address, HouseNumber, Postcode]);
     let asks_more = parts(&asked.aside).iter().any(is_left_out) || has_stray_number;
     Some(
-        Reading::of_fact(ask, &[PLACE_WORDS, HOME_WORDS, &[Named]].concat())
+        Reading::of_fact(ask, &[PLACE_WORDS, HOME_WORDS, &[Named, Work]].concat())
             .with_remarks_of(&[PLACE_WORDS, HOME_WORDS].concat())
+            .passing(|remark, main| {
+                remark::is_small_print(remark, main) || remark::is_commentary(remark, main) && remark.has(We)
+            })
             .doubted_if(main.has(From), "it may ask where you come from")
             .doubted_if(main.has(Reside) && main.has(We) && !main.has(Own), "it may not be about you")
+            .unsure_if(main.has(Work) && asked.question.options().len() > 1, "it may mean one of their offices")
             .doubted_if(asks_more, "it asks for more of the address"),
     )
+}
+
+/// "Your current work location"
+fn works_there_now(said: &TaggedText) -> bool {
+    said.has(Own) && said.any(&[Current, Permanent]) && said.has(Location)
 }
 
 /// Whether only a space or a colon parts the word for the whole address from the rest, as in "Address City".
@@ -154,7 +167,8 @@ fn what_is_asked(asked: &Asked) -> Option<AddressAsk> {
     // "Which US state" names the country only to say what kind of state.
     let named: &[Term] =
         if main.has(Region) && main.places.iter().all(|place| place.as_country().is_some()) { &[Named] } else { &[] };
-    if !asked.takes_a_value() || !asked.plain(&[&words, named].concat()) {
+    let of_work: &[Term] = if works_there_now(main) { &[Work] } else { &[] };
+    if !asked.takes_a_value() || !asked.plain(&[&words, named, of_work].concat()) {
         return None;
     }
     let mut parts = parts(main);
@@ -174,7 +188,7 @@ fn what_is_asked(asked: &Asked) -> Option<AddressAsk> {
         {
             Some(AddressAsk::Location)
         }
-        [] => (main.has(Where) && main.has(Reside)).then_some(AddressAsk::Location),
+        [] => (main.has(Reside) && (main.has(Where) || main.tokens.len() == 1)).then_some(AddressAsk::Location),
         [Part::Street] if !main.has(Street) => Some(AddressAsk::Parts(vec![Part::Bare])),
         [Part::Street] if !main.any(&[HouseNumber, Number]) => Some(AddressAsk::Parts(vec![Part::StreetName])),
         [Part::Street, only] if !main.has(Street) && is_under_address(main) => Some(AddressAsk::Parts(vec![only])),
@@ -205,6 +219,20 @@ fn answer(ask: &AddressAsk, context: &Context) -> Answer {
         AddressAsk::Parts(parts) => answer_parts(parts, context),
         AddressAsk::Location => found(Home::of(context.profile).town(false), "home town"),
     }
+}
+
+fn learn(ask: &AddressAsk, given: &Given, Context { question, .. }: &Context) -> Option<Lesson> {
+    let AddressAsk::Parts(parts) = ask else { return None };
+    let (key, name) = match parts[..] {
+        [Part::Street] => ("address", "street address"),
+        [Part::Postcode] => ("postalCode", "postcode"),
+        // A typeahead adds the state and the country.
+        [Part::City] if question.is_text() && !given.text()?.contains(',') => ("city", "city"),
+        _ => return None,
+    };
+    given
+        .text()
+        .map(|text| Lesson::of(Edit::set(&["basics", "location", key], text), format!("Your {name} is {text}.")))
 }
 
 /// The street's name and the house number, whichever comes first.

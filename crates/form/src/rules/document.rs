@@ -3,7 +3,7 @@ use protocol::applicant::{Document, DocumentKind};
 use crate::question::{Field, Question};
 #[cfg(test)]
 use crate::rule::Example;
-use crate::rule::{Answer, Context, Rule, split_brackets};
+use crate::rule::{Answer, Context, Rule, certain, split_brackets};
 use crate::value::Value;
 use crate::vocab::TaggedText;
 use crate::vocab::Term::*;
@@ -122,7 +122,7 @@ fn answer(&kind: &DocumentKind, Context { facts, question, .. }: &Context) -> An
     match documents.iter().find(|document| limit.is_some_and(|limit| f64::from(document.size) > limit)) {
         Some(large) => Err(format!("{} is larger than this page allows.", large.name).into()),
         None if documents.is_empty() => Err(format!("This page does not take .{} files.", best.extension()).into()),
-        None => Ok((Value::Documents(documents), kind.name().to_owned())),
+        None => Ok(certain(Value::Documents(documents), kind.name())),
     }
 }
 

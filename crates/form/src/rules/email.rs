@@ -1,9 +1,11 @@
-use crate::question::SECOND_CLAUSE;
+use domain::profile::Edit;
+
 #[cfg(test)]
 use crate::rule::Example;
-use crate::rule::{Answer, Asked, Context, Reading, Rule, found};
+use crate::rule::{Answer, Asked, Context, Given, Lesson, Reading, Rule, found};
 use crate::value::Value;
 use crate::vocab::Term::{self, *};
+use crate::wording::SECOND_CLAUSE;
 
 pub static RULE: Rule = Rule {
     name: "email",
@@ -11,6 +13,7 @@ pub static RULE: Rule = Rule {
     read,
     by_autocomplete: |token| (token == "email").then_some(()),
     answer,
+    learn,
     #[cfg(test)]
     examples: &[
         Example::text("E-Mail-Adresse", "alex.example@example.com"),
@@ -34,4 +37,9 @@ fn read(asked: &Asked) -> Option<Reading> {
 
 fn answer((): &(), context: &Context) -> Answer {
     found(Value::text(&context.profile.basics.email), "e-mail address")
+}
+
+fn learn((): &(), given: &Given, _: &Context) -> Option<Lesson> {
+    let text = given.text().filter(|text| text.contains('@'))?;
+    Some(Lesson::of(Edit::set(&["basics", "email"], text), format!("Your e-mail address is {text}.")))
 }

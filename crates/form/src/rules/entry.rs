@@ -18,6 +18,8 @@ pub enum Entry {
     Latest,
     /// In the profile's order. The count comes from the neighbours.
     Nth(usize),
+    /// In the profile's order too, by a number in the label. The first is 0.
+    Numbered(usize),
     /// The degree of this level.
     Level(Term),
     /// The highest degree that is completed, or that of this level if it is.
@@ -27,6 +29,15 @@ pub enum Entry {
 pub const DATE_WORDS: &[Term] = &[Start, End, From, To, Date, Unit, When, Graduation, Attended, Expect];
 
 pub const TWO_FACTS: &str = "it asks for two things at once";
+
+/// The place in the profile of "Employer #2" or "School 1 name".
+pub fn number_of(said: &TaggedText) -> Option<usize> {
+    let at = said.at(Count).filter(|at| *at > 0 && said.starts(&[Count]).len() == 1)?;
+    let follows_its_noun =
+        (at.saturating_sub(2)..at).any(|before| said.is_at(&[Company, Job, Title, School, Degree, Education], before));
+    let number: usize = said.tokens[at].word.parse().ok()?;
+    (follows_its_noun && (1..=9).contains(&number) && !said.has(Unit)).then(|| number - 1)
+}
 
 /// Whether a date question asks for the end, and for which part of it.
 pub fn date_asked(asked: &Asked) -> Option<(bool, Option<DatePart>)> {

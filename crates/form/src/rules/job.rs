@@ -1,7 +1,7 @@
 use domain::profile::Employment;
 
 use super::address::{self, PLACE_WORDS, Part};
-use super::entry::{DATE_WORDS, Entry, TWO_FACTS, asks_for_two_facts, date_asked, date_value};
+use super::entry::{DATE_WORDS, Entry, TWO_FACTS, asks_for_two_facts, date_asked, date_value, number_of};
 use crate::question::{DatePart, Field};
 #[cfg(test)]
 use crate::rule::Example;
@@ -43,6 +43,8 @@ pub enum JobFact {
     Title,
     /// All of it, or one part.
     Location(Option<Part>),
+    /// The profile has only its town.
+    Address,
     Start(Option<DatePart>),
     End(Option<DatePart>),
     IsCurrent,
@@ -75,7 +77,9 @@ fn has_company_apart_from_your(said: &TaggedText) -> bool {
 
 fn which_job(asked: &Asked) -> Option<Entry> {
     let main = &asked.main;
-    if asked.topic == Topic::Job {
+    if let Some(number) = number_of(main) {
+        Some(Entry::Numbered(number))
+    } else if asked.topic == Topic::Job {
         Some(Entry::Nth(0))
     } else if main.has(Recent) || main.has(Current) && asked.anywhere(&[Recent, Previous]) {
         Some(Entry::Latest)
@@ -92,9 +96,13 @@ fn what_is_asked(asked: &Asked) -> Option<(Entry, JobFact)> {
     let (main, entry) = (&asked.main, which_job(asked)?);
     let in_section = asked.topic == Topic::Job;
     let names_no_job = !in_section && entry == Entry::Nth(0);
-    let only = |terms: &[Term]| asked.plain(&[terms, &[Current, Recent, Previous, Work, Experience, Job]].concat());
-    let is_all_about_being_employed = main.hits.iter().any(|hit| hit.tag == Employed && hit.len == main.tokens.len());
-    if is_all_about_being_employed && asked.is_yes_no() {
+    let numbered: &[Term] = if number_of(main).is_some() { &[Count, Number] } else { &[] };
+    let only =
+        |terms: &[Term]| asked.plain(&[terms, &[Current, Recent, Previous, Work, Experience, Job], numbered].concat());
+    let is_all_about_being_employed = main.only(&[Employed, Work, Current])
+        && (main.has(Employed) || main.has(Work) && main.has(Current) && main.has(Applicant))
+        && !main.any(&[We, Can, Past, FullTime]);
+    if is_all_about_being_employed && asked.wants_yes_or_no() && !in_section {
         return Some((Entry::Current, JobFact::IsCurrent));
     }
     if matches!(asked.question.field, Field::Checkbox(_)) {
@@ -124,10 +132,18 @@ fn what_is_asked(asked: &Asked) -> Option<(Entry, JobFact)> {
         JobFact::Title
     } else if asks_for_date && !names_no_job {
         date_asked(asked).map(|(is_end, part)| if is_end { JobFact::End(part) } else { JobFact::Start(part) })?
-    } else if in_section && main.any(&[Description, Summary]) && only(&[Description, Summary]) {
+    } else if (in_section || !numbered.is_empty())
+        && main.any(&[Description, Summary])
+        && only(&[Description, Summary, Company])
+    {
         JobFact::Description
+    } else if in_section && main.has(Address) && only(&[Address, Company]) && !main.any(&[Own, Current]) {
+        JobFact::Address
     } else if in_section && asks_for_place {
-        match address::parts(main)[..] {
+        let mut parts = address::parts(main);
+        // In "Company Address City" the address only heads the rest.
+        parts.retain(|part| *part != Part::Street || main.has(Street));
+        match parts[..] {
             [] | [Part::City, Part::Region | Part::Country] => JobFact::Location(None),
             [part @ (Part::City | Part::Region | Part::Country)] => JobFact::Location(Some(part)),
             _ => return None,
@@ -145,7 +161,7 @@ fn read(asked: &Asked) -> Option<Reading<(Entry, JobFact)>> {
     } else {
         // "Current employer (or the last, if you are not employed)"
         let fallback: &[Term] = if entry == Entry::Latest { &[If, Not, Work, Current] } else { &[] };
-        Reading::of_fact((entry, fact), &[WORDS, DATE_WORDS, PLACE_WORDS].concat())
+        Reading::of_fact((entry, fact), &[WORDS, DATE_WORDS, PLACE_WORDS, &[Count]].concat())
             .with_remarks_of(&[&[Recent, Previous, Current, Experience, Work, Name, Job, Unit], fallback].concat())
             .doubted_if(asked.main.has(We), "it may mean a job with this employer")
     };
@@ -154,7 +170,8 @@ fn read(asked: &Asked) -> Option<Reading<(Entry, JobFact)>> {
 
 fn answer(&(entry, fact): &(Entry, JobFact), Context { facts, profile, .. }: &Context) -> Answer {
     let job: &Employment = match entry {
-        Entry::Nth(index) => profile.work.get(index),
+        Entry::Nth(index) | Entry::Numbered(index) => profile.work.get(index),
+        Entry::Current if fact == JobFact::IsCurrent => profile.latest_job(),
         Entry::Current => profile.latest_job().filter(|job| job.is_current()),
         _ => profile.latest_job(),
     }
@@ -166,7 +183,7 @@ fn answer(&(entry, fact): &(Entry, JobFact), Context { facts, profile, .. }: &Co
         JobFact::Location(Some(Part::Region)) => ((!site.region.is_empty()).then_some(Value::Region(site)), "region"),
         JobFact::Location(Some(Part::Country)) => (site.country.map(Value::Country), "country"),
         JobFact::Location(Some(_)) => (site.town(true), "city"),
-        JobFact::Location(None) => (Value::text(&job.location), "place"),
+        JobFact::Location(None) | JobFact::Address => (Value::text(&job.location), "place"),
         JobFact::Start(part) => (date_value(job.start(), part, facts), "start date"),
         JobFact::End(part) => (date_value(job.end(), part, facts), "end date"),
         JobFact::IsCurrent => (job.start().map(|_| Value::Yes(job.is_current())), "dates"),
@@ -179,12 +196,19 @@ fn answer(&(entry, fact): &(Entry, JobFact), Context { facts, profile, .. }: &Co
             (Value::text(&lines.join("\n")), "description")
         }
     };
-    found(value, &format!("{name} ({})", job.name))
+    Ok(found(value, &format!("{name} ({})", job.name))?.certain_if(fact != JobFact::Address))
 }
 
 #[cfg(test)]
 mod tests {
     use crate::testing::page;
+
+    #[test]
+    fn a_number_says_which_job_or_school() {
+        page("[Employer #2][Job title][Termination date]", &["Harbor Freightworks", "Software Engineer", "02/2021"]);
+        page("<h2>Employment</h2>[Company 2][End date][Company 3]", &["Harbor Freightworks", "02/2021", "none"]);
+        page("[School 1 name][School 2 name]", &["University of Texas at Austin", "none"]);
+    }
 
     #[test]
     fn repeated_sections_take_the_jobs_in_order() {

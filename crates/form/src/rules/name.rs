@@ -1,6 +1,6 @@
 #[cfg(test)]
 use crate::rule::Example;
-use crate::rule::{Answer, Asked, Context, Reading, Rule, found};
+use crate::rule::{Answer, Asked, Context, Given, Lesson, Reading, Rule, found};
 use crate::value::Value;
 use crate::vocab::Term::{self, *};
 
@@ -10,6 +10,7 @@ pub static RULE: Rule<NamePart> = Rule {
     read,
     by_autocomplete,
     answer,
+    learn,
     #[cfg(test)]
     examples: &[
         Example::text("Legal given name(s)", "Alex"),
@@ -21,6 +22,7 @@ pub static RULE: Rule<NamePart> = Rule {
         Example::text("Name of the person who told you about us", "-"),
         Example::text("Last name (in katakana)", "-"),
         Example::text("2. Name", "-"),
+        Example::page("[Middle name][Middle initial]", &["Quinn", "Q"]).given(r#"{"middle_name":"Quinn"}"#),
         Example::text("What should we call you?", "Alex"),
         // A language without a table falls back on markup.
         Example::page(
@@ -34,6 +36,8 @@ pub static RULE: Rule<NamePart> = Rule {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum NamePart {
     First,
+    Middle,
+    MiddleInitial,
     Last,
     Full,
     /// "Last name, first name"
@@ -46,6 +50,11 @@ pub enum NamePart {
 const NAME_WORDS: &[Term] = &[Name, FirstName, LastName, First, Last, Full, Preferred];
 
 fn read(asked: &Asked) -> Option<Reading<NamePart>> {
+    let main = &asked.main;
+    if main.has(MiddleName) && asked.plain(&[MiddleName, Name]) && asked.question.is_text() && asked.takes_a_value() {
+        let part = if words::mentions(main.text, "initial") { NamePart::MiddleInitial } else { NamePart::Middle };
+        return Some(Reading::of_fact(part, &[MiddleName, Name]));
+    }
     let part = part(asked)?;
     if !asked.question.is_text() || !asked.takes_a_value() || part == NamePart::Bare && asked.is_of_an_entry() {
         return None;
@@ -84,6 +93,7 @@ fn part(asked: &Asked) -> Option<NamePart> {
 fn by_autocomplete(token: &str) -> Option<NamePart> {
     match token {
         "given-name" => Some(NamePart::First),
+        "additional-name" => Some(NamePart::Middle),
         "family-name" => Some(NamePart::Last),
         "name" => Some(NamePart::Full),
         _ => None,
@@ -99,8 +109,23 @@ fn answer(part: &NamePart, Context { profile, .. }: &Context) -> Answer {
         NamePart::Full | NamePart::Bare => (profile.basics.name.clone(), "name"),
         NamePart::Preferred if !preferred.is_empty() => (preferred.clone(), "preferred name"),
         NamePart::First | NamePart::Preferred => (split()?.first, "first name"),
+        NamePart::Middle => (profile.jobwalk.middle_name.clone(), "middle name"),
+        NamePart::MiddleInitial => (profile.jobwalk.middle_name.chars().take(1).collect(), "middle name"),
         NamePart::Last => (split()?.last, "last name"),
         NamePart::Reversed => (split().map(|name| format!("{}, {}", name.last, name.first))?, "name"),
     };
     found(Value::text(&text), fact)
+}
+
+fn learn(part: &NamePart, given: &Given, Context { profile, lang, .. }: &Context) -> Option<Lesson> {
+    let text = given.text().filter(|text| !crate::vocab::TaggedText::new(text, lang).has(NotApplicable))?;
+    let is_in_the_name = words::mentions(&profile.basics.name, text) && profile.name().is_none();
+    let (key, name) = match part {
+        NamePart::Middle => ("middle_name", "middle name"),
+        NamePart::Preferred => ("preferred_name", "preferred name"),
+        NamePart::First if is_in_the_name => ("first_name", "first name"),
+        NamePart::Last if is_in_the_name => ("last_name", "last name"),
+        _ => return None,
+    };
+    Some(Lesson::standing(&[key], text, format!("Your {name} is {text}.")))
 }

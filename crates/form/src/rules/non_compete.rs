@@ -1,17 +1,18 @@
-use crate::question::UNKNOWN_WORDS;
 #[cfg(test)]
 use crate::rule::Example;
-use crate::rule::{Answer, Asked, Context, NoAnswer, Reading, Rule, found};
+use crate::rule::{Answer, Asked, Context, Given, Lesson, NoAnswer, Reading, Rule, found};
 use crate::value::Value;
-use crate::vocab::RuleWords;
 use crate::vocab::Term::{self, *};
+use crate::vocab::{RuleWords, rule_tags};
+use crate::wording::UNKNOWN_WORDS;
 
 pub static RULE: Rule<Scope> = Rule {
-    name: "non_compete",
+    name: "non-compete",
     about: "Whether a non-compete binds you",
     words: Some(&WORDS),
     read,
     answer,
+    learn,
     #[cfg(test)]
     examples: &[
         Example::choice("Are you bound by a non-compete agreement?", "Yes|No", "Yes").given(r#"{"non_compete":true}"#),
@@ -32,82 +33,82 @@ pub struct Scope {
     is_wider: bool,
 }
 
-static WORDS: RuleWords = RuleWords::new(
-    "[en]
-AreYouBound: are you bound|restricted|covered by, are you currently|presently|still bound|restricted|covered by
-AreYouBound: are you subject|party|bound to, are you currently|presently|still subject|party|bound to
-AreYouBound: are you a party to, are you currently|presently|still a party to
-AreYouBound: are you under, are you currently|presently|still under, do you have, do you currently|presently|still have
-NonCompete: non compete|competes|competition, noncompete, noncompetes, noncompetition, covenant|covenants not to compete
-NonSolicit: non solicit|solicitation, nonsolicit, nonsolicitation
-Covenant: restrictive covenant|covenants
-Similar: similar
-Agreement: agreement, agreements, clause, clauses, contract, contracts, obligation, obligations, restriction, restrictions
-Glue: a, an, any, or, and or, or other, or any other, active, currently, in place|effect|force, at present, at this time
-Condition: that, which, with, from
-InCondition: would, will, could, may, might, prevent, prevents, restrict, restricts, prohibit, prohibits, limit, limits
-InCondition: affect, affects, impact, impacts, preclude, interfere, you, your, ability, to, for, at, in, the, this, our, us
-InCondition: work, working, joining, accepting, performing, employment, duties, of, job, role, position, here
-InCondition: current, former, previous, prior, past, employer, employers, company
-[de]
-AreYouBound: unterliegen sie, unterliegst du, sind sie, bist du, haben sie, hast du, besteht für|bei sie|dich|ihnen|dir
-NonCompete: wettbewerbsverbot, wettbewerbsverboten, wettbewerbsklausel, konkurrenzverbot, konkurrenzklausel
-NonSolicit: abwerbeverbot, kundenschutzklausel
-Similar: ähnliche, ähnlichen, vergleichbare, vergleichbaren
-Agreement: vereinbarung, vereinbarungen, klausel
-Glue: ein, eine, einem, einer, oder, an, durch, gebunden, aktuell, derzeit, zurzeit, momentan, noch
-Glue: nachvertragliches, nachvertraglichen
-Condition: mit, gegenüber, bei
-InCondition: ihrem, deinem, aktuellen, derzeitigen, früheren, bisherigen, arbeitgeber
-",
+rule_tags! {
+    ARE_YOU_BOUND,
+    /// It may have run out since.
+    HAVE_YOU_SIGNED,
+    NON_COMPETE, NON_SOLICIT,
+    /// It takes in non-competes, and for some employers NDAs as well.
+    COVENANT,
+    SIMILAR, AGREEMENT,
+    /// Stands in for the shared fillers, of which too many turn this question: "had", "to be", "for".
+    GLUE,
+    /// Begins to say which agreements count.
+    CONDITION,
+    IN_CONDITION,
+    /// An agreement that hinders one's work is like a non-compete, whatever it is called.
+    HINDERS,
+}
+
+static WORDS: RuleWords = RuleWords::anchored(
+    &[include_str!("../../words/rules/non_compete.txt")],
+    &[NON_COMPETE, NON_SOLICIT, COVENANT, AGREEMENT],
 );
-const ARE_YOU_BOUND: Term = Term::OfRule("AreYouBound");
-const NON_COMPETE: Term = Term::OfRule("NonCompete");
-const NON_SOLICIT: Term = Term::OfRule("NonSolicit");
-/// It takes in non-competes, and for some employers NDAs as well.
-const COVENANT: Term = Term::OfRule("Covenant");
-const SIMILAR: Term = Term::OfRule("Similar");
-const AGREEMENT: Term = Term::OfRule("Agreement");
-/// Stands in for the shared fillers, of which too many turn this question: "had", "to be", "for".
-const GLUE: Term = Term::OfRule("Glue");
-/// Begins to say which agreements count.
-const CONDITION: Term = Term::OfRule("Condition");
-const IN_CONDITION: Term = Term::OfRule("InCondition");
 
 const KINDS: &[Term] = &[NON_COMPETE, NON_SOLICIT, COVENANT, SIMILAR];
 
 fn read(asked: &Asked) -> Option<Reading<Scope>> {
     let main = &asked.main;
-    let opening = main.hits.iter().find(|hit| hit.tag == ARE_YOU_BOUND && hit.start == 0)?;
+    let opening = main.hits.iter().find(|hit| matches!(hit.tag, ARE_YOU_BOUND | HAVE_YOU_SIGNED) && hit.start == 0)?;
     let end = main.tokens.len();
-    let condition = main.at(CONDITION).unwrap_or(end);
+    let condition = main.at(CONDITION).filter(|at| *at > opening.len).unwrap_or(end);
     let mut agreements = opening.len..condition;
     let names = |kinds: &[Term]| agreements.clone().any(|at| main.is_at(kinds, at));
-    if !names(&[NON_COMPETE, NON_SOLICIT, COVENANT]) {
+    let is_named = names(&[NON_COMPETE, NON_SOLICIT, COVENANT]) || main.has(HINDERS) && asked.aside.has(NON_COMPETE);
+    if !(is_named || main.has(HINDERS) && names(&[AGREEMENT])) {
         return None;
     }
     let has_any_agreement = agreements.clone().any(|at| main.is_at(&[AGREEMENT], at) && !main.is_at(KINDS, at - 1));
-    let scope = Scope {
-        is_narrower: condition < end || !names(&[NON_COMPETE, COVENANT]),
-        is_wider: has_any_agreement || names(&[COVENANT]) || asked.aside.any(&[AGREEMENT, COVENANT]),
-    };
     // An unknown word in the condition may be the employer's name, which the reading checks.
     let unknown = main.unknown();
-    let is_plain = agreements.all(|at| main.is_at(KINDS, at) || main.is_at(&[AGREEMENT, GLUE], at))
-        && (condition..end)
-            .all(|at| main.is_at(&[CONDITION, IN_CONDITION, GLUE], at) || unknown.contains(&&main.tokens[at]));
-    let own = [ARE_YOU_BOUND, AGREEMENT, GLUE, CONDITION, IN_CONDITION];
+    let is_plain = agreements.all(|at| main.is_at(KINDS, at) || main.is_at(&[AGREEMENT, GLUE], at));
+    let has_plain_condition = (condition..end)
+        .all(|at| main.is_at(&[CONDITION, IN_CONDITION, HINDERS, GLUE], at) || unknown.contains(&&main.tokens[at]));
+    let names_others = has_any_agreement || main.has(COVENANT) || asked.aside.any(&[AGREEMENT, COVENANT]);
+    let scope = Scope {
+        is_narrower: condition < end || !main.any(&[NON_COMPETE, COVENANT]),
+        is_wider: names_others && !main.has(HINDERS) || !is_named,
+    };
+    let own = [ARE_YOU_BOUND, HAVE_YOU_SIGNED, AGREEMENT, GLUE, CONDITION, IN_CONDITION, HINDERS];
     let reading = Reading::of_claim(scope, &[KINDS, &own, &[We, Our, Can, From, What]].concat())
-        .doubted_if(!is_plain, UNKNOWN_WORDS);
+        .with_remarks_of(KINDS)
+        .tolerating(5)
+        .doubted_if(!is_plain && main.any(&[No, Not, To]) && condition == end, UNKNOWN_WORDS)
+        .unsure_if(!is_plain || !has_plain_condition, UNKNOWN_WORDS)
+        .unsure_if(!is_named, "it may mean other agreements too")
+        .unsure_if(opening.tag == HAVE_YOU_SIGNED && !main.has(HINDERS), "it may ask about one that has run out");
     Some(if condition < end { reading.allowing_the_jobs_names() } else { reading })
 }
 
 fn answer(scope: &Scope, context: &Context) -> Answer {
-    match context.profile.jobwalk.non_compete {
+    let is_bound = context.profile.jobwalk.non_compete;
+    let found = found(is_bound.map(Value::Yes), "answer on non-competes")?;
+    match is_bound {
         Some(true) if scope.is_narrower => Err(NoAnswer::Quiet("Your agreement may not be one that it asks about.")),
-        Some(false) if scope.is_wider => Err(NoAnswer::Quiet("It asks about other agreements too.")),
-        is_bound => found(is_bound.map(Value::Yes), "answer on non-competes"),
+        Some(false) if scope.is_wider => {
+            Ok(found.because("You have no non-compete, but it asks about other agreements too.").certain_if(false))
+        }
+        _ => Ok(found),
     }
+}
+
+fn learn(scope: &Scope, given: &Given, _: &Context) -> Option<Lesson> {
+    let yes = given.yes.filter(|yes| if *yes { !scope.is_wider } else { !scope.is_narrower })?;
+    Some(Lesson::flag(
+        &["non_compete"],
+        yes,
+        ["You are bound by a non-compete.", "You are bound by no non-compete or like agreement."],
+    ))
 }
 
 #[cfg(test)]
@@ -148,6 +149,7 @@ mod tests {
             "Are you subject to a non-compete which may restrict your employment with Initech?",
             "Do you have a non-compete with your current employer?",
             "Are you subject to a non-solicitation agreement?",
+            "Are you bound by a non-compete or other agreement that would limit your work?",
         ];
         answers("Yes|No", "-", "No", &labels);
         answers("Ja|Nein", "-", "Nein", &["Haben Sie ein Wettbewerbsverbot mit Ihrem aktuellen Arbeitgeber?"]);
@@ -165,6 +167,7 @@ mod tests {
         let english = [
             "Would you be willing to sign a non-compete?",
             "Have you ever been bound by a non-compete?",
+            "Have you ever signed a non-compete?",
             "Were you subject to a non-compete?",
             "Will you be bound by a non-compete?",
             "Are you bound by an NDA?",
@@ -179,7 +182,6 @@ mod tests {
             "Do you have to have a non-compete?",
             "Is there a non-compete?",
             "Are you bound by any other non-compete?",
-            "Are you bound by a non-compete or other agreement that would limit your work?",
             "Are you bound by a non-compete with your employer or any other agreement?",
             "Are you bound by a non-compete with your employer, or are you working for us?",
             "Are you bound by a non-compete (or an NDA)?",
@@ -194,7 +196,6 @@ mod tests {
             "Unterliegen Sie einem Wettbewerbsverbot oder einer Geheimhaltungsvereinbarung?",
         ];
         answers("Ja|Nein", "-", "-", &german);
-        answers("Yes|No", "(signature)", "(signature)", &["Have you ever signed a non-compete?"]);
         answers("Yes, until June|No", "-", "No", &["Are you bound by a non-compete?"]);
     }
 }

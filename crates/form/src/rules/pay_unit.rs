@@ -4,7 +4,7 @@ use super::pay::{self, PayAsk};
 use crate::question::Question;
 #[cfg(test)]
 use crate::rule::Example;
-use crate::rule::{Answer, Context, NoAnswer, Rule};
+use crate::rule::{Answer, Context, Found, NoAnswer, Rule, certain};
 use crate::value::Value;
 use crate::vocab::{TaggedText, currencies_in, period_named, periods_in};
 
@@ -51,19 +51,22 @@ fn answer(unit: &PayUnit, context: &Context) -> Answer {
     let facts = context.facts;
     let mut beside = pay::sides(context).into_iter().filter_map(|side| side.into_iter().find(|it| !RULE.took(it)));
     let (figure, ask) = beside.find_map(|it| Some((it, pay::RULE.detail(it)?))).ok_or(NO_FIGURE)?;
-    if figure.is_answered() || facts.doubt(figure).is_some() {
+    if figure.is_answered() || facts.doubt(&figure.wording).is_some() {
         return Err(NO_FIGURE);
     }
-    let Ok((Value::Pay { currency, per, .. }, fact)) = pay::target(ask, facts) else { return Err(NO_FIGURE) };
+    let Ok(Found { value: Value::Pay { currency, per, .. }, fact, is_certain: true, .. }) = pay::target(ask, facts)
+    else {
+        return Err(NO_FIGURE);
+    };
     let shown = periods_in(&TaggedText::new(&context.question.values.join(" "), context.lang));
-    let is_as_good =
-        ask.periods.is_empty() && pay::target(&PayAsk { periods: shown.clone(), ..ask.clone() }, facts).is_ok();
+    let is_as_good = ask.periods.is_empty()
+        && pay::target(&PayAsk { periods: shown.clone(), ..ask.clone() }, facts).is_ok_and(|it| it.is_certain);
     let value = match (unit, shown.first()) {
         (PayUnit::Period, Some(shown)) if is_as_good => Value::Period(*shown),
         (PayUnit::Period, _) => Value::Period(per),
         (PayUnit::Currency, _) => Value::Currency(currency),
     };
-    Ok((value, fact))
+    Ok(certain(value, fact))
 }
 
 #[cfg(test)]

@@ -1,10 +1,12 @@
+use domain::profile::Edit;
+
 use super::dial_code;
-use crate::question::SECOND_CLAUSE;
 #[cfg(test)]
 use crate::rule::Example;
-use crate::rule::{Answer, Asked, Context, Reading, Rule, found};
+use crate::rule::{Answer, Asked, Context, Given, Lesson, Reading, Rule, found};
 use crate::value::Value;
 use crate::vocab::Term::{self, *};
+use crate::wording::SECOND_CLAUSE;
 
 pub static RULE: Rule = Rule {
     name: "phone",
@@ -12,6 +14,7 @@ pub static RULE: Rule = Rule {
     read,
     by_autocomplete: |token| matches!(token, "tel" | "tel-national").then_some(()),
     answer,
+    learn,
     #[cfg(test)]
     examples: &[
         Example::text("Mobile number", "+1 512 555 0142"),
@@ -61,4 +64,14 @@ fn answer((): &(), context: &Context) -> Answer {
         None => vec![phone.written.clone()],
     };
     found(Some(Value::Text(spellings)), "phone number")
+}
+
+fn learn((): &(), given: &Given, context: &Context) -> Option<Lesson> {
+    let text = given.text().filter(|text| text.matches(|c: char| c.is_ascii_digit()).count() >= 7)?;
+    let digits = |text: &str| text.replace(|c: char| !c.is_ascii_digit(), "");
+    // A mask, or a box of its own for the dial code, shows the same number otherwise.
+    if context.profile.phone().is_some_and(|own| digits(text).ends_with(&digits(&own.national))) {
+        return None;
+    }
+    Some(Lesson::of(Edit::set(&["basics", "phone"], text), format!("Your phone number is {text}.")))
 }

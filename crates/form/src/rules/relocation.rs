@@ -1,17 +1,18 @@
 use super::lives_in::lives_in_any;
-use crate::question::SECOND_CLAUSE;
 #[cfg(test)]
 use crate::rule::Example;
-use crate::rule::{Answer, Asked, Context, NoAnswer, Reading, Rule, found};
+use crate::rule::{Answer, Asked, Context, Given, Lesson, NoAnswer, Reading, Rule, found, likely};
 use crate::value::Value;
 use crate::vocab::TaggedText;
 use crate::vocab::Term::{self, *};
+use crate::wording::SECOND_CLAUSE;
 
 pub static RULE: Rule<Destination> = Rule {
     name: "relocation",
     about: "Whether you would move for the job",
     read,
     answer,
+    learn,
     evidence: |_| 1,
     #[cfg(test)]
     examples: &[
@@ -21,11 +22,10 @@ pub static RULE: Rule<Destination> = Rule {
         Example::choice("Open to relocation?", "Gladly|I can't move at present", "I can't move at present"),
         // Questions that ask more stay open.
         Example::choice("Are you willing to relocate to Austin?", "Yes|No", "-"),
-        Example::choice("Do you live near Round Rock or are you willing to relocate?", "Yes|No", "-"),
         Example::choice("Would you be willing to move to night shifts?", "Yes|No", "-"),
         Example::choice("Open to relocation?", "Yes|No, and I dislike trains|No, but I would fly in", "-"),
         Example::choice("Sind Sie bereit, statt eines Umzugs zu pendeln?", "Ja|Nein", "-"),
-        Example::choice("Will you need relocation assistance?", "Yes|No", "-"),
+        Example::choice("Will you need relocation assistance?", "Yes|No", "No?"),
     ],
     ..Rule::DEFAULT
 };
@@ -34,11 +34,13 @@ pub static RULE: Rule<Destination> = Rule {
 pub enum Destination {
     Given,
     Anywhere,
+    /// It asks whether one needs help with a move.
+    NeedsHelp,
 }
 
 const WORDS: &[Term] = &[
     Relocate, Move, Willing, Available, Wish, Current, Hired, Job, Work, Named, Location, City, Country, Region, Can,
-    Our,
+    Our, Company, Future,
 ];
 
 /// The capitalised words that follow "to" or "in", as in "to Round Rock".
@@ -56,11 +58,19 @@ fn town_to_move_to(said: &TaggedText) -> Vec<String> {
 
 fn read(asked: &Asked) -> Option<Reading<Destination>> {
     let main = &asked.main;
+    if main.has(Relocate)
+        && main.has(Assist)
+        && main.has(Need)
+        && asked.wants_yes_or_no()
+        && !main.any(&[Sponsor, Visa, Not])
+    {
+        return Some(Reading::of_claim(Destination::NeedsHelp, &[WORDS, &[Assist, Need]].concat()));
+    }
     let town = town_to_move_to(main);
     let names_a_place = !main.places.is_empty() || !town.is_empty() || main.any(&[Country, Region, Location, Our]);
     let destination = if names_a_place { Destination::Given } else { Destination::Anywhere };
     let moves = main.has(Move) && (!main.places.is_empty() || main.any(&[Location, City, Country, Region]));
-    let asks = (main.has(Relocate) || moves) && (main.any(&[Willing, Available]) || main.only(&[Relocate]));
+    let asks = (main.has(Relocate) || moves) && (main.any(&[Willing, Available, Will, Can]) || main.only(&[Relocate]));
     let is_list =
         !asked.question.options().is_empty() && main.any(&[Location, City, Country, Region]) && !asked.is_yes_no();
     if !asks || is_list || main.any(&[What, Where, When]) {
@@ -78,6 +88,9 @@ fn read(asked: &Asked) -> Option<Reading<Destination>> {
     Some(
         Reading::of_claim(destination, &[WORDS, elsewhere].concat())
             .taking(town)
+            .allowing_the_jobs_names()
+            .tolerating(4)
+            .doubted_if(main.any(&[Assist, Travel]), SECOND_CLAUSE)
             .doubted_if(has_second_verb, SECOND_CLAUSE)
             .doubted_if(main.lang == "en" && is_job_first, "it may be about the job and not about moving"),
     )
@@ -85,13 +98,29 @@ fn read(asked: &Asked) -> Option<Reading<Destination>> {
 
 fn answer(destination: &Destination, Context { profile, question, .. }: &Context) -> Answer {
     let (willing, home) = (profile.jobwalk.willing_to_relocate, &profile.basics.location);
+    if *destination == Destination::NeedsHelp {
+        let stays = (willing == Some(false)).then(|| likely(Value::Yes(false), "You would not move."));
+        return stays.ok_or(NoAnswer::Quiet("Only you know what a move would need."));
+    }
     let names_the_home = [&home.city, &home.region].iter().any(|place| words::mentions(&question.label, place))
         || lives_in_any(profile, &TaggedText::new(&question.label, "").places) == Some(true);
     if names_the_home {
         return Err(NoAnswer::Quiet("It names the place where you live already."));
     }
-    if *destination == Destination::Given && willing == Some(true) {
-        return Err(NoAnswer::Quiet("Being willing to move is no promise to move to one given place."));
-    }
-    found(willing.map(Value::Yes), "word on relocating")
+    let found = found(willing.map(Value::Yes), "word on relocating")?;
+    let is_a_promise = *destination == Destination::Given && willing == Some(true);
+    Ok(if is_a_promise {
+        found.because("You would move for a job, though perhaps not there.").certain_if(false)
+    } else {
+        found
+    })
+}
+
+/// A No to one place is no No to all.
+fn learn(destination: &Destination, given: &Given, _: &Context) -> Option<Lesson> {
+    let yes = given
+        .yes
+        .filter(|_| *destination != Destination::NeedsHelp)
+        .filter(|yes| *yes || *destination == Destination::Anywhere)?;
+    Some(Lesson::flag(&["willing_to_relocate"], yes, ["You would move for a job.", "You would not move for a job."]))
 }

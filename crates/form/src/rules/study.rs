@@ -1,7 +1,8 @@
 use domain::profile::Education;
 use words::Month;
 
-use super::entry::{DATE_WORDS, Entry, TWO_FACTS, asks_for_two_facts, date_asked, date_value};
+use super::degree_held::{is_finished, is_under_way, level_of};
+use super::entry::{DATE_WORDS, Entry, TWO_FACTS, asks_for_two_facts, date_asked, date_value, number_of};
 use crate::question::DatePart;
 #[cfg(test)]
 use crate::rule::Example;
@@ -18,6 +19,7 @@ pub static RULE: Rule<(Entry, StudyFact)> = Rule {
     answer,
     #[cfg(test)]
     examples: &[
+        Example::page("[School 1 Degree received][Minor]", &["Bachelor of Science", "none"]),
         // The end of studies may be called expected.
         Example::page(
             "<h2>Education</h2>[School][End year (actual or expected)]",
@@ -43,12 +45,6 @@ pub static RULE: Rule<(Entry, StudyFact)> = Rule {
         Example::choice("Degree", "BA|BSc|MSc", "BSc"),
         Example::choice("Degree", "BA|MA", "-"),
         Example::choice("Degree", "BA/BS|MA/MS", "BA/BS"),
-        // A yes only for the very subject and level.
-        Example::choice("Do you have a degree in Physics, Computer Science or a related field?", "Yes|No", "Yes"),
-        Example::choice("Do you have a degree in Theoretical Computer Science?", "Yes|No", "-"),
-        Example::choice("Do you have a master's degree in Computer Science?", "Yes|No", "-"),
-        Example::choice("Do you have an advanced degree in Computer Science?", "Yes|No", "-"),
-        Example::choice("Do you have a degree in Computer Science, accredited by ABET?", "Yes|No", "-"),
     ],
     ..Rule::DEFAULT
 };
@@ -61,10 +57,6 @@ pub enum StudyFact {
     Grade,
     Start(Option<DatePart>),
     End(Option<DatePart>),
-    /// Whether there is such a degree.
-    Held,
-    /// The same, in a subject that the question names.
-    HeldIn,
 }
 
 const WORDS: &[Term] = &[
@@ -75,24 +67,19 @@ const WORDS: &[Term] = &[
 fn which_degree(asked: &Asked) -> Entry {
     let (main, aside) = (&asked.main, &asked.aside);
     let in_brief_remark = if aside.tokens.len() <= 3 { degree_level(aside) } else { None };
+    if let Some(number) = number_of(main) {
+        return Entry::Numbered(number);
+    }
     match degree_level(main).or(in_brief_remark) {
         Some(level) => Entry::Level(level),
         None if main.has(Highest) || main.has(Recent) => Entry::Latest,
         None if main.has(Current) && !asked.anywhere(&[Recent, Attended, Previous]) => Entry::Current,
+        None if main.has(Expect) && asked.topic != Topic::Study => Entry::Current,
+        None if main.has(Ongoing) && !main.has(Past) && main.has(Own) => Entry::Current,
         None if asked.topic == Topic::Study => Entry::Nth(0),
         None if main.has(Ongoing) && !main.has(Past) => Entry::Current,
         None => Entry::Latest,
     }
-}
-
-/// "A degree in Physics". "An advanced degree in…" asks for more than the subject.
-fn names_only_a_subject(asked: &Asked) -> bool {
-    let (main, unknown) = (&asked.main, asked.main.unknown());
-    let (Some(degree), Some(subject)) = (main.at(Degree), unknown.first()) else { return false };
-    subject.start > main.tokens[degree].start
-        && main.besides(&[Degree, Attended, Bachelor, Master, Major]).len() == unknown.len()
-        && !main.has(And)
-        && asked.aside.tokens.len() < 6
 }
 
 /// Outside a section on studies, a short word such as "Score" or "Grade" may be of anything.
@@ -106,21 +93,20 @@ fn can_only_mean_a_grade_of_studies(asked: &Asked) -> bool {
 
 /// "The school where you earned your degree"
 fn degree_only_says_which_school(said: &TaggedText) -> bool {
-    said.has(Attended) && (!said.has(School) || said.before(School, Degree))
+    said.has(Attended) && (!said.has(School) || said.before(School, Degree) && said.any(&[Own, Where, From]))
 }
 
 fn which_fact(asked: &Asked, entry: Entry) -> Option<StudyFact> {
     let main = &asked.main;
-    let (in_section, names_a_level) = (asked.topic == Topic::Study, matches!(entry, Entry::Level(_)));
+    let is_numbered = matches!(entry, Entry::Numbered(_));
+    let (in_section, names_a_level) = (asked.topic == Topic::Study || is_numbered, matches!(entry, Entry::Level(_)));
+    let numbered: &[Term] = if is_numbered { &[Count, Number] } else { &[] };
     let only = |terms: &[Term]| {
-        asked.plain(&[terms, &DEGREE_LEVELS, &[Highest, Recent, Current, Attended, Education, School, Degree]].concat())
+        asked.plain(
+            &[terms, &DEGREE_LEVELS, &[Highest, Recent, Current, Attended, Education, School, Degree], numbered]
+                .concat(),
+        )
     };
-    if asked.is_yes_no() {
-        if names_only_a_subject(asked) {
-            return Some(StudyFact::HeldIn);
-        }
-        return (names_a_level && only(&[]) && !main.has(Current)).then_some(StudyFact::Held);
-    }
     let names_a_date = main.has(Graduation) && main.any(&[Unit, Date, When]) || in_section && main.any(DATE_WORDS);
     let names_the_degree = main.has(Degree) || main.has(Education) && main.any(&[Level, Highest]);
     let names_the_school = main.has(School) || in_section && main.has(Name);
@@ -130,9 +116,14 @@ fn which_fact(asked: &Asked, entry: Entry) -> Option<StudyFact> {
         Some(StudyFact::Major)
     } else if main.has(Grade) && only(&[Grade]) && (in_section || can_only_mean_a_grade_of_studies(asked)) {
         Some(StudyFact::Grade)
-    } else if names_a_date && only(DATE_WORDS) && (in_section || !main.has(Expect)) {
+    } else if names_a_date
+        && only(DATE_WORDS)
+        && (!names_the_school || date_asked(asked).is_some())
+        && (in_section || !main.has(Expect) || main.has(Graduation))
+    {
         date_asked(asked).map(|(is_end, part)| if is_end { StudyFact::End(part) } else { StudyFact::Start(part) })
-    } else if names_the_degree && only(&[Level, Title, Explain]) && !main.has(School) && !names_a_level {
+    } else if names_the_degree && only(&[Level, Title, Explain]) && (!main.has(School) || is_numbered) && !names_a_level
+    {
         Some(StudyFact::Degree)
     } else if names_the_school && only(&[Name, Graduation, Where]) {
         (!main.has(Degree) || degree_only_says_which_school(main)).then_some(StudyFact::School)
@@ -148,7 +139,7 @@ fn what_is_asked(asked: &Asked) -> Option<(Entry, StudyFact)> {
     let entry = match entry {
         // "Current level of education" is the degree that one holds.
         Entry::Latest | Entry::Current if fact == StudyFact::Degree && !main.has(Ongoing) => Entry::Finished(None),
-        Entry::Latest if is_over || fact == StudyFact::HeldIn => Entry::Finished(None),
+        Entry::Latest if is_over => Entry::Finished(None),
         Entry::Level(level) if is_over && asked.topic != Topic::Study => Entry::Finished(Some(level)),
         other => other,
     };
@@ -157,38 +148,28 @@ fn what_is_asked(asked: &Asked) -> Option<(Entry, StudyFact)> {
 
 fn read(asked: &Asked) -> Option<Reading<(Entry, StudyFact)>> {
     let (main, (entry, fact)) = (&asked.main, what_is_asked(asked)?);
-    let reading = if matches!(fact, StudyFact::Held | StudyFact::HeldIn) {
-        let subject = if fact == StudyFact::HeldIn { main.unknown() } else { Vec::new() };
-        let words = [&[Degree, Attended, Education, School, Major, Past, Hold][..], &DEGREE_LEVELS].concat();
-        Reading::of_claim((entry, fact), &words)
-            .with_remarks_of(&[Attended])
-            .taking(subject.iter().map(|token| token.word.clone()).chain(["field".to_owned()]))
-            .doubted_if(main.has(Ongoing), "it may ask whether you are still studying")
-    } else {
-        // "To (actual or expected)"
-        let of_the_end: &[Term] = if matches!(fact, StudyFact::End(_)) { &[Expect, Graduation, Date] } else { &[] };
-        let in_remarks = [Education, School, Degree, Name, Full, Grade, Unit, Completed];
-        Reading::of_fact((entry, fact), &[WORDS, DATE_WORDS, &DEGREE_LEVELS].concat())
-            .with_remarks_of(&[&in_remarks[..], &DEGREE_LEVELS, of_the_end].concat())
-    };
+    // "To (actual or expected)"
+    let of_the_end: &[Term] = if matches!(fact, StudyFact::End(_)) { &[Expect, Graduation, Date] } else { &[] };
+    let in_remarks = [Education, School, Degree, Name, Full, Grade, Unit, Completed];
+    let reading = Reading::of_fact((entry, fact), &[WORDS, DATE_WORDS, &DEGREE_LEVELS, &[Count, Number]].concat())
+        .with_remarks_of(&[&in_remarks[..], &DEGREE_LEVELS, of_the_end].concat());
     Some(reading.doubted_if(asks_for_two_facts(main), TWO_FACTS))
 }
 
-fn answer(&(entry, fact): &(Entry, StudyFact), Context { facts, profile, question, .. }: &Context) -> Answer {
-    let level = |study: &Education| degree_level(&TaggedText::new(&study.study_type, ""));
+fn answer(&(entry, fact): &(Entry, StudyFact), Context { facts, profile, .. }: &Context) -> Answer {
     let end = |study: &Education| Month::parse(&study.end_date);
-    let is_done = |study: &Education| end(study).is_some_and(|end| end.first_day() <= facts.today);
+    let is_done = |study: &Education| is_finished(study, facts.today);
     let mut all = profile.education.iter();
     let study = match entry {
-        Entry::Nth(index) => all.nth(index),
-        Entry::Current => all.find(|study| !is_done(study) && !study.start_date.is_empty()),
-        Entry::Level(wanted) => all.find(|study| level(study) == Some(wanted)),
-        Entry::Finished(Some(wanted)) => all.find(|study| is_done(study) && level(study) == Some(wanted)),
+        Entry::Nth(index) | Entry::Numbered(index) => all.nth(index),
+        Entry::Current => all.find(|study| is_under_way(study, facts.today)),
+        Entry::Level(wanted) => all.find(|study| level_of(study) == Some(wanted)),
+        Entry::Finished(Some(wanted)) => all.find(|study| is_done(study) && level_of(study) == Some(wanted)),
         // Degrees whose level is unknown cannot be ranked.
-        _ if all.len() > 1 && all.clone().any(|study| level(study).is_none()) => None,
-        Entry::Latest | Entry::Finished(None) => {
-            all.filter(|study| is_done(study) || entry == Entry::Latest).max_by_key(|study| (level(study), end(study)))
-        }
+        _ if all.len() > 1 && all.clone().any(|study| level_of(study).is_none()) => None,
+        Entry::Latest | Entry::Finished(None) => all
+            .filter(|study| is_done(study) || entry == Entry::Latest)
+            .max_by_key(|study| (level_of(study), end(study))),
     }
     .ok_or("Your profile has no such degree.")?;
     let text = |text: &String, make: fn(String) -> Value| (!text.is_empty()).then(|| make(text.clone()));
@@ -202,17 +183,6 @@ fn answer(&(entry, fact): &(Entry, StudyFact), Context { facts, profile, questio
         ),
         StudyFact::Start(part) => (date_value(Month::parse(&study.start_date), part, facts), "start of studies"),
         StudyFact::End(part) => (date_value(end(study), part, facts), "end of studies"),
-        StudyFact::HeldIn => {
-            let is_a_degree = matches!(level(study), Some(Bachelor | Master | Doctor));
-            // "Mechanical Engineering" is not "Engineering".
-            let subjects = question.label.split_once(" in ").unwrap_or_default().1;
-            let subjects =
-                if subjects.contains(" or ") { subjects.replace(" or ", ",") } else { subjects.replace(',', " ") };
-            let is_named =
-                subjects.split(',').any(|one| !study.area.is_empty() && words::key(one) == words::key(&study.area));
-            ((is_done(study) && is_a_degree && is_named).then_some(Value::Yes(true)), "degree in that subject")
-        }
-        StudyFact::Held => (is_done(study).then_some(Value::Yes(true)), "degree"),
     };
     found(value, name)
 }
@@ -232,6 +202,7 @@ mod tests {
             ("[Year graduated]", &["2026"]),
             ("[Where did you earn your master's degree?]", &["-"]),
             ("[Which college do you attend?]", &["North"]),
+            ("<h2>University</h2>[Which university do you attend?]", &["North"]),
             ("[School][Degree]", &["North", "Master of Arts"]),
             ("[Highest degree][School]", &["Bachelor of Arts", "South"]),
         ] {

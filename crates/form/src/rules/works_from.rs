@@ -1,7 +1,7 @@
 use super::address::{self, Part};
 #[cfg(test)]
 use crate::rule::Example;
-use crate::rule::{Answer, Asked, Context, NoAnswer, Reading, Rule};
+use crate::rule::{Answer, Asked, Context, Reading, Rule};
 use crate::vocab::Term::{self, *};
 
 pub static RULE: Rule<Part> = Rule {
@@ -12,12 +12,12 @@ pub static RULE: Rule<Part> = Rule {
     #[cfg(test)]
     examples: &[
         Example::text("Which state will you be working from?", "Texas"),
-        Example::text("Which state will you be working from?", "-").given(r#"{"willing_to_relocate":true}"#),
+        Example::text("Which state will you be working from?", "Texas?").given(r#"{"willing_to_relocate":true}"#),
     ],
     ..Rule::DEFAULT
 };
 
-const WORDS: &[Term] = &[Region, Country, Named, WorkFrom, Wish, Hired, Work];
+const WORDS: &[Term] = &[City, Location, Where, Job, Region, Country, Named, WorkFrom, Wish, Hired, Work];
 
 fn read(asked: &Asked) -> Option<Reading<Part>> {
     let asks = asked.main.has(WorkFrom) && asked.takes_a_value() && asked.plain(WORDS);
@@ -25,14 +25,15 @@ fn read(asked: &Asked) -> Option<Reading<Part>> {
         return None;
     }
     match address::parts(&asked.main)[..] {
-        [part @ (Part::Region | Part::Country)] => Some(Reading::of_fact(part, WORDS)),
+        [part @ (Part::City | Part::Region | Part::Country)] => Some(Reading::of_fact(part, WORDS)),
+        [] if asked.question.options().len() > 1 => Some(Reading::of_fact(Part::Region, WORDS)),
+        [] if asked.main.any(&[Location, Where]) => Some(Reading::of_fact(Part::City, WORDS)),
         _ => None,
     }
 }
 
 fn answer(part: &Part, context: &Context) -> Answer {
-    if context.profile.jobwalk.willing_to_relocate != Some(false) {
-        return Err(NoAnswer::Quiet("Your profile does not rule out that you would move."));
-    }
-    address::answer_parts(&[*part], context)
+    let found = address::answer_parts(&[*part], context)?;
+    let stays = context.profile.jobwalk.willing_to_relocate == Some(false);
+    Ok(if stays { found } else { found.because("You live there now.").certain_if(false) })
 }

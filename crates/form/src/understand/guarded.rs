@@ -58,6 +58,7 @@ pub fn probably(question: &Question, whole: &TaggedText, lang: &str) -> Option<G
     by_terms(whole)
         .or_else(|| {
             (personal_options
+                || super::loosely::without_typos(&question.label, lang).is_some_and(|mended| personal(&mended))
                 || !whole.any(&[Term::OtherPerson, Term::Source])
                     && question.headings.first().is_some_and(|heading| personal(heading)))
             .then_some(Guarded::Personal)
@@ -73,6 +74,7 @@ mod tests {
     #[test]
     fn personal_data_consent_and_secrets_are_the_persons() {
         text("Which ethnic group describes you best?", "(personal)");
+        text("Have you been charged with a DUI?", "(personal)");
         text("Geburtsdatum", "(personal)");
         choose("Title", "Mr|Mrs|Dr", "(personal)");
         choose("May we keep your details?", "I agree|I decline", "(consent)");

@@ -1,20 +1,23 @@
 //! Gives each question its meaning: first the guards, then the rules, then a second pass over its neighbours.
 
 mod guarded;
+mod loosely;
 mod neighbours;
 
-use words::Finding;
+pub use loosely::reworded;
 
 use crate::meaning::{Guarded, Meaning};
 use crate::question::{Field, Question};
 use crate::rule::{Asked, Understood};
-use crate::rules::RULES;
 use crate::rules::name::{self, NamePart};
+use crate::rules::{OPT_INS, RULES, reference};
 use crate::section::{self, Topic};
+use crate::value::Value;
 use crate::vocab::{TaggedText, Term};
+use crate::wording::Wording;
 
-fn by_wording(question: &Question, label: &str, topic: Topic, lang: &str) -> Finding<Understood> {
-    Asked::readings(question, label, topic, lang, |asked| RULES.iter().find_map(|rule| rule.read(asked)))
+fn by_wording(question: &Question, label: &str, topic: Topic, lang: &str) -> Vec<Understood> {
+    Asked::readings(question, label, topic, lang, RULES)
 }
 
 /// For a field whose label says nothing that a table knows: its `autocomplete`, type and name.
@@ -31,51 +34,78 @@ fn by_markup(question: &Question, whole: &TaggedText, topic: Topic, lang: &str, 
     if matches!(&question.field, Field::Text(text) if text.kind == "email") {
         return by_token("email");
     }
-    let by_name = by_wording(question, &question.hints.name, topic, lang).certain()?.meaning;
+    let by_name =
+        by_wording(question, &question.hints.name, topic, lang).into_iter().find(Understood::is_certain)?.meaning;
     (by_name != name::RULE.meaning(NamePart::Bare)).then_some(by_name)
 }
 
-fn certain(meaning: Meaning) -> Finding<Understood> {
-    Finding::Certain(Understood { meaning, unexplained: Vec::new() })
+fn certain(meaning: Meaning) -> Vec<Understood> {
+    vec![Understood::certain(meaning)]
 }
 
-fn by_rules(question: &Question, topic: Topic, lang: &str) -> Finding<Understood> {
-    if topic == Topic::Others && !question.is_upload() {
-        return Finding::Unknown;
-    }
+fn by_rules(question: &Question, topic: Topic, lang: &str) -> Vec<Understood> {
     match RULES.iter().find_map(|rule| rule.by_control(question, lang)) {
-        Some(meaning) => certain(meaning),
-        None if question.is_upload() => Finding::Unknown,
-        None => by_wording(question, &question.label, topic, lang),
+        Some(meaning) if topic != Topic::Others || question.is_upload() || reference::RULE.took_as(&meaning) => {
+            certain(meaning)
+        }
+        _ if question.is_upload() || topic == Topic::Others => Vec::new(),
+        _ => by_wording(question, &question.label, topic, lang),
     }
 }
 
-fn of(question: &Question, topic: Topic, lang: &str, foreign: bool) -> Finding<Understood> {
+fn guarded_as(why: Guarded, question: &Question, topic: Topic, lang: &str) -> Vec<Understood> {
+    let mut readings = certain(Meaning::Guarded(why));
+    if why == Guarded::Personal && topic != Topic::Others {
+        readings.extend(OPT_INS.iter().find_map(|rule| rule.by_control(question, lang)).map(Understood::certain));
+        readings.extend(Asked::readings(question, &question.label, topic, lang, OPT_INS));
+    }
+    readings
+}
+
+/// "Are you 18+?" and a list that offers "I prefer not to say" need have no word for personal data.
+fn may_be_personal(question: &Question, label: &TaggedText, lang: &str) -> bool {
+    let last_option = question.options().last().map(|option| option.label.clone());
+    label.tokens.iter().any(|token| matches!(token.word.as_str(), "16" | "18"))
+        || Value::Declined.is_shown_by(last_option.as_slice(), lang)
+}
+
+/// The first reading is the question's meaning.
+fn of(question: &Question, topic: Topic, lang: &str, foreign: bool) -> Vec<Understood> {
     let whole = TaggedText::new(&question.label, lang);
     if let Some(why) = guarded::certainly(question, &whole, lang) {
-        return certain(Meaning::Guarded(why));
+        return guarded_as(why, question, topic, lang);
+    }
+    if may_be_personal(question, &whole, lang) {
+        let readings = guarded_as(Guarded::Personal, question, topic, lang);
+        if readings.len() > 1 {
+            return readings;
+        }
     }
     let found = by_rules(question, topic, lang);
-    match found {
-        Finding::Certain(_) => found,
+    if found.first().is_some_and(Understood::is_certain) {
+        return found;
+    }
+    if let Some(meaning) = by_markup(question, &whole, topic, lang, foreign).filter(|_| found.is_empty()) {
+        return certain(meaning);
+    }
+    match guarded::probably(question, &whole, lang) {
         // A doubtful claim must not pass for a consent box, which one click would tick.
-        Finding::Likely(..) => match guarded::probably(question, &whole, lang) {
-            Some(Guarded::Consent) | None => found,
-            Some(why) => certain(Meaning::Guarded(why)),
-        },
-        Finding::Unknown => by_markup(question, &whole, topic, lang, foreign)
-            .or_else(|| guarded::probably(question, &whole, lang).map(Meaning::Guarded))
-            .map_or(Finding::Unknown, certain),
+        Some(Guarded::Consent) if !found.is_empty() => found,
+        Some(why) => guarded_as(why, question, topic, lang),
+        None => found,
     }
 }
 
 impl Question {
-    fn understand(&mut self, finding: Finding<Understood>) {
-        self.doubt = finding.doubt();
-        (self.meaning, self.unexplained) = match finding {
-            Finding::Certain(found) | Finding::Likely(found, _) => (found.meaning, found.unexplained),
-            Finding::Unknown => (Meaning::Unknown, Vec::new()),
-        };
+    fn understand(&mut self, readings: Vec<Understood>) {
+        let mut readings = readings.into_iter().map(|reading| (reading.meaning, reading.wording));
+        (self.meaning, self.wording) = readings.next().unwrap_or((Meaning::Unknown, Wording::default()));
+        self.other_readings = readings.collect();
+    }
+
+    /// Its neighbours leave no doubt.
+    fn settle(&mut self, meaning: Meaning) {
+        self.understand(certain(meaning));
     }
 }
 

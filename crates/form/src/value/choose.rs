@@ -4,7 +4,7 @@ use domain::profile::Spoken;
 use words::{Period, key};
 
 use super::range::{self, Range};
-use super::{Value, place, rights};
+use super::{Value, day, decline, place, rights};
 use crate::question::{Choice, DatePart};
 use crate::vocab::{TaggedText, Term, currencies_in, degree_level, period_named, periods_in};
 
@@ -93,7 +93,7 @@ fn date(option: &str, number: u16, part: DatePart) -> Rating {
 }
 
 impl Value {
-    fn rate(&self, text: &str, lang: &str) -> Rating {
+    pub(super) fn rate(&self, text: &str, lang: &str) -> Rating {
         let said = || TaggedText::new(text, lang);
         match self {
             Value::Text(all) => all.iter().find_map(|one| same(text, one)),
@@ -165,6 +165,12 @@ impl Value {
                 })?;
                 range.rate(*amount)
             }
+            Value::StartOn { day: first_day, today, .. } => match day::day_in(text, *today) {
+                Some(offered) => (offered == *first_day).then_some(EXACT),
+                None => Range::of(&said(), Some(None))?.rate(range::days_until(*first_day, *today)),
+            },
+            Value::Channel(channel) => channel.rate(text),
+            Value::Declined => decline::rate(text, lang),
             Value::Period(per) => (period_named(&said()) == Some(*per)).then_some(EXACT),
             Value::Currency(code) => currencies_in(text).contains(&code.as_str()).then_some(EXACT),
             Value::Documents(_) | Value::LanguageLevels(_) => None,

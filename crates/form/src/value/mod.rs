@@ -1,16 +1,23 @@
 //! A fact on its way into a field: spelled out for a text box, or matched to an option by meaning.
 
+mod channel;
 mod choose;
+mod day;
+mod decline;
+mod loosely;
 mod place;
 mod range;
 mod rights;
 mod spell;
 
+pub use channel::Channel;
+pub use day::day_in;
 use domain::profile::{Notice, Rights};
 use jiff::civil::Date;
 pub use place::{Home, dial_in};
 use places::{Country, Language};
 use protocol::applicant::Document;
+pub use range::Range;
 use words::{Month, Period};
 
 use crate::question::DatePart;
@@ -61,6 +68,16 @@ pub enum Value {
         unit: Option<Period>,
         month_first: bool,
     },
+    /// A first day that does not hang on an offer.
+    StartOn {
+        day: Date,
+        today: Date,
+        month_first: bool,
+    },
+    /// Where one heard of the job.
+    Channel(Channel),
+    /// The option that declines to answer.
+    Declined,
     /// `implied`: the field's own currency is known to be this one, so a bare number is safe.
     Pay {
         amount: f64,
@@ -75,8 +92,21 @@ pub enum Value {
 }
 
 impl Value {
+    /// It is a No, and the question a lone box.
+    pub fn leaves_unticked(&self, question: &crate::Question) -> bool {
+        matches!(question.field, crate::Field::Checkbox(_)) && self.yes() == Some(false)
+    }
+
     pub(crate) fn text(text: &str) -> Option<Value> {
         (!text.is_empty()).then(|| Value::Text(vec![text.to_owned()]))
+    }
+
+    pub(crate) fn yes(&self) -> Option<bool> {
+        match self {
+            Value::Yes(yes) | Value::LivesThere(yes) => Some(*yes),
+            Value::Rights { yes, .. } => *yes,
+            _ => None,
+        }
     }
 
     /// The several values of a list, each on its own.
@@ -100,6 +130,7 @@ impl Value {
             Value::School(name) => vec![name.clone(), name.split(" at ").next().unwrap_or(name).to_owned()],
             Value::Text(all) | Value::Given(all) => all.iter().take(1).cloned().collect(),
             Value::Languages(all) => all.iter().map(|language| language.name().to_owned()).collect(),
+            Value::Channel(channel) => vec![channel.name.clone()],
             _ => Vec::new(),
         };
         searches.dedup();

@@ -26,11 +26,13 @@ fn in_days(count: f64, unit: Period) -> f64 {
     }
 }
 
+pub fn days_until(day: Date, today: Date) -> f64 {
+    f64::from((day - today).get_days()) * 28.0 / 30.4
+}
+
 pub fn days_of(notice: Notice, today: Date, asks_notice: bool) -> f64 {
     match notice.end {
-        NoticeEnd::Month | NoticeEnd::Quarter if !asks_notice => {
-            f64::from((notice.earliest_start(today) - today).get_days()) * 28.0 / 30.4
-        }
+        NoticeEnd::Month | NoticeEnd::Quarter if !asks_notice => days_until(notice.earliest_start(today), today),
         _ => in_days(f64::from(notice.count), notice.unit),
     }
 }
@@ -77,13 +79,21 @@ impl Range {
                 Range { low: low * 1000.0, high, open: false }
             }
             [(a, _), (b, _)] => Range { low: a.min(b), high: a.max(b), open: false },
-            [(low, _)] if said.has(Term::More) || text.contains(['+', '>', '≥']) => {
+            [(low, _)]
+                if said.has(Term::More) || said.before(Term::Or, Term::Future) || text.contains(['+', '>', '≥']) =>
+            {
                 Range { low, high: f64::INFINITY, open }
             }
             [(high, _)] if said.has(Term::Less) || text.contains(['<', '≤']) => Range { low: 0.0, high, open },
             [(only, _)] => Range { low: only, high: only, open: false },
             _ => return None,
         })
+    }
+
+    /// A length of time, counted in years.
+    pub fn in_years(self) -> Range {
+        let year = in_days(1.0, Period::Year);
+        Range { low: self.low / year, high: self.high / year, ..self }
     }
 
     /// Of "2-4 weeks" and "4-8 weeks", four weeks are within the first. Of "5+" and "8+", nine is nearer the second.

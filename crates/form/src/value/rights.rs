@@ -6,21 +6,6 @@ use super::choose::{EXACT, Rating};
 use crate::vocab::Term::{self, *};
 use crate::vocab::{RIGHTS_WORDS, TaggedText, goes_beyond_sponsorship, names_the_own_employer};
 
-/// Whether the clause around token `at` denies it. A leading "No" answers the question, and denies nothing.
-fn is_denied(said: &TaggedText, at: usize) -> bool {
-    let starts_clause = |index: usize| {
-        let gap = &said.text[said.tokens[index - 1].end()..said.tokens[index].start];
-        gap.contains([',', ';', ':', '.', '–', '—'])
-            || gap.contains(" - ")
-            || said.hits.iter().any(|hit| matches!(hit.tag, And | But) && hit.start == index)
-    };
-    let start = (1..=at).rev().find(|index| starts_clause(*index)).unwrap_or(0);
-    let is_lead = |index| index == 0 && said.tokens.len() > 1 && (starts_clause(1) || said.tokens[1].word == "i");
-    said.hits.iter().any(|hit| {
-        (start..at).contains(&hit.start) && (matches!(hit.tag, Not | Without) || hit.tag == No && !is_lead(hit.start))
-    })
-}
-
 /// The terms of a right to work, which someone who needs a sponsor does not have.
 const FREE_TERMS: [Term; 3] = [AnyEmployer, Unrestricted, Permanent];
 
@@ -31,11 +16,11 @@ pub fn is_understood(option: &TaggedText) -> bool {
     let is_beside_the_point = option.any(&[Work, Job, Company, Named, Country, Location, Current, Future, Obtain])
         && !option.any(&[Authorized, Sponsor, Visa, Restriction])
         && !option.any(&FREE_TERMS);
-    let is_limited = option.at(Restriction).is_some_and(|at| !is_denied(option, at))
+    let is_limited = option.at(Restriction).is_some_and(|at| !option.is_denied(at))
         || FREE_TERMS
             .iter()
             .filter_map(|term| option.at(*term))
-            .any(|at| is_denied(option, at) && !option.any(&[Sponsor, Visa]));
+            .any(|at| option.is_denied(at) && !option.any(&[Sponsor, Visa]));
     option.only(&[RIGHTS_WORDS, &words, &FREE_TERMS].concat())
         && !option.any(&[Past, Narrowing])
         && !is_beside_the_point
@@ -46,8 +31,8 @@ pub fn is_understood(option: &TaggedText) -> bool {
 /// Whether an option that gives the same yes or no may be truer: "Yes, on OPT" beside a bare "Yes".
 pub fn may_be_truer(option: &TaggedText, rights: Rights) -> bool {
     let names_a_held_visa =
-        option.at(Visa).is_some_and(|at| !is_denied(option, at)) && !option.any(&[Need, Required, Sponsor]);
-    let needs_a_sponsor = option.at(Sponsor).is_some_and(|at| !is_denied(option, at));
+        option.at(Visa).is_some_and(|at| !option.is_denied(at)) && !option.any(&[Need, Required, Sponsor]);
+    let needs_a_sponsor = option.at(Sponsor).is_some_and(|at| !option.is_denied(at));
     let is_ruled_out = rights.citizen == Some(true) || (needs_a_sponsor && rights.needs_sponsorship == Some(false));
     !is_ruled_out && (names_a_held_visa || !is_understood(option))
 }
@@ -55,12 +40,12 @@ pub fn may_be_truer(option: &TaggedText, rights: Rights) -> bool {
 pub fn rate(option: &TaggedText, yes: Option<bool>, rights: Rights) -> Rating {
     let help = [Sponsor, Visa].iter().filter_map(|term| option.at(*term)).min();
     let needs_help = help.map(|at| {
-        !is_denied(option, at) && !option.hits.iter().any(|hit| hit.tag == Not && hit.start > at && hit.start <= at + 3)
+        !option.is_denied(at) && !option.hits.iter().any(|hit| hit.tag == Not && hit.start > at && hit.start <= at + 3)
     });
     let authorized = option
         .at(Authorized)
         .filter(|at| option.at(Need).is_none_or(|need| need > *at) || needs_help == Some(false))
-        .map(|at| !is_denied(option, at));
+        .map(|at| !option.is_denied(at));
     // The profile does not say on what grounds the person may work.
     let holds_a_visa = needs_help == Some(true) && !option.any(&[Need, Required]);
     if !is_understood(option) || holds_a_visa {

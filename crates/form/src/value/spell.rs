@@ -73,7 +73,7 @@ fn date_pattern(hint: &str) -> Option<(Vec<&'static str>, char)> {
         let part = |part: &str| match part {
             "d" | "dd" | "tt" | "jj" | "gg" => Some("dd"),
             "m" | "mm" => Some("mm"),
-            "yyyy" | "jjjj" | "aaaa" | "åååå" => Some("yyyy"),
+            "yyyy" | "year" | "jjjj" | "aaaa" | "åååå" => Some("yyyy"),
             "yy" | "aa" => Some("yy"),
             _ => None,
         };
@@ -131,6 +131,7 @@ impl Value {
     pub(crate) fn date_part(&self, part: DatePart) -> Option<String> {
         let when = match self {
             Value::Date { date, .. } => *date,
+            Value::StartOn { day, .. } => (*day).into(),
             Value::Start { notice, today, .. } => notice.earliest_start(*today).into(),
             _ => return None,
         };
@@ -199,7 +200,12 @@ impl Value {
                 let in_full = (!bare).then(|| format!("{} {currency} {}", grouped(*amount, mark), phrases.per(*per)));
                 in_full.into_iter().chain(implied.then(|| grouped(*amount, ""))).collect()
             }
-            Value::Documents(_) | Value::Period(_) | Value::Currency(_) => Vec::new(),
+            Value::StartOn { day, month_first: false, .. } if lang == "en" && !takes_a_date => vec![day.to_string()],
+            Value::StartOn { day, month_first, .. } => {
+                date((*day).into(), *month_first, question, field, lang).into_iter().collect()
+            }
+            Value::Channel(channel) => vec![channel.name.clone()],
+            Value::Declined | Value::Documents(_) | Value::Period(_) | Value::Currency(_) => Vec::new(),
         };
         let fits_kind = |text: &String| match field.kind.as_str() {
             "number" => text.bytes().all(|b| b.is_ascii_digit() || b == b'.'),

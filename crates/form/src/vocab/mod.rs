@@ -14,6 +14,7 @@ pub use money::{currencies_in, period_named, periods_in};
 use places::{Language, Place};
 pub use rights::{RIGHTS_WORDS, goes_beyond_sponsorship, names_the_own_employer};
 pub use rule_words::RuleWords;
+pub(crate) use rule_words::rule_tags;
 pub use tags::{Cue, Outcome, Term};
 use words::{Hit, Lexicon, Period, Token, longest_first, section, tokens};
 
@@ -44,6 +45,11 @@ fn load<T: Copy>(name: &str, parse: fn(&str) -> Option<T>) -> Lexicon<(T, usize)
 static TERMS: Tables<Term> = LazyLock::new(|| load("question", Term::parse));
 static OUTCOMES: Tables<Outcome> = LazyLock::new(|| load("outcome", Outcome::parse));
 static CUES: Tables<Cue> = LazyLock::new(|| load("page", Cue::parse));
+
+/// The words of questions in each language, as the tables write them.
+pub fn question_tables() -> impl Iterator<Item = &'static str> {
+    TABLES.iter().map(|(_, table)| section(table, "question"))
+}
 
 /// The code of the table for an HTML `lang`, if there is one.
 pub fn table_for(lang: &str) -> Option<&'static str> {
@@ -223,6 +229,39 @@ impl<'a> TaggedText<'a> {
     /// The words that are neither fillers nor one of `terms`.
     pub fn besides(&self, terms: &[Term]) -> Vec<&Token<'a>> {
         self.uncovered(&|tag| tag.is_filler() || terms.contains(&tag))
+    }
+
+    /// The words that are none of `terms`. Fillers count too, since in "legal experience" one names a kind.
+    pub fn outside(&self, terms: &[Term]) -> Vec<&Token<'a>> {
+        self.uncovered(&|tag| terms.contains(&tag))
+    }
+
+    /// The first token of each place where one of `terms` occurs.
+    pub fn starts(&self, terms: &[Term]) -> Vec<usize> {
+        self.hits.iter().filter(|hit| terms.contains(&hit.tag)).map(|hit| hit.start).collect()
+    }
+
+    /// What stands between a token and the one before it.
+    pub fn gap_before(&self, token: usize) -> &'a str {
+        let start = token.checked_sub(1).and_then(|before| self.tokens.get(before)).map_or(0, Token::end);
+        &self.text[start..self.tokens.get(token).map_or(self.text.len(), |token| token.start)]
+    }
+
+    /// Whether the clause around token `at` denies it. A leading "No" answers the question, and denies nothing.
+    pub fn is_denied(&self, at: usize) -> bool {
+        use Term::{And, But, No, Not, Without};
+        let starts_clause = |index: usize| {
+            let gap = self.gap_before(index);
+            gap.contains([',', ';', ':', '.', '–', '—'])
+                || gap.contains("- ")
+                || self.hits.iter().any(|hit| matches!(hit.tag, And | But) && hit.start == index)
+        };
+        let start = (1..=at).rev().find(|index| starts_clause(*index)).unwrap_or(0);
+        let is_lead = |index| index == 0 && self.tokens.len() > 1 && (starts_clause(1) || self.tokens[1].word == "i");
+        self.hits.iter().any(|hit| {
+            (start..at).contains(&hit.start)
+                && (matches!(hit.tag, Not | Without) || hit.tag == No && !is_lead(hit.start))
+        })
     }
 
     /// The words that no table knows.

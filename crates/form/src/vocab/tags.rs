@@ -38,7 +38,11 @@ terms! {
     Example, Note, Reason,
     /// How to write the answer: "MM/YYYY".
     Format,
-    Offer, Applying, Within,
+    Offer, Applying, Within, After,
+    /// Points back at another sentence: "this", "there".
+    Pointer,
+    /// Tells how to answer, or what counts: "select", "means".
+    Instructs,
     /// Comes before the place that one would move to.
     Towards,
     /// "in total"
@@ -55,6 +59,16 @@ terms! {
     If,
     /// A condition that always holds for an applicant: "if hired".
     Hired,
+    /// The words with which a condition points at an earlier answer: "answered", "selected".
+    Chosen,
+    /// "converts to"
+    Becomes,
+    /// The verb with which a question for a yes or a no begins: "are", "do".
+    Opener,
+    /// "N/A"
+    NotApplicable,
+    /// A word that is one letter away from one of the tables', and no typo.
+    Unrelated,
     Or, And, But, Not, Yes, No, Other, Unsure,
     /// What a field shows while it is empty: "Select…".
     Prompt,

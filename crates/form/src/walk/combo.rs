@@ -280,7 +280,9 @@ impl Walk<'_> {
     pub async fn options(mut self, id: &str, scrolls: bool) -> Result<Vec<String>, Miss> {
         let view = self.view.clone();
         let question = view.form.question(id).ok_or(Miss::NotFound)?;
-        let (Field::Combo(combo), None) = (&question.field, question.meaning.guarded()) else {
+        let is_open =
+            question.meaning.guarded().is_none_or(|why| self.is_by_hand && why.may_be_answered_in_the_panel());
+        let (Field::Combo(combo), true) = (&question.field, is_open) else {
             return Err(Miss::NotFillable);
         };
         self.act(vec![Step::Mark { node: question.block, smooth: false }], Vec::new()).await?;

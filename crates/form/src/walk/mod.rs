@@ -18,7 +18,7 @@ pub use write::{Miss, Written};
 use crate::rules::entry::Entry;
 use crate::rules::{address, dial_code, job, sets_a_neighbours_spelling, study};
 use crate::section::Topic;
-use crate::{Facts, Field, Form, Plan, Question, Value};
+use crate::{Facts, Field, Form, Question, Value};
 
 /// A frame as it was at one moment.
 #[derive(Debug, Default)]
@@ -62,10 +62,15 @@ pub struct Walk<'a> {
     /// The page's structure changed since `view`.
     stale: bool,
     pause_ms: u32,
+    /// It writes what the person has just chosen with their own key or click.
+    is_by_hand: bool,
 }
 
 /// A page that answers every entry with a new one must not keep the walk going.
 const MOST_ADDED: usize = 24;
+
+/// The fact behind a write of the person's own answer.
+pub const GIVEN: &str = "answer";
 
 const MOST_AT_ONCE: usize = 24;
 
@@ -81,7 +86,13 @@ fn is_plain(question: &Question) -> bool {
 
 impl<'a> Walk<'a> {
     pub fn new(page: &'a dyn Page, facts: &'a Facts, view: Rc<View>, pause_ms: u32) -> Self {
-        Self { page, facts, view, stale: false, pause_ms }
+        Self { page, facts, view, stale: false, pause_ms, is_by_hand: false }
+    }
+
+    /// No agent has a part in it, so it may answer a personal question or give consent.
+    #[must_use]
+    pub fn by_hand(self, is_by_hand: bool) -> Self {
+        Self { is_by_hand, ..self }
     }
 
     async fn refresh(&mut self) -> Result<(), Miss> {
@@ -128,13 +139,9 @@ impl<'a> Walk<'a> {
         if question.locked || question.is_answered() && !is_default {
             return None;
         }
-        let Plan::Fill { value, fact } = self.facts.plan(question, &self.view.form) else { return None };
+        let (value, fact) = self.facts.certain_answer(question, &self.view.form)?;
         let is_right = value.is_shown_by(&question.values, self.view.form.lang);
-        let stays_unticked = matches!(
-            (&question.field, &value),
-            (Field::Checkbox(_), Value::Yes(false) | Value::Rights { yes: Some(false), .. })
-        );
-        (!is_right && !stays_unticked).then_some((value, fact))
+        (!is_right && !value.leaves_unticked(question)).then_some((value, fact))
     }
 
     /// Presses Add where the profile has more jobs or degrees than the form has sections.
@@ -243,6 +250,8 @@ impl<'a> Walk<'a> {
             }
         }
         match result {
+            // Like what is typed into the page, it is the person's alone, and nothing of it is kept.
+            Ok(_) if self.is_by_hand && question.meaning.guarded().is_some() => {}
             Ok(written) => self.page.tell(News::Wrote(written)),
             Err(Miss::Gone) => return Err(Miss::Gone),
             Err(why) => self.page.tell(News::Missed { id: question.id.clone(), why }),
@@ -273,12 +282,31 @@ impl<'a> Walk<'a> {
         filled
     }
 
-    /// Writes the person's own answer to one question.
-    pub async fn give(mut self, id: &str, answer: Vec<String>) -> Result<(), Miss> {
-        let view = self.view.clone();
-        let given = self.answer(view.form.question(id).ok_or(Miss::NotFound)?, &Value::Given(answer), "answer").await;
+    /// Writes answers that the person gave or accepted, each with its question's id.
+    pub async fn give(mut self, answers: Vec<(String, Vec<String>)>) -> Result<(), Miss> {
+        let given = self.give_each(answers).await;
         self.unmark().await;
         given
+    }
+
+    async fn give_each(&mut self, answers: Vec<(String, Vec<String>)>) -> Result<(), Miss> {
+        let is_only_one = answers.len() == 1;
+        for (id, answer) in answers {
+            if self.page.is_stopped() {
+                break;
+            }
+            if self.stale {
+                self.refresh().await?;
+            }
+            let view = self.view.clone();
+            match view.form.question(&id) {
+                Some(question) => self.answer(question, &Value::Given(answer), GIVEN).await?,
+                None if is_only_one => return Err(Miss::NotFound),
+                // An earlier answer has taken it out of the form.
+                None => {}
+            }
+        }
+        Ok(())
     }
 }
 

@@ -1,4 +1,4 @@
-//! The one write path. It refuses guarded questions whoever asks, and counts a write only once it has read it back.
+//! The one write path. It keeps guarded questions from Autofill and from agents, and counts a write only once it has read it back.
 
 use std::fmt;
 
@@ -106,9 +106,18 @@ impl Walk<'_> {
         self.view.form.question(&question.id).filter(|_| holds).map(|now| now.values.clone()).ok_or(Miss::NotKept)
     }
 
+    /// A guarded question takes only what the person has opted in to, or chooses by hand.
+    fn may_write(&self, question: &Question, value: &Value) -> bool {
+        let is_opted_in = || self.facts.certain_answer(question, &self.view.form).is_some_and(|(own, _)| own == *value);
+        question
+            .meaning
+            .guarded()
+            .is_none_or(|why| self.is_by_hand && why.may_be_answered_in_the_panel() || is_opted_in())
+    }
+
     pub(super) async fn write(&mut self, question: &Question, value: &Value, fact: &str) -> Result<Written, Miss> {
         let lang = self.view.form.lang;
-        if question.locked || question.meaning.guarded().is_some() && !self.facts.may_consent(question, lang) {
+        if question.locked || !self.may_write(question, value) {
             return Err(Miss::NotFillable);
         }
         let choose =
@@ -157,6 +166,17 @@ impl Walk<'_> {
     ) -> Result<Vec<String>, Miss> {
         let node = question.node;
         let spellings = value.spell(question, field, question.language(self.view.form.lang));
+        if spellings.is_empty() {
+            let wanted = match (field.kind.as_str(), field.max_length) {
+                ("number", _) => "a number alone".to_owned(),
+                ("date" | "month", _) => "a date, written as 2027-03-31".to_owned(),
+                ("email", _) => "an e-mail address".to_owned(),
+                ("url", _) => "a link that begins with https://".to_owned(),
+                (_, Some(most)) => format!("at most {most} characters"),
+                _ => return Err(Miss::NotKept),
+            };
+            return Err(Miss::Other(format!("The field takes {wanted}.")));
+        }
         let pasted = spellings.iter().map(|text| (text, Step::Write { node, text: text.clone() }));
         let typed =
             spellings.iter().filter(|text| text.len() < 40).map(|text| (text, Step::Type { node, text: text.clone() }));

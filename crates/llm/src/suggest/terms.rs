@@ -16,9 +16,6 @@ words::tags! {
 static WORDS: LazyLock<Lexicon<Word>> =
     LazyLock::new(|| Lexicon::from_table(include_str!("../../words/suggest.txt"), Word::parse));
 
-const ENDINGS: [&str; 10] = ["ements", "ement", "ions", "ion", "ing", "ers", "er", "ed", "es", "s"];
-const SHORTEST_STEM: usize = 4;
-
 pub struct Terms {
     stems: HashSet<String>,
     tags: Vec<Word>,
@@ -27,7 +24,8 @@ pub struct Terms {
 impl Terms {
     pub fn of(text: &str) -> Terms {
         let tokens = words::tokens(text);
-        let mut stems: HashSet<String> = tokens.iter().filter(|token| is_telling(token)).map(stem).collect();
+        let mut stems: HashSet<String> =
+            tokens.iter().filter(|token| is_telling(token)).map(|token| words::stem(&token.word).to_owned()).collect();
         // "Deutsch" in a question meets "German" in a fact.
         stems.extend(Language::find(&tokens).into_iter().map(|hit| words::key(hit.tag.name())));
         Terms { stems, tags: WORDS.all(&tokens).into_iter().map(|hit| hit.tag).collect() }
@@ -52,12 +50,6 @@ fn is_telling(token: &Token) -> bool {
     let is_short = token.word.chars().count() <= 2;
     let has_letters = token.word.contains(char::is_alphabetic);
     has_letters && !WORDS.is_word(Word::Common, token) && (!is_short || token.raw.starts_with(char::is_uppercase))
-}
-
-fn stem(token: &Token) -> String {
-    let word = token.word.as_str();
-    let mut shortened = ENDINGS.iter().chain(&["e"]).filter_map(|ending| word.strip_suffix(ending));
-    shortened.find(|stem| stem.len() >= SHORTEST_STEM).unwrap_or(word).to_owned()
 }
 
 #[test]

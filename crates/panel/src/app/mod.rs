@@ -6,7 +6,9 @@ mod chat;
 mod effects;
 mod frame;
 mod frames;
+mod offers;
 mod publish;
+mod queue;
 mod relay;
 mod requests;
 mod rows;
@@ -24,9 +26,11 @@ use std::rc::Rc;
 pub use access::ask_for_sites;
 pub use card::JobAction;
 pub use chat::send_to_chat;
+use domain::profile::Profile;
 use form::Facts;
+use jiff::civil::Date;
 use leptos::prelude::*;
-use protocol::applicant::{Applicant, ApplicantGet};
+use protocol::applicant::{Applicant, ApplicantGet, Document};
 use protocol::approval::{AttemptList, OpenAttempt};
 use protocol::native::Failure;
 use protocol::page::Upload;
@@ -53,6 +57,8 @@ pub struct App {
     is_publishing: Cell<bool>,
     /// `None` without a host or a profile.
     facts: RefCell<Option<Facts>>,
+    /// The profile as the host has it, and with its saved answers read as facts.
+    profile: RefCell<Option<(Profile, Rc<Profile>)>>,
     pause_ms: Cell<u32>,
     /// The host has answered once, or failed to.
     asked: Cell<bool>,
@@ -128,12 +134,22 @@ impl App {
         }
     }
 
+    fn facts_from(&self, profile: Profile, documents: Vec<Document>, today: Date) -> Facts {
+        let known = self.profile.borrow().as_ref().filter(|(read, _)| *read == profile).map(|(_, whole)| whole.clone());
+        if let Some(whole) = known {
+            return Facts::new(whole, documents, today);
+        }
+        let facts = Facts::new(Rc::new(profile.clone()), documents, today).with_saved_answers_as_facts();
+        self.profile.replace(Some((profile, facts.profile.clone())));
+        facts
+    }
+
     /// The person may edit their files at any time, so this is asked anew for each page and each walk.
     async fn load_applicant(self: &Rc<Self>) {
         let (facts, problem) = match self.host.call(&ApplicantGet {}).await {
             Ok(Applicant { profile: Some(profile), documents, pause_ms, today }) => {
                 self.pause_ms.set(pause_ms);
-                (Some(Facts::new(Rc::new(profile), documents, today)), None)
+                (Some(self.facts_from(profile, documents, today)), None)
             }
             Ok(_) => (None, Some(SetupProblem::NoProfile)),
             Err(failure) => (None, Some(SetupProblem::Host(failure))),

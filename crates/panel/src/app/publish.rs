@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
+use form::Facts;
 use leptos::prelude::*;
 use protocol::tab::TabRequest;
 use session::{Session, Standing};
 use wasm_bindgen_futures::spawn_local;
 
 use super::{App, Tab, rows};
-use crate::screen::{Page, Question, State, Status, show};
+use crate::screen::{Focus, Page, Question, Row, State, Status, show};
 
 impl App {
     /// Once for all the events of this task.
@@ -26,6 +27,7 @@ impl App {
     pub(super) fn clear_screen(&self) {
         show(self.screen.board, None);
         show(self.screen.at, None);
+        show(self.screen.focus, Focus::Nowhere);
     }
 
     /// An attempt is asked about once no tab is still finding out its outcome.
@@ -44,16 +46,30 @@ impl App {
 }
 
 impl Tab {
-    fn publish(&self) {
+    fn rows(&self, facts: Option<&Facts>) -> Vec<Row> {
+        let mut session = self.session.borrow_mut();
+        let is_application = session.shows_application();
+        let is_applied = matches!(session.standing(), Standing::Confirmed { .. } | Standing::Reported);
+        if is_applied || !(is_application || session.reading().form().is_worth_listing()) {
+            return Vec::new();
+        }
+        let rows = rows::all(&session, facts.filter(|_| is_application));
+        if is_application && !session.is_walking() {
+            session.set_offers(rows.iter().filter_map(|row| row.offer.clone()).collect());
+        }
+        rows
+    }
+
+    pub(super) fn publish(&self) {
+        let (screen, facts) = (self.app.screen, self.facts());
+        let rows = self.rows(facts.as_ref());
         self.save();
-        let (screen, facts, session) = (self.app.screen, self.facts(), self.session.borrow());
+        let session = self.session.borrow();
         let (reading, standing) = (session.reading(), session.standing());
         let (form, is_application) = (reading.form(), session.shows_application());
         let usable = facts.as_ref().filter(|_| is_application);
-        let is_applied = matches!(standing, Standing::Confirmed { .. } | Standing::Reported);
-        let is_listed = (is_application || form.is_worth_listing()) && !is_applied;
-        let rows = if is_listed { rows::all(&session, usable) } else { Vec::new() };
         let unreadable = self.frames.unreadable.borrow().clone();
+        let fillable = rows.iter().filter(|row| row.status == Status::Ready).count();
         let page = Page {
             state: match () {
                 () if session.is_walking() => State::Walking,
@@ -68,7 +84,8 @@ impl Tab {
             is_application,
             has_form: !form.questions.is_empty(),
             can_fill: facts.is_some(),
-            fillable: rows.iter().filter(|row| row.status == Status::Ready).count(),
+            fillable,
+            is_filled: usable.is_some() && (session.is_filled() || standing == Standing::Held && fillable == 0),
             standing,
             way_on: session.way_on(),
             escape: session.escape(),
@@ -87,6 +104,7 @@ impl Tab {
         show(screen.questions, self.app.questions(&session));
         show(screen.pickers, usable.map(|facts| rows::pickers(form, facts)).unwrap_or_default());
         show(screen.review, session.review());
+        show(screen.offers, session.offers());
         show(screen.dispute, session.dispute());
         show(screen.card, session.card().filter(|_| !page.unreadable).cloned());
         show(screen.proposals, session.proposals().filter_map(labelled).collect());

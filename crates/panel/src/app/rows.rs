@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use form::walk::Written;
-use form::{Facts, Field, Form, Guarded, Plan};
-use session::Session;
+use form::walk::{GIVEN, Written};
+use form::{Facts, Field, Form, Guarded, Plan, Question, Suggestion};
+use session::{Notes, Session};
 
-use crate::screen::{Asked, Offer, Picker, Row, Status};
+use crate::screen::{Asked, Picker, Row, Status, Way};
 
 fn why_guarded(why: Guarded) -> &'static str {
     match why {
@@ -18,91 +18,120 @@ fn why_guarded(why: Guarded) -> &'static str {
     }
 }
 
-fn row(
-    form: &Form,
-    at: usize,
-    facts: Option<&Facts>,
-    written: Option<&Written>,
-    miss: Option<&String>,
+/// A question, with all that is known of it.
+struct Known<'a> {
+    form: &'a Form,
+    question: &'a Question,
+    facts: Option<&'a Facts>,
+    written: Option<&'a Written>,
+    notes: Option<&'a Notes>,
     may_draft: bool,
-) -> Row {
-    let question = &form.questions[at];
-    let is_own = |written: &&Written| written.values == question.values && written.fact != "answer";
-    let answer = |suggestion| {
-        let (options, takes_several) = (question.answers(), question.takes_several());
-        if question.is_upload() || question.locked || facts.is_none() {
-            Offer::Nothing
-        } else {
-            Offer::Answer(Asked { options, takes_several, suggestion, offers_draft: may_draft && question.is_essay() })
-        }
-    };
-    let (status, note, offer) = match (written.filter(is_own), question.meaning.guarded()) {
-        (Some(written), _) => {
-            let by = if written.by_agent { ", at an agent's request" } else { "" };
-            (Status::Answered, format!("From your {}{by}", written.fact), Offer::Nothing)
-        }
-        (None, Some(_)) if question.is_answered() => (Status::Answered, String::new(), Offer::Nothing),
-        (None, Some(why)) => (Status::Yours, why_guarded(why).to_owned(), Offer::Nothing),
-        (None, None) => {
-            match (facts.map_or(Plan::Open(None), |facts| facts.plan(question, form)), question.is_answered()) {
-                (plan, true) => {
-                    let by_page = written.filter(|written| !question.touched && written.values != question.values);
-                    let is_new = !matches!(plan, Plan::Fill { .. })
-                        && question.can_be_remembered()
-                        && (question.touched || written.is_some())
-                        && facts.is_some();
-                    let note = by_page.map(|written| {
-                        format!("The page changed this. jobwalk wrote “{}”.", written.values.join(", "))
-                    });
-                    let is_agents = written.is_some_and(|written| written.by_agent && !question.touched);
-                    let note = note.or(is_agents.then(|| "An agent's answer, which you accepted".to_owned()));
-                    let note = note.or(question.preset.then(|| "The page's default".to_owned()));
-                    (
-                        Status::Answered,
-                        note.unwrap_or_default(),
-                        if is_new {
-                            Offer::Remember { everywhere: !question.is_about_this_job() }
-                        } else {
-                            Offer::Nothing
-                        },
-                    )
-                }
-                _ if miss.is_some() => (Status::Open, String::new(), answer(None)),
-                (Plan::Fill { value: form::Value::Yes(false), .. }, _)
-                    if matches!(question.field, Field::Checkbox(_)) =>
-                {
-                    (Status::Open, "Stays unticked".to_owned(), Offer::Nothing)
-                }
-                (Plan::Fill { fact, .. }, _) if !question.locked => {
-                    (Status::Ready, format!("Your {fact}"), Offer::Nothing)
-                }
-                (Plan::Suggest { question, answer: saved }, _) => (
-                    Status::Open,
-                    format!("To “{question}” you answered “{}”.", words::clip(&saved.join(", "), 200)),
-                    answer(Some(saved)),
-                ),
-                (Plan::Open(why), _) => (Status::Open, why.unwrap_or_default(), answer(None)),
-                _ => (Status::Open, String::new(), Offer::Nothing),
+}
+
+impl Known<'_> {
+    fn listed(&self) -> Option<&Vec<String>> {
+        self.notes?.options.as_ref()
+    }
+
+    fn miss(&self) -> Option<&String> {
+        self.notes?.miss.as_ref()
+    }
+
+    /// `None` if it must be answered in the page.
+    fn asked(&self, suggestion: Option<Suggestion>) -> Option<Asked> {
+        let question = self.question;
+        let guard = question.meaning.guarded();
+        let is_barred = guard.is_some_and(|why| !why.may_be_answered_in_the_panel());
+        let options = self.listed().cloned().unwrap_or_else(|| question.answers());
+        let way = match &question.field {
+            _ if is_barred || question.is_upload() || question.locked || self.facts.is_none() => return None,
+            Field::Checkbox(_) => Way::Tick,
+            _ if question.takes_several() => Way::Several(options),
+            _ if !options.is_empty() => Way::One(options),
+            Field::Combo(_) if self.listed().is_none() => Way::Unlisted,
+            _ if question.is_essay() => Way::Essay { offers_draft: self.may_draft && guard.is_none() },
+            _ => Way::Line,
+        };
+        Some(Asked { way, suggestion, is_private: guard.is_some() })
+    }
+
+    fn by_model(&self) -> Option<Suggestion> {
+        let by_model = self.notes?.by_model.as_ref().filter(|it| self.question.answers().contains(&it.option))?;
+        let ground = format!("The model's reading of your profile: {}", by_model.fact);
+        Some(Suggestion { answer: vec![by_model.option.clone()], ground, is_saved_answer: false })
+    }
+
+    fn unanswered(&self) -> (Status, String, Option<Asked>) {
+        let (question, form) = (self.question, self.form);
+        let guard = question.meaning.guarded();
+        let plan = self.facts.map_or(Plan::Open(None), |facts| facts.plan(question, form));
+        let (why, suggestion) = match (plan, self.listed().filter(|options| !options.is_empty())) {
+            (Plan::Unneeded, _) => return (Status::Unneeded, "By your answer above, it does not apply".into(), None),
+            (_, Some(options)) => (None, self.facts.and_then(|it| it.suggestion_among(options, question, form))),
+            _ if self.miss().is_some() => (None, None),
+            (Plan::Fill { value, .. }, _) if value.leaves_unticked(question) => {
+                let status = if question.required { Status::Open } else { Status::Unneeded };
+                return (status, "Stays unticked".to_owned(), None);
             }
+            (Plan::Fill { fact, .. }, _) if !question.locked => return (Status::Ready, format!("Your {fact}"), None),
+            (Plan::Suggest(suggestion), _) => (None, Some(suggestion)),
+            (Plan::Open(why), _) => (why, self.by_model()),
+            _ => (None, None),
+        };
+        let note = guard.map(|why| why_guarded(why).to_owned()).or(why).filter(|_| suggestion.is_none());
+        (guard.map_or(Status::Open, |_| Status::Yours), note.unwrap_or_default(), self.asked(suggestion))
+    }
+
+    /// Where an answer came from, unless from the person.
+    fn origin(&self) -> Option<String> {
+        let question = self.question;
+        match self.written {
+            Some(written) if written.values == question.values && written.fact != GIVEN => {
+                let by = if written.by_agent { ", at an agent's request" } else { "" };
+                Some(format!("From your {}{by}", written.fact))
+            }
+            _ if question.meaning.guarded().is_some() && !question.preset => None,
+            Some(written) if !question.touched && written.values != question.values => {
+                Some(format!("The page changed this. jobwalk wrote “{}”.", written.values.join(", ")))
+            }
+            _ if question.touched || self.written.is_some() => None,
+            _ => Some(if question.preset { "The page's default".to_owned() } else { String::new() }),
         }
-    };
-    Row {
-        id: question.id.clone(),
-        label: if question.label.is_empty() { "(no label)".to_owned() } else { form.title_of(at) },
-        required: question.required,
-        status: if question.awaits_upload { Status::Open } else { status },
-        value: if question.meaning.guarded().is_some_and(|why| why != Guarded::Consent) && question.is_answered() {
-            "Answered".to_owned()
+    }
+
+    fn row(&self, at: usize) -> Row {
+        let question = self.question;
+        let is_own = question.is_answered() && self.origin().is_none();
+        let (status, note, asked) = if question.is_answered() {
+            let is_agents = self.written.is_some_and(|written| written.by_agent && !question.touched);
+            let note = self.origin().or(is_agents.then(|| "An agent's answer, which you accepted".to_owned()));
+            // A slip of the finger is mended where it was made.
+            let asked = self.asked(None).filter(|asked| is_own && matches!(asked.way, Way::One(_)));
+            (Status::Answered, note.unwrap_or_default(), asked)
         } else {
-            words::clip(&question.values.join(", "), 140)
-        },
-        note: match miss {
-            _ if question.awaits_upload => "Chosen, but not uploaded. Press the page's own Upload button.".to_owned(),
-            Some(miss) => miss.clone(),
-            None => note,
-        },
-        error: question.error.clone(),
-        offer,
+            self.unanswered()
+        };
+        let is_opted_in = self.written.is_some_and(|written| written.values == question.values);
+        let is_hidden = question.meaning.guarded().is_some_and(|why| why != Guarded::Consent)
+            && question.is_answered()
+            && !is_opted_in;
+        let status = if question.awaits_upload { Status::Open } else { status };
+        Row {
+            id: question.id.clone(),
+            label: if question.label.is_empty() { "(no label)".to_owned() } else { self.form.title_of(at) },
+            required: question.required,
+            is_for_the_person: is_own || status.is_open() || question.error.is_some(),
+            status,
+            value: if is_hidden { "Answered".to_owned() } else { words::clip(&question.values.join(", "), 140) },
+            note: match self.miss() {
+                _ if question.awaits_upload => "Chosen, but not uploaded. Press the page's own Upload button.".into(),
+                Some(miss) => miss.clone(),
+                None => note,
+            },
+            error: question.error.clone(),
+            asked,
+            offer: self.facts.filter(|_| is_own).and_then(|facts| facts.offer(question, self.form)),
+        }
     }
 }
 
@@ -133,6 +162,9 @@ pub fn all(session: &Session, facts: Option<&Facts>) -> Vec<Row> {
     let form = session.reading().form();
     let written: HashMap<_, _> = session.written().iter().map(|written| (&written.id, written)).collect();
     let may_draft = session.card().is_some_and(|card| !card.bans_ai) && session.established_job().is_ok();
-    let rows = form.questions.iter().enumerate();
-    rows.map(|(at, it)| row(form, at, facts, written.get(&it.id).copied(), session.miss(&it.id), may_draft)).collect()
+    let row = |(at, question): (usize, &Question)| {
+        let (written, notes) = (written.get(&question.id).copied(), session.notes(&question.id));
+        Known { form, question, facts, written, notes, may_draft }.row(at)
+    };
+    form.questions.iter().enumerate().map(row).collect()
 }

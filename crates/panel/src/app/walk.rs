@@ -8,18 +8,16 @@ use form::walk::{Miss, News, Page, View, Walk};
 use futures::channel::oneshot;
 use futures::future::{LocalBoxFuture, join};
 use leptos::prelude::*;
-use protocol::applicant::{AnswerSet, CvRead, Document, DocumentKind};
+use protocol::applicant::{CvRead, Document, DocumentKind};
 use protocol::page::{Acted, Order, Step, Upload};
-use session::{Action, Course, Event, Tone};
+use session::{Action, Course, Event};
 use ui::timer::sleep;
 use wasm_bindgen_futures::spawn_local;
 
 use super::frame::Frame;
 use super::{Tab, message_of};
-use crate::screen::{Row, State, Status, show};
+use crate::screen::{State, show};
 
-/// How long a question stays outlined after its row was clicked.
-const SHOWN_MS: u32 = 1800;
 const HIDDEN_WALK_MS: u32 = 120;
 
 struct WalkedPage {
@@ -70,20 +68,12 @@ impl Page for WalkedPage {
     }
 }
 
-/// The id of the first open row after `at`, with the optional ones last, and starting over at the end.
-fn row_after(rows: &[Row], at: Option<String>) -> Option<String> {
-    let place = |index: usize| index + if rows[index].required { 0 } else { rows.len() };
-    let from = rows.iter().position(|row| Some(&row.id) == at.as_ref()).map_or(0, |at| place(at) + 1);
-    let open = (0..rows.len()).filter(|&index| rows[index].status != Status::Answered || rows[index].error.is_some());
-    open.min_by_key(|&index| (place(index) < from, place(index))).map(|index| rows[index].id.clone())
-}
-
 impl Tab {
     pub(super) fn facts(&self) -> Option<Facts> {
         Some(self.session.borrow().facts(self.app.facts.borrow().clone()?))
     }
 
-    fn chosen(&self) -> Option<Rc<Frame>> {
+    pub(super) fn chosen(&self) -> Option<Rc<Frame>> {
         self.frames.get(self.session.borrow().reading().chosen().id)
     }
 
@@ -118,16 +108,27 @@ impl Tab {
         }
     }
 
-    async fn take(self: &Rc<Self>, course: Course, frame: Rc<Frame>) -> Result<Vec<String>, String> {
+    /// The person who answers in the panel has no need to watch.
+    fn pause_ms(&self, course: &Course, by_agent: bool) -> u32 {
+        if by_agent || matches!(course, Course::Fill | Course::Undo) { self.app.pause_ms.get() } else { 0 }
+    }
+
+    async fn take(self: &Rc<Self>, course: Course, frame: Rc<Frame>, by_agent: bool) -> Result<Vec<String>, String> {
         let facts = self.facts().ok_or("Nothing can be filled without your profile.")?;
-        let (view, pause_ms) = (self.session.borrow().reading().chosen().view.clone(), self.app.pause_ms.get());
+        let (view, pause_ms) =
+            (self.session.borrow().reading().chosen().view.clone(), self.pause_ms(&course, by_agent));
         let page = WalkedPage { tab: self.clone(), frame, url: view.form.url.clone(), is_watched: pause_ms > 0 };
-        let walk = Walk::new(&page, &facts, view, pause_ms);
+        let is_chosen = matches!(course, Course::Give(_) | Course::ListOptions { .. });
+        let walk = Walk::new(&page, &facts, view, pause_ms).by_hand(is_chosen && !by_agent);
         let done = match course {
             _ if page.is_stopped() => Ok(()),
-            Course::Fill => walk.run().await,
+            Course::Fill => walk.run().await.map(|()| {
+                if !page.is_stopped() {
+                    self.send(Event::Filled);
+                }
+            }),
             Course::FillOne(question) => walk.run_one(&question).await,
-            Course::Give { question, answer } => walk.give(&question, answer).await,
+            Course::Give(answers) => walk.give(answers).await,
             Course::ListOptions { question, scrolls } => {
                 return walk.options(&question, scrolls).await.map_err(|miss| miss.to_string());
             }
@@ -154,24 +155,28 @@ impl Tab {
         self.session.borrow().walk_refusal().map_or(Ok(()), Err)?;
         let (start, started) = oneshot::channel();
         self.walk_start.set(Some(start));
-        self.hide_walk_briefly();
+        let is_watched = self.pause_ms(&course, by_agent) > 0;
+        let leaves_the_row = is_watched || course == Course::Fill;
+        self.hide_walk_briefly(is_watched);
         self.send(Event::WalkBegins { by_agent });
         join(self.app.load_applicant(), started).await.1.ok();
-        let walked = self.take(course, frame.clone()).await;
+        let walked = self.take(course, frame.clone(), by_agent).await;
         self.app.screen.page.update(|page| page.state = State::Walking);
         self.app.screen.walks.update(|walks| *walks += 1);
         frame.read(None).await;
         self.is_walk_hidden.set(false);
         self.send(Event::Read(self.frames.readings()));
         self.send(Event::WalkEnded);
-        show(self.app.screen.at, None);
+        if leaves_the_row {
+            show(self.app.screen.at, None);
+        }
         self.read_soon();
         walked
     }
 
-    fn hide_walk_briefly(self: &Rc<Self>) {
+    fn hide_walk_briefly(self: &Rc<Self>, is_watched: bool) {
         let tab = self.clone();
-        tab.is_walk_hidden.set(tab.app.pause_ms.get() == 0);
+        tab.is_walk_hidden.set(!is_watched);
         spawn_local(async move {
             sleep(HIDDEN_WALK_MS).await;
             tab.is_walk_hidden.set(false);
@@ -187,53 +192,5 @@ impl Tab {
     pub async fn allow_consent(self: Rc<Self>) -> Result<(), String> {
         self.send(Event::Action(Action::AllowConsent));
         self.run(Course::Fill).await
-    }
-
-    pub async fn remember(self: Rc<Self>, id: String, company_only: bool) -> Result<(), String> {
-        let reading = self.session.borrow().reading().clone();
-        let question = reading.form().question(&id).filter(|it| it.can_be_remembered() && it.is_answered());
-        let question = question.ok_or("That answer cannot be remembered.")?;
-        let company = self.session.borrow().established_job()?.posting.company.clone();
-        if company.is_none() {
-            return Err("Name the company on the card first, so that an answer about it never reaches another.".into());
-        }
-        let asked =
-            AnswerSet { question: question.label.clone(), answer: question.values.clone(), company, company_only };
-        let saved = self.app.host.call(&asked).await.map_err(message_of)?.saved;
-        self.app.load_applicant().await;
-        let reach =
-            if saved.is_for_one_company() { format!("{} only", saved.company) } else { "every application".into() };
-        self.say(Tone::Good, format!("Remembered for {reach}."));
-        Ok(())
-    }
-
-    /// Scrolls to a question and outlines it for a moment.
-    pub async fn reveal(self: Rc<Self>, id: String) -> Result<(), String> {
-        let Some(frame) = self.chosen().filter(|_| !self.session.borrow().is_walking()) else { return Ok(()) };
-        let view = self.session.borrow().reading().chosen().view.clone();
-        let Some(question) = view.form.question(&id) else { return Ok(()) };
-        let url = view.form.url.clone();
-        frame.send(Order::Act {
-            url: url.clone(),
-            steps: vec![Step::Mark { node: question.block, smooth: true }],
-            report: Vec::new(),
-        });
-        show(self.app.screen.at, Some(id.clone()));
-        spawn_local(async move {
-            sleep(SHOWN_MS).await;
-            if self.app.screen.at.get_untracked().is_none_or(|at| at == id) && !self.session.borrow().is_walking() {
-                frame.send(Order::Act { url, steps: vec![Step::Unmark], report: Vec::new() });
-            }
-        });
-        Ok(())
-    }
-
-    /// The open question after the one shown, required ones before optional ones.
-    pub async fn next_open(self: Rc<Self>) -> Result<(), String> {
-        let next = row_after(&self.app.screen.rows.read_untracked(), self.app.screen.at.get_untracked());
-        match next {
-            Some(id) => self.reveal(id).await,
-            None => Ok(()),
-        }
     }
 }

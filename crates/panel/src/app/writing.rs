@@ -1,12 +1,14 @@
-//! Waiting for the model, and drafts of answers.
+//! Waiting for the model, its suggestions, and drafts of answers.
 
 use std::rc::Rc;
 
+use form::{Field, Plan, Question};
 use leptos::prelude::*;
+use protocol::forms::{AnswerSuggest, OpenQuestion};
 use protocol::job_documents::AnswerDraft;
 use protocol::model::ModelStop;
 use protocol::native::Failure;
-use session::{Action, Event, Typed};
+use session::{Action, Event, Tone, Typed};
 
 use super::{Tab, message_of};
 
@@ -22,6 +24,31 @@ impl Tab {
         self.app.host.call(&ModelStop {}).await.map(drop).map_err(message_of)
     }
 
+    /// `None` if there is no model, it is not wanted here, or nothing is left that it could choose an option for.
+    fn questions_for_the_model(&self) -> Option<AnswerSuggest> {
+        let (facts, session) = (self.facts()?, self.session.borrow());
+        session.card().filter(|card| card.has_model && !card.bans_ai)?;
+        let form = session.reading().form();
+        let is_left = |question: &&Question| {
+            let is_a_choice = question.options().len() > 1 && !question.takes_several() && !question.locked;
+            let was_asked = session.notes(&question.id).is_some_and(|notes| notes.was_put_to_the_model);
+            is_a_choice && !was_asked && !question.is_answered() && matches!(facts.plan(question, form), Plan::Open(_))
+        };
+        let open = |it: &Question| OpenQuestion { id: it.id.clone(), label: it.label.clone(), options: it.answers() };
+        let questions: Vec<OpenQuestion> = form.questions.iter().filter(is_left).map(open).collect();
+        let posting = session.established_job().ok()?.posting.clone();
+        (!questions.is_empty()).then_some(AnswerSuggest { posting, questions })
+    }
+
+    pub(super) async fn ask_for_suggestions(self: &Rc<Self>) {
+        let Some(asked) = self.questions_for_the_model() else { return };
+        self.send(Event::ModelAsked(asked.questions.iter().map(|question| question.id.clone()).collect()));
+        match self.ask_model(self.app.host.call(&asked)).await {
+            Ok(suggestions) => self.send(Event::ModelSuggested(suggestions)),
+            Err(why) => self.say(Tone::Info, format!("The model suggested nothing. {why}")),
+        }
+    }
+
     /// The draft goes into the panel's own box. Only the person's next click puts it into the page.
     pub async fn draft(self: Rc<Self>, id: String) -> Result<(), String> {
         let reading = self.session.borrow().reading().clone();
@@ -30,7 +57,7 @@ impl Tab {
             job: Some(self.session.borrow().established_job()?.clone()),
             question: question.label.clone(),
             hints: format!("{} {}", question.hints.placeholder, question.hints.nearby),
-            max_length: if let form::Field::Text(text) = &question.field { text.max_length } else { None },
+            max_length: if let Field::Text(text) = &question.field { text.max_length } else { None },
             page: reading.chosen().without_answers(),
         };
         let essay = self.ask_model(self.app.host.call(&asked)).await?;

@@ -1,122 +1,144 @@
-//! Answering a question in the panel, and having an answer remembered.
+//! The controls with which a question is answered in the panel.
 
+use form::Suggestion;
+use leptos::ev::MouseEvent;
 use leptos::prelude::*;
-use session::{Action, Course, Typed};
 use ui::{Button, ButtonKind, Note, Tone};
 
-use super::controls::{Select, Toggle};
-use crate::app::{act, choose};
-use crate::screen::{Asked, Screen};
+use super::answering::{Answering, MOST_SHOWN};
+use crate::app::act;
+use crate::screen::Way;
 
-fn give(question: &str, answer: Vec<String>) {
-    act(|tab| tab.run(Course::Give { question: question.to_owned(), answer }));
+/// The second click of a double click may land on the row that has moved up.
+fn on_own_click(deed: impl Fn()) -> impl Fn(MouseEvent) {
+    move |event| {
+        if event.is_trusted() && event.detail() < 2 {
+            deed();
+        }
+    }
 }
 
-/// Its text is the session's, so that it outlasts the row, the tab and the panel.
 #[component]
-fn TextAnswer(screen: Screen, id: String, offers_draft: bool) -> impl IntoView {
-    let id = StoredValue::new(id);
-    let typed = Memo::new(move |_| screen.typed.read().get(&*id.read_value()).cloned().unwrap_or_default());
-    let keep = move |event| {
-        let typed = Typed { text: event_target_value(&event), ..typed.get_untracked() };
-        choose(Action::Type { question: id.get_value(), typed });
+fn GiveButton(answering: Answering) -> impl IntoView {
+    let give = move || {
+        answering.give_what_is_entered();
     };
-    let fill = move || {
-        let answer = typed.get_untracked().text.trim().to_owned();
-        if !answer.is_empty() {
-            give(&id.get_value(), vec![answer]);
-        }
-    };
-    let draft = move || act(|tab| tab.draft(id.get_value()));
+    view! { <Button action="give" on_press=give>"Put it in the form"</Button> }
+}
+
+#[component]
+fn TextAnswer(answering: Answering, is_essay: bool, offers_draft: bool) -> impl IntoView {
+    let typed = Memo::new(move |_| answering.typed());
+    let draft = move || act(|tab| tab.draft(answering.id.get_value()));
     let warning = Memo::new(move |_| Some(typed.get().warning).filter(|warning| !warning.is_empty()));
     view! {
-        <div class="stack">
-            <label class="field">
-                <span>"Your answer"</span>
-                <textarea rows="2" prop:value=move || typed.get().text on:input=keep></textarea>
-            </label>
-            {move || warning.get().map(|warning| view! {
-                <Note tone=Tone::Warn>
-                    <span class="claims">{warning}</span>
-                </Note>
+        <label class="field">
+            <span>{if is_essay { "Your answer (Ctrl+Enter puts it in)" } else { "Your answer" }}</span>
+            <textarea
+                rows="1"
+                class:essay=is_essay
+                prop:value=move || typed.get().text
+                on:input=move |event| answering.type_in(event_target_value(&event))
+            ></textarea>
+        </label>
+        {move || warning.get().map(|warning| view! {
+            <Note tone=Tone::Warn>
+                <span class="claims">{warning}</span>
+            </Note>
+        })}
+        <div class="actions">
+            <GiveButton answering />
+            {offers_draft.then(|| view! {
+                <Button kind=ButtonKind::Link action="draft" on_press=draft>"Draft it from my facts"</Button>
             })}
-            <div class="actions">
-                <Button action="give" on_press=fill>"Put it in the form"</Button>
-                {offers_draft.then(|| view! {
-                    <Button kind=ButtonKind::Link action="draft" on_press=draft>"Draft it from my facts"</Button>
-                })}
-            </div>
         </div>
     }
 }
 
 #[component]
-fn SeveralOptions(id: String, options: Vec<String>) -> impl IntoView {
-    let ticked = StoredValue::new(vec![false; options.len()]);
-    let toggle = |(index, label): (usize, String)| {
-        let on_toggle = move |is_on| ticked.write_value()[index] = is_on;
-        view! { <Toggle name="option" label is_on=|| false on_toggle /> }
-    };
-    let toggles = options.iter().cloned().enumerate().map(toggle).collect_view();
-    let fill = move || {
-        let picked = options.iter().zip(ticked.get_value()).filter(|(_, is_on)| *is_on);
-        let answer: Vec<String> = picked.map(|(option, _)| option.clone()).collect();
-        if !answer.is_empty() {
-            give(&id, answer);
+fn Options(answering: Answering, is_long: bool, takes_several: bool, is_a_box: bool) -> impl IntoView {
+    let matching = Memo::new(move |_| answering.matching());
+    let has_digits = answering.picks_by_digit();
+    let button = move |(digit, option): (usize, String)| {
+        let label = if is_a_box { "Tick the box".to_owned() } else { option.clone() };
+        let option = StoredValue::new(option);
+        let is_ticked =
+            move || takes_several.then(|| answering.ticked.read().contains(&option.read_value()).to_string());
+        let pick = on_own_click(move || answering.pick(option.get_value()));
+        view! {
+            <button type="button" class="option" data-option=option.get_value() aria-pressed=is_ticked on:click=pick>
+                {has_digits.then(|| view! { <kbd aria-hidden="true">{digit}</kbd> })}
+                {label}
+            </button>
         }
     };
-    view! {
-        <div class="stack">
-            {toggles}
-            <div class="actions">
-                <Button action="give" on_press=fill>"Put it in the form"</Button>
-            </div>
-        </div>
-    }
-}
-
-#[component]
-fn OneOption(id: String, options: Vec<String>) -> impl IntoView {
-    let mut choices = vec![(String::new(), "Choose…".to_owned())];
-    choices.extend(options.into_iter().map(|option| (option.clone(), option)));
-    view! { <Select label="Your answer" options=choices on_pick=move |option| give(&id, vec![option]) /> }
-}
-
-#[component]
-fn UseSuggestion(id: String, saved: Vec<String>) -> impl IntoView {
-    view! { <Button action="use-suggestion" on_press=move || give(&id, saved.clone())>"Use that answer"</Button> }
-}
-
-#[component]
-pub fn AnswerOffer(screen: Screen, id: String, asked: Asked) -> impl IntoView {
-    let Asked { options, takes_several, suggestion, offers_draft } = asked;
-    view! {
-        <div class="offer stack">
-            {suggestion.map(|saved| view! { <UseSuggestion id=id.clone() saved /> })}
-            {if options.is_empty() {
-                view! { <TextAnswer screen id offers_draft /> }.into_any()
-            } else if takes_several {
-                view! { <SeveralOptions id options /> }.into_any()
-            } else {
-                view! { <OneOption id options /> }.into_any()
-            }}
-        </div>
-    }
-}
-
-#[component]
-pub fn RememberOffer(id: String, everywhere: bool) -> impl IntoView {
-    let remember = |company_only| {
-        let id = id.clone();
-        move || act(|tab| tab.remember(id.clone(), company_only))
+    let narrow = move || match matching.read().len().checked_sub(MOST_SHOWN) {
+        Some(more @ 1..) => format!("Type to find one of {more} more"),
+        _ if matching.read().is_empty() => "No option has that".to_owned(),
+        _ => "Enter takes the first".to_owned(),
     };
     view! {
-        <div class="offer actions">
-            <span class="muted">"Remember"</span>
-            {everywhere.then(|| view! {
-                <Button kind=ButtonKind::Link action="remember" on_press=remember(false)>"always"</Button>
-            })}
-            <Button kind=ButtonKind::Link action="remember-here" on_press=remember(true)>"for this company"</Button>
+        <div class="options">
+            {move || (1..=MOST_SHOWN).zip(matching.get()).map(button).collect_view()}
+        </div>
+        {is_long.then(|| view! {
+            <label class="field">
+                <span>{narrow}</span>
+                <input
+                    type="search"
+                    prop:value=move || answering.jotted.get()
+                    on:input=move |event| answering.type_in(event_target_value(&event))
+                />
+            </label>
+        })}
+        {takes_several.then(|| view! {
+            <div class="actions" hidden=move || answering.ticked.read().is_empty()>
+                <GiveButton answering />
+                <span class="muted">{move || answering.ticked.read().join(", ")}</span>
+            </div>
+        })}
+    }
+}
+
+/// It shows the whole answer, since one click puts it in.
+#[component]
+pub fn Suggested(answering: Answering, suggestion: Suggestion) -> impl IntoView {
+    let Suggestion { answer, ground, .. } = suggestion;
+    let shown = answer.join(", ");
+    let accept = on_own_click(move || answering.give(answer.clone()));
+    view! {
+        <div class="offer">
+            <button type="button" class="suggestion" data-action="use-suggestion" on:click=accept>
+                <span class="value">{shown}</span>
+                <span class="use">"Use"</span>
+                <span class="note-line">{ground}</span>
+            </button>
+        </div>
+    }
+}
+
+#[component]
+pub fn AnswerControls(answering: Answering, way: Way) -> impl IntoView {
+    let options = |count: usize, takes_several, is_a_box| {
+        view! { <Options answering is_long={count > MOST_SHOWN} takes_several is_a_box /> }.into_any()
+    };
+    let text = |is_essay, offers_draft| view! { <TextAnswer answering is_essay offers_draft /> }.into_any();
+    let list = move || act(|tab| tab.list_options(answering.id.get_value()));
+    view! {
+        <div class="offer stack">
+            {match way {
+                Way::Line => text(false, false),
+                Way::Essay { offers_draft } => text(true, offers_draft),
+                Way::Tick => options(1, false, true),
+                Way::One(all) => options(all.len(), false, false),
+                Way::Several(all) => options(all.len(), true, false),
+                Way::Unlisted => view! {
+                    <div class="actions">
+                        <Button kind=ButtonKind::Link action="list-options" on_press=list>"Show its options"</Button>
+                    </div>
+                }
+                .into_any(),
+            }}
         </div>
     }
 }

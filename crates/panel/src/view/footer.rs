@@ -1,7 +1,7 @@
 //! The one primary action, and the ways out.
 
 use leptos::prelude::*;
-use session::{Action, Course, Doubt, Escape, Notice, Standing};
+use session::{Action, Doubt, Escape, Notice, Standing};
 use ui::{Button, ButtonKind, Note, Tone};
 use words::counted;
 
@@ -11,7 +11,7 @@ use crate::app::{Tab, act};
 use crate::screen::Screen;
 
 fn autofill() {
-    act(|tab| tab.run(Course::Fill));
+    act(Tab::autofill);
 }
 
 #[component]

@@ -4,7 +4,7 @@ use form::Kind;
 use leptos::prelude::*;
 use session::{Doubt, Standing};
 
-use crate::screen::{Screen, State, Status};
+use crate::screen::{Screen, State};
 
 /// All that the buttons depend on. They are drawn again only when it changes, so that a click is never lost.
 #[derive(Clone, PartialEq)]
@@ -37,7 +37,7 @@ pub enum FooterState {
 
 pub fn footer_state(screen: Screen) -> FooterState {
     let (page, rows, card) = (screen.page.read(), screen.rows.read(), screen.card.read());
-    let is_open = rows.iter().any(|row| row.required && row.status != Status::Answered || row.error.is_some());
+    let is_open = rows.iter().any(|row| row.required && row.status.is_open() || row.error.is_some());
     match (&page.standing, screen.review.read().as_ref()) {
         _ if page.state == State::Walking => FooterState::Walking,
         _ if screen.is_chatting.get() || screen.board.read().is_some() => FooterState::Nothing,
@@ -54,7 +54,7 @@ pub fn footer_state(screen: Screen) -> FooterState {
         (Standing::Held, _) if page.fillable == 0 && is_open => FooterState::Answer,
         (Standing::Held, _) if page.fillable == 0 => FooterState::Finish {
             doubt: page.way_on.clone().filter(|_| page.is_application && screen.dispute.read().is_none()),
-            is_whole: rows.iter().all(|row| row.status == Status::Answered),
+            is_whole: rows.iter().all(|row| !row.status.is_open()),
         },
         (Standing::Released, _) if page.fillable == 0 => FooterState::Released,
         (standing, _) if page.is_application => {

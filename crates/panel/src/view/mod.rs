@@ -2,16 +2,21 @@
 
 mod agents;
 mod answer;
+mod answering;
 mod board;
 mod card;
 mod card_actions;
 mod chat;
 mod checklist;
 mod controls;
+mod focus;
 mod footer;
 mod footer_state;
+mod offers;
 mod outcome;
+mod queue;
 mod review;
+mod row;
 mod status;
 
 use agents::{AgentProposals, SharingSwitch};
@@ -94,7 +99,12 @@ pub fn Panel(screen: Screen) -> impl IntoView {
                 </Button>
             </div>
             <Chat screen />
-            <div class="content" node_ref=content hidden=move || screen.is_chatting.get()>
+            <div
+                class="content"
+                node_ref=content
+                hidden=move || screen.is_chatting.get()
+                on:scroll=move |_| screen.scrolled.notify()
+            >
                 <SetupStatus screen />
                 <DidYouApply screen />
                 <Dispute screen />

@@ -6,6 +6,7 @@ use session::{Change, Doubt, Overwritten, Review};
 use ui::{Note, Tone};
 use words::counted;
 
+use super::offers::ReviewOffers;
 use crate::screen::Screen;
 
 #[component]
@@ -158,6 +159,7 @@ pub fn ReviewAnswers(screen: Screen, review: Review) -> impl IntoView {
             <Problems name="empty-required" title=empty_title lines=empty />
             <Problems name="overwritten" title="The page changed your answers" lines=overwritten />
             <Problems name="objections" title="The page objects" lines=errors />
+            <ReviewOffers screen />
             {match changes {
                 Some(changes) => view! { <Changes changes steps /> }.into_any(),
                 None => view! { <Steps steps /> }.into_any(),

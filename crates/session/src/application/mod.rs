@@ -114,6 +114,15 @@ impl Application {
 
     pub fn keep_written(&mut self, kept: &[String]) {
         self.steps.current_mut().written.retain(|written| kept.contains(&written.id));
+        self.steps.current_mut().is_filled = false;
+    }
+
+    pub fn note_filled(&mut self) {
+        self.steps.current_mut().is_filled = true;
+    }
+
+    pub fn is_filled(&self) -> bool {
+        self.steps.current().is_filled
     }
 
     pub fn allow_consent(&mut self) {

@@ -25,6 +25,8 @@ pub(super) struct Step {
     pub written: Vec<Written>,
     pub overwritten: Vec<Overwritten>,
     pub allows_consent: bool,
+    /// Autofill has been through it.
+    pub is_filled: bool,
     /// `None` if it asks for none.
     pub has_cv: Option<bool>,
     /// The labels of the page's other questions.

@@ -113,6 +113,7 @@ impl Session {
             self.job.fix(posting, &self.reading);
         }
         self.documents.clear();
+        self.offers.clear();
         self.cards.forget();
     }
 

@@ -157,9 +157,7 @@ impl Session {
             (TabAction::Write, Some(question)) if question.touched && question.is_answered() => {
                 refuse(Code::NotFillable, "The user has answered that, and their answer stays.")
             }
-            (TabAction::Write, _) if is_accepted => {
-                Ok(Task::Walk(Course::Give { question: id, answer: request.values.clone() }))
-            }
+            (TabAction::Write, _) if is_accepted => Ok(Task::Walk(Course::Give(vec![(id, request.values.clone())]))),
             (TabAction::Write, Some(question)) => match facts.map(|facts| facts.plan(question, form)) {
                 Some(Plan::Fill { value, .. })
                     if !question.is_answered() && value.is_shown_by(&request.values, form.lang) =>

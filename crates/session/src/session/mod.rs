@@ -5,6 +5,7 @@ mod agents;
 mod card;
 mod job;
 mod navigation;
+mod offers;
 mod outbox;
 mod set_aside;
 mod status;
@@ -48,6 +49,8 @@ pub struct Session {
     documents: Vec<(DocumentKind, Option<String>)>,
     /// What the person has typed into the panel's own boxes, by step and question.
     typed: BTreeMap<String, Typed>,
+    /// What could be kept of the person's own answers, by step.
+    offers: BTreeMap<usize, Vec<form::Offer>>,
     agents: agents::Agents,
     #[serde(skip)]
     reading: Rc<Reading>,
@@ -129,6 +132,10 @@ impl Session {
             Event::Action(action) => self.act(action),
             Event::WalkBegins { by_agent } => self.begin_walk(by_agent),
             Event::Walked(news) => self.note_walked(news),
+            Event::Filled => drop(self.with_application(|application, _| application.note_filled())),
+            Event::Listed { question, options } => self.notes_on(question).options = Some(options),
+            Event::ModelAsked(ids) => ids.into_iter().for_each(|id| self.notes_on(id).was_put_to_the_model = true),
+            Event::ModelSuggested(suggestions) => self.note_suggested(suggestions),
             Event::Undone { kept } => self.keep_written(&kept),
             Event::WalkEnded => self.walk.end(),
         }
@@ -217,6 +224,7 @@ impl Session {
         self.stage = Stage::Applied { ending, has_form_gone: false };
         self.agents.forget_requests();
         self.typed.clear();
+        self.offers.clear();
         self.effects.notice = None;
         self.cards.outdate();
     }
@@ -229,8 +237,9 @@ impl Session {
         (self.stage, self.undo) = (Stage::Browsing, None);
         self.documents.clear();
         self.typed.clear();
+        self.offers.clear();
         self.agents.forget_requests();
         self.cards.forget();
-        self.walk.forget_misses();
+        self.walk.forget_notes();
     }
 }

@@ -5,10 +5,11 @@ use std::collections::HashMap;
 use form::walk::{News, Written};
 use form::{Facts, Kind};
 use protocol::applicant::Document;
+use protocol::forms::ModelSuggestion;
 
 use super::Session;
 use crate::application::Application;
-use crate::walk::{State, Typed};
+use crate::walk::{Notes, State, Typed};
 use crate::{Effect, Tone};
 
 impl Session {
@@ -51,14 +52,26 @@ impl Session {
         }
     }
 
-    pub(crate) fn note_walked(&mut self, news: News) {
+    pub(crate) fn notes_on(&mut self, question: String) -> &mut Notes {
         let step = self.step_number();
-        if self.walk.misses.0 != step {
-            self.walk.misses = (step, HashMap::new());
+        if self.walk.notes.0 != step {
+            self.walk.notes = (step, HashMap::new());
         }
+        self.walk.notes.1.entry(question).or_default()
+    }
+
+    /// The tab may show another step or job by now, and the model was not asked about that one.
+    pub(crate) fn note_suggested(&mut self, suggestions: Vec<ModelSuggestion>) {
+        for suggestion in suggestions {
+            let notes = self.notes_on(suggestion.id.clone());
+            notes.by_model = Some(suggestion).filter(|_| notes.was_put_to_the_model);
+        }
+    }
+
+    pub(crate) fn note_walked(&mut self, news: News) {
         match news {
-            News::At(id) => drop(self.walk.misses.1.remove(&id)),
-            News::Missed { id, why } => drop(self.walk.misses.1.insert(id, why.to_string())),
+            News::At(id) => self.notes_on(id).miss = None,
+            News::Missed { id, why } => self.notes_on(id).miss = Some(why.to_string()),
             News::Wrote(written) => {
                 let (key, by_agent) = (self.typed_key(&written.id), self.walk.by_agent);
                 if self.typed.get(&key).is_some_and(|typed| written.values == [typed.text.trim()]) {
@@ -98,8 +111,17 @@ impl Session {
         self.walk.state != State::Writing
     }
 
+    pub fn notes(&self, question: &str) -> Option<&Notes> {
+        self.walk.notes.1.get(question).filter(|_| self.walk.notes.0 == self.step_number())
+    }
+
     pub fn miss(&self, question: &str) -> Option<&String> {
-        self.walk.misses.1.get(question).filter(|_| self.walk.misses.0 == self.step_number())
+        self.notes(question)?.miss.as_ref()
+    }
+
+    /// Whether Autofill has been through this step, so that the rest is the person's.
+    pub fn is_filled(&self) -> bool {
+        self.application().is_some_and(Application::is_filled)
     }
 
     /// What jobwalk wrote into this step.
@@ -120,7 +142,10 @@ impl Session {
             facts.set_job(posting);
         }
         facts.job_language = facts.job_language.or((!form.lang.is_empty()).then(|| form.lang.to_owned()));
-        let of_the_job = self.cards.card().filter(|_| posting.is_some()).into_iter().flat_map(|card| &card.documents);
+        let card = self.cards.card().filter(|_| posting.is_some());
+        facts.source = card.and_then(|card| card.job.as_ref()?.source.clone());
+        facts.has_applied_before = card.is_some_and(|card| card.history.iter().any(|job| job.applied.is_some()));
+        let of_the_job = card.into_iter().flat_map(|card| &card.documents);
         let own = of_the_job.map(|document| Document { language: facts.job_language.clone(), ..document.clone() });
         facts.documents = own.chain(facts.documents).collect();
         facts

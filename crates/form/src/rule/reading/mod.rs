@@ -1,12 +1,12 @@
 //! What a rule makes of a label, and the one test of whether that is certain.
 
-use words::{Finding, Token};
+use words::Token;
 
-use super::{Asked, remark};
+use super::{Asked, condition, remark};
 use crate::meaning::Meaning;
-use crate::question::{SECOND_CLAUSE, UNKNOWN_WORDS};
 use crate::vocab::TaggedText;
 use crate::vocab::Term::{self, *};
+use crate::wording::{SECOND_CLAUSE, UNKNOWN_WORDS, Wording};
 
 /// Fillers that a rule must expect by name: "Where did you live?" is not "Where do you live?".
 const TURNING_FILLERS: [Term; 9] = [Past, Our, We, Can, Narrowing, Hold, Required, From, What];
@@ -14,8 +14,15 @@ const TURNING_FILLERS: [Term; 9] = [Past, Our, We, Can, Narrowing, Hold, Require
 const MEASURES: [Term; 6] = [Yearly, Monthly, Weekly, Daily, Hourly, Minimum];
 /// What any remark may say about how to answer.
 const INSTRUCTIONS: &[Term] = &[Prompt, Required, Optional, Format, Include, Example, Hired, Note];
+/// Left over in the clause that asks, one of these makes it another question, whose answer is not worth suggesting.
+const TURNING: &[Term] =
+    &[Not, No, Past, Previous, OtherPerson, Alternate, Script, Explain, Without, Restriction, Minimum];
+/// How many words of the clause that asks may be unexplained in a reading that is suggested, unless its rule says.
+const MOST_UNEXPLAINED: usize = 2;
 /// An "and" may join two of a kind, as in "now and in future". Any other begins a second claim.
 const KINDS: [&[Term]; 4] = [&[Named], &[Current, Future], &[Sponsor, Visa, Assist, Obtain], &[Speak]];
+
+const IS_CONDITIONAL: &str = "it is only for some applicants";
 
 /// What a rule notes of a label, and the words of the label that this explains.
 pub struct Reading<D = ()> {
@@ -29,14 +36,32 @@ pub struct Reading<D = ()> {
     passes: fn(&TaggedText, &TaggedText) -> bool,
     is_claim: bool,
     allows_the_jobs_names: bool,
+    /// The rule weighs each claim that an "and" joins.
+    joins_claims: bool,
+    /// The sentence may be about the person without a "you".
+    has_any_subject: bool,
+    most_unexplained: usize,
     doubt: Option<&'static str>,
+    may_ask_otherwise: bool,
 }
 
 /// A reading that was held against its label.
 pub struct Understood {
     pub meaning: Meaning,
-    /// The words that are left over. In a certain finding they are names, which the job's company or town may explain.
-    pub unexplained: Vec<String>,
+    pub wording: Wording,
+    /// It has taken unknown words for a name, so another clause may be read better.
+    pub takes_any_words: bool,
+}
+
+impl Understood {
+    pub fn certain(meaning: Meaning) -> Self {
+        Understood { meaning, wording: Wording::default(), takes_any_words: false }
+    }
+
+    /// But for names, which the job's company or town may explain.
+    pub fn is_certain(&self) -> bool {
+        self.wording.doubt.is_none()
+    }
 }
 
 fn joins_two_claims(clause: &TaggedText) -> bool {
@@ -75,7 +100,11 @@ impl<D> Reading<D> {
             passes: |_, _| false,
             is_claim: true,
             allows_the_jobs_names: false,
+            joins_claims: false,
+            has_any_subject: false,
+            most_unexplained: MOST_UNEXPLAINED,
             doubt: None,
+            may_ask_otherwise: false,
         }
     }
 
@@ -100,14 +129,45 @@ impl<D> Reading<D> {
         Self { allows_the_jobs_names: true, ..self }
     }
 
-    /// `doubt` must read well after "Left to you, since".
+    pub fn joining_claims(self) -> Self {
+        Self { joins_claims: true, ..self }
+    }
+
+    pub fn with_any_subject(self) -> Self {
+        Self { has_any_subject: true, ..self }
+    }
+
+    /// The answer is still suggested with so many words of the clause unexplained.
+    pub fn tolerating(self, most_unexplained: usize) -> Self {
+        Self { most_unexplained, ..self }
+    }
+
+    /// It may well ask something else, so nothing is suggested. `doubt` must read well after "Left to you, since".
     pub fn doubted_if(self, holds: bool, doubt: &'static str) -> Self {
+        let doubt = if holds && !self.may_ask_otherwise { Some(doubt) } else { self.doubt };
+        Self { doubt, may_ask_otherwise: self.may_ask_otherwise || holds, ..self }
+    }
+
+    /// The answer is only suggested. `doubt` must read well after "but".
+    pub fn unsure_if(self, holds: bool, doubt: &'static str) -> Self {
         Self { doubt: self.doubt.or(holds.then_some(doubt)), ..self }
     }
 
     pub(super) fn map<T>(self, change: impl FnOnce(D) -> T) -> Reading<T> {
-        let Reading { detail, words, remark_words, taken, passes, is_claim, allows_the_jobs_names, doubt } = self;
-        Reading { detail: change(detail), words, remark_words, taken, passes, is_claim, allows_the_jobs_names, doubt }
+        Reading {
+            detail: change(self.detail),
+            words: self.words,
+            remark_words: self.remark_words,
+            taken: self.taken,
+            passes: self.passes,
+            is_claim: self.is_claim,
+            allows_the_jobs_names: self.allows_the_jobs_names,
+            joins_claims: self.joins_claims,
+            has_any_subject: self.has_any_subject,
+            most_unexplained: self.most_unexplained,
+            doubt: self.doubt,
+            may_ask_otherwise: self.may_ask_otherwise,
+        }
     }
 }
 
@@ -143,8 +203,8 @@ impl Reading<Meaning> {
             _ => true,
         };
         words.retain(is_the_same);
-        // A second question may only repeat the first.
-        if !remark.is_question() {
+        // Beside a claim, a second question may only repeat the first.
+        if !remark.is_question() || !self.is_claim {
             words.extend(self.remark_words.iter().chain(INSTRUCTIONS));
         }
         if remark.at(Hired) == Some(0) {
@@ -153,40 +213,75 @@ impl Reading<Meaning> {
         words
     }
 
+    /// The words of a remark that are not explained.
+    fn left_in_remark<'a>(&self, remark: &'a TaggedText<'a>, asked: &Asked) -> Vec<&'a Token<'a>> {
+        let main = &asked.main;
+        let is_harmless = || {
+            (self.passes)(remark, main)
+                || remark::is_about_answering(remark)
+                || remark::is_an_abbreviation(remark, &asked.question.label)
+                || remark::sets_a_scene(remark, main, &asked.question.label)
+        };
+        if !remark.is_question() && is_harmless() {
+            return Vec::new();
+        }
+        let purpose = remark::purpose_at(remark).filter(|_| !self.is_claim).unwrap_or(usize::MAX);
+        let mut left = self.left_over(remark, &self.remark_words(remark, main));
+        left.retain(|token| token.start < purpose);
+        left
+    }
+
     /// Certain only if every word of the clause that asks is explained, and every remark beside it.
-    pub(super) fn account_for(self, asked: &Asked) -> Finding<Understood> {
-        let (main, remarks) = (&asked.main, asked.remarks());
-        let mut left: Vec<(&TaggedText, &Token)> =
-            self.left_over(main, &self.words).into_iter().map(|it| (main, it)).collect();
+    pub(super) fn account_for(self, asked: &Asked) -> Understood {
+        let (main, condition) = (&asked.main, &asked.condition);
+        let (follow_ups, remarks): (Vec<_>, Vec<_>) = asked
+            .remarks()
+            .into_iter()
+            .partition(|remark| self.is_claim && remark::wants_details_after(remark).is_some());
+        let remarks = remark::besides_follow_ups(remarks, &follow_ups, &asked.question.label);
+        let in_main = self.left_over(main, &self.words);
+        let mut left: Vec<(&TaggedText, &Token)> = in_main.iter().map(|token| (main, *token)).collect();
         for remark in &remarks {
-            let is_harmless = !remark.is_question()
-                && ((self.passes)(remark, main) || remark::is_a_follow_up(remark) && !asked.question.is_text());
-            if !is_harmless {
-                let purpose = remark::purpose_at(remark).filter(|_| !self.is_claim).unwrap_or(usize::MAX);
-                let words = self.left_over(remark, &self.remark_words(remark, main));
-                left.extend(words.into_iter().filter(|token| token.start < purpose).map(|token| (remark, token)));
-            }
+            left.extend(self.left_in_remark(remark, asked).into_iter().map(|token| (remark, token)));
         }
         let is_name = |(said, token): &(&TaggedText, &Token)| {
             token.is_capitalised() && (said.unknown().contains(token) || places::Language::named(token.raw).is_some())
         };
+        let is_turning =
+            |token: &&Token| main.tokens.iter().position(|own| own == *token).is_some_and(|at| main.is_at(TURNING, at));
         let is_sworn = |heading: &String| TaggedText::new(heading, main.lang).any(&[Consent, Signature]);
         let is_of_someone_else = self.is_claim
+            && !self.has_any_subject
             && main.lang == "en"
             && main.tokens.len() > 4
             && !main.has(Status)
+            && !main.is_at(&[Willing, Available], 0)
             && !main.tokens.iter().any(|token| TaggedText::new(token.raw, "en").has(Applicant));
-        let doubts = [
-            (self.doubt.is_some(), self.doubt.unwrap_or_default()),
-            (self.is_claim && (remarks.iter().any(TaggedText::is_question) || joins_two_claims(main)), SECOND_CLAUSE),
-            (self.is_claim && asked.question.headings.first().is_some_and(is_sworn), "it is part of a declaration"),
-            (is_of_someone_else, "it may not be about you"),
-            (!left.iter().all(is_name), UNKNOWN_WORDS),
-        ];
-        let unexplained: Vec<String> = left.iter().map(|(_, token)| token.word.clone()).collect();
-        let has_stray_name = !self.allows_the_jobs_names && !unexplained.is_empty();
-        Finding::unless(Understood { meaning: self.detail, unexplained }, doubts)
-            .doubted_if(has_stray_name, UNKNOWN_WORDS)
+        let has_condition = !condition.tokens.is_empty() && !self.words.contains(&If);
+        let has_strange_words = !left.iter().all(is_name) || !self.allows_the_jobs_names && !left.is_empty();
+        let is_far_off = in_main.iter().filter(|token| !token.is_capitalised()).count() > self.most_unexplained;
+        let has_second_claim = !self.joins_claims && joins_two_claims(main);
+        let is_claim = self.is_claim;
+        let reading = self
+            .doubted_if(is_claim && (remarks.iter().any(TaggedText::is_question) || has_second_claim), SECOND_CLAUSE)
+            .doubted_if(
+                is_claim && asked.question.headings.first().is_some_and(is_sworn),
+                "it is part of a declaration",
+            )
+            .unsure_if(is_of_someone_else, "it may not be about you")
+            .doubted_if(is_far_off || in_main.iter().any(is_turning), UNKNOWN_WORDS)
+            .doubted_if(has_condition && condition::may_turn(condition, main), IS_CONDITIONAL)
+            .unsure_if(has_strange_words, UNKNOWN_WORDS)
+            .unsure_if(has_condition && !condition::changes_nothing(condition, main), IS_CONDITIONAL);
+        // Of a choice, "If yes, please explain" asks nothing more.
+        let asks_more = |follow_up: &&TaggedText| asked.question.is_text() || follow_up.is_question();
+        let wording = Wording {
+            doubt: reading.doubt,
+            unexplained: left.iter().map(|(_, token)| token.word.clone()).collect(),
+            may_ask_otherwise: reading.may_ask_otherwise,
+            wants_details_after: follow_ups.iter().filter(asks_more).find_map(remark::wants_details_after),
+        };
+        Understood { meaning: reading.detail, wording, takes_any_words: !reading.taken.is_empty() }
     }
 }
 

@@ -45,7 +45,7 @@ fn a_known_word_that_the_rule_does_not_expect_does_too() {
 #[test]
 fn a_second_clause_leaves_a_question_open() {
     all_open(&[
-        "The job is in Denver: do you live there and have the right to work?",
+        "The job is in Boston: do you study there and have the right to work?",
         "Can you legally work in the US & do you have a job?",
         "Are you in the US and authorized to work?",
         "Are you authorized to work in the US and available?",

@@ -6,10 +6,11 @@ pub use figure::target;
 use words::{Period, currency_at};
 
 use super::pay_unit::{self, PayUnit};
-use crate::question::Question;
+use crate::question::{Field, Question};
 #[cfg(test)]
 use crate::rule::Example;
-use crate::rule::{Answer, Asked, Context, Reading, Rule};
+use crate::rule::{Answer, Asked, Context, Found, Given, Lesson, Reading, Rule, likely, remark};
+use crate::value::Value;
 use crate::vocab::Term::{self, *};
 use crate::vocab::{TaggedText, currencies_in, periods_in};
 
@@ -18,6 +19,7 @@ pub static RULE: Rule<PayAsk> = Rule {
     about: "The pay that you ask for",
     read,
     answer,
+    learn,
     evidence: |_| 2,
     differs_by_company: true,
     #[cfg(test)]
@@ -33,7 +35,8 @@ pub static RULE: Rule<PayAsk> = Rule {
         Example::text("Starting salary at your last employer", "-"),
         Example::text("Current and expected salary", "-"),
         Example::text("Salary expectation in €", "-"),
-        Example::text("Desired hourly rate", "-"),
+        Example::text("Desired hourly rate", "84 USD per hour?"),
+        Example::text("Desired hourly rate", "95 USD per hour").given(r#"{"hourly_rate":95}"#),
         Example::text("Expected bonus compensation", "-"),
     ],
     ..Rule::DEFAULT
@@ -51,14 +54,15 @@ pub struct PayAsk {
 
 const WORDS: &[Term] = &[
     Pay, Expect, Preferred, Minimum, Amount, Currency, Yearly, Monthly, Weekly, Daily, Hourly, Unit, Number, Plain,
-    Wish, Job, Work, Include, Our, Within, Purpose,
+    Wish, Job, Work, Include, Our, Within, Purpose, Applying, Current, Hired, Offer, FullTime,
 ];
 
 fn read(asked: &Asked) -> Option<Reading<PayAsk>> {
     let (main, hints) = (&asked.main, &asked.question.hints);
     let is_wish = main.has(Pay) && main.any(&[Expect, Minimum, Preferred])
         || main.has(Expect) && main.any(&[Yearly, Monthly]) && main.unknown().is_empty();
-    if !is_wish || main.any(&[Current, Previous, Recent]) || !asked.takes_a_value() {
+    let is_of_now = main.before(Current, Pay) || main.has(Current) && !main.has(Applying);
+    if !is_wish || is_of_now || main.any(&[Previous, Recent]) || !asked.takes_a_value() {
         return None;
     }
     // What stands in or beside the field counts as much as the label.
@@ -91,9 +95,15 @@ fn read(asked: &Asked) -> Option<Reading<PayAsk>> {
             .with_remarks_of(&[
                 Pay, Expect, Amount, Currency, Yearly, Monthly, Weekly, Daily, Hourly, Unit, Number, Plain, FullTime,
             ])
+            .passing(remark::is_commentary)
             .taking(money)
             .allowing_the_jobs_names()
-            .doubted_if(main.has(Total) || beside.has(Variable), "it may mean more or less than your base pay")
+            .tolerating(4)
+            .doubted_if(
+                main.has(Variable) && !main.any(&[Total, And, Include, Amount]),
+                "it may not mean your base pay",
+            )
+            .unsure_if(main.has(Total) || beside.has(Variable), "it may mean more or less than your base pay")
             .doubted_if(ends_in(main, To) || ends_in(&asked.aside, To), "it may ask for the top of a range")
             .doubted_if(main.before(Number, Pay), "it may ask for a count")
             .doubted_if(main.has(Currency) && !main.any(&[And, Include]), "it may ask for the currency alone"),
@@ -117,7 +127,43 @@ fn answer(ask: &PayAsk, context: &Context) -> Answer {
             _ => return Err("It waits for the period or currency beside it to be chosen.".into()),
         }
     }
-    target(&ask, context.facts)
+    target(&ask, context.facts).map(|found| as_a_bare_figure(found, context))
+}
+
+/// A box for digits cannot say the currency, and where the job's country is unknown nothing else does.
+fn as_a_bare_figure(found: Found, Context { facts, question, .. }: &Context) -> Found {
+    let takes_digits = matches!(&question.field, Field::Text(text) if text.numeric || text.kind == "number");
+    match found.value.clone() {
+        Value::Pay { amount, currency, per, implied: false, bare }
+            if facts.job_country.is_none() && (takes_digits || bare) =>
+        {
+            let ground = format!("In {currency} per {}, which the form does not say.", per.name());
+            likely(Value::Pay { amount, currency, per, implied: true, bare }, ground)
+        }
+        _ => found,
+    }
+}
+
+/// Only a figure in the person's own currency and period, or by the hour, is plainly their wish.
+fn learn(ask: &PayAsk, given: &Given, Context { facts, profile, .. }: &Context) -> Option<Lesson> {
+    let (amount, text, wish) = (given.number().filter(|_| !ask.minimum)?, given.text()?, &profile.jobwalk.pay);
+    let local = facts.job_country.map(|country| country.currency.to_owned());
+    let named = [currencies_in(text), ask.currencies.clone()].concat();
+    let currency = named.iter().find(|code| code.len() == 3).map(|code| (*code).to_owned()).or(local)?;
+    let said = TaggedText::new(text, "");
+    let per = [said.units(), periods_in(&said), ask.periods.clone()].concat().first().copied().unwrap_or(wish.per);
+    let words = |what: &str| format!("{what} is {} {currency} per {}.", words::grouped(amount, ","), per.name());
+    let is_near_the_target = wish.target.is_none_or(|target| (target / 3.0..target * 3.0).contains(&amount));
+    let sum = match per {
+        _ if wish.currency().is_some_and(|own| own != currency) => return None,
+        per if per == wish.per && is_near_the_target => {
+            Lesson::standing(&["pay", "target"], amount, words("The pay that you ask for"))
+        }
+        Period::Hour => Lesson::standing(&["hourly_rate"], amount, words("Your rate")),
+        _ => return None,
+    };
+    let in_currency = domain::profile::Edit::set(&["jobwalk", "pay", "currency"], currency.as_str());
+    Some(Lesson { edits: [sum.edits, vec![in_currency]].concat(), ..sum })
 }
 
 /// The two questions on each side of this one, the nearest first.
@@ -139,7 +185,7 @@ mod tests {
         let number = "<label>Desired salary <input type=number></label>";
         page_in(Some("US"), number, &["175000"]);
         page_in(Some("DE"), number, &["-"]);
-        page_in(None, number, &["-"]);
+        page_in(None, number, &["175000?"]);
     }
 
     #[test]

@@ -5,24 +5,26 @@ mod clause;
 mod place;
 mod terms;
 
-use answer::answer;
+use answer::{answer, learn};
 use clause::{asks_what_is_so, has_another_subject, has_second_clause, is_another_need};
 use place::{Whereabouts, place_clause};
 use terms::asks_if_it_never_ends;
 use words::Hit;
 
-use crate::question::{SECOND_CLAUSE, UNKNOWN_WORDS};
 #[cfg(test)]
 use crate::rule::Example;
 use crate::rule::{Asked, Reading, Rule, remark};
 use crate::vocab::Term::{self, *};
-use crate::vocab::{RIGHTS_WORDS, TaggedText, goes_beyond_sponsorship, names_the_own_employer};
+use crate::vocab::{RIGHTS_WORDS, RuleWords, TaggedText, goes_beyond_sponsorship, names_the_own_employer, rule_tags};
+use crate::wording::{SECOND_CLAUSE, UNKNOWN_WORDS};
 
 pub static RULE: Rule<RightsAsk> = Rule {
     name: "work-rights",
     about: "Whether you may work in a country, or need sponsorship there",
+    words: Some(&WORDS),
     read,
     answer,
+    learn,
     evidence: |ask| if ask.kind == RightsKind::Status { 1 } else { 2 },
     #[cfg(test)]
     examples: &[
@@ -52,6 +54,28 @@ pub static RULE: Rule<RightsAsk> = Rule {
     ],
     ..Rule::DEFAULT
 };
+
+rule_tags! {
+    /// To have one is to have the right to work, which a citizen has too.
+    WORK_PERMIT,
+    /// Changes nothing in a question on sponsorship.
+    OF_SPONSORING,
+    /// To be able to prove the right is to have it.
+    PROVES,
+    /// "within the next 12 months"
+    SOON,
+}
+
+static WORDS: RuleWords = RuleWords::new(&["[en]
+WORK_PERMIT: work permit, working permit, permit to work
+OF_SPONSORING: new employer, ongoing, renewal, renewals, certificate of, to take, regarding, as part of, as a part of, pursuing, any form|type|kind|sort of, form|type|kind of, employment based, immigration related, employer based
+OF_SPONSORING: on your behalf, benefit, benefits, petition, file a petition, purposes, lawful, legal, continued, continuing, duration, during, course of, onboard, hire, anticipate, expect to
+PROVES: provide|show|furnish|submit|present|produce proof|evidence|verification|documentation|documents, provide|show|furnish|submit|present|produce valid|legal|documentary|written proof|evidence|documentation
+FullTime: on a full time basis
+OF_SPONSORING: sometimes|often|also|commonly called, sometimes|often|also|commonly referred to as, sometimes|often|also|commonly known as
+PROVES: after employment|hire, proof of, evidence of, verification of, prove, verify, upon hire|employment, identity and, your identity and, both your identity and, to the extent required by law, as required by law
+SOON: within|in the next ~1 months|years|year
+"]);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RightsAsk {
@@ -86,6 +110,11 @@ fn is_before(a: Option<usize>, b: Option<usize>) -> bool {
     a.zip(b).is_some_and(|(a, b)| a < b)
 }
 
+/// Just "Visa sponsorship", over a yes and a no.
+fn is_bare_sponsorship(asked: &Asked) -> bool {
+    asked.main.has(Sponsor) && asked.main.tokens.len() <= 2 && asked.main.only(&[Sponsor, Visa]) && asked.is_yes_no()
+}
+
 fn kind(asked: &Asked) -> Option<RightsKind> {
     let main = &asked.main;
     // "Eligible" alone could be for anything. A phrase or a compound has the work in it.
@@ -103,7 +132,7 @@ fn kind(asked: &Asked) -> Option<RightsKind> {
     let (need, without) = (main.at(Need), main.at(Without));
     let remarks = asked.remarks();
     let times = || remarks.iter().filter(|remark| remark.only(&[Current, Future])).chain([main]);
-    let is_for_the_start = main.has(Start) && !main.any(&[Or, And]);
+    let is_for_the_start = main.any(&[Start, SOON]) && !main.any(&[Or, And]);
     let is_only_now =
         (is_for_the_start || times().any(|said| said.has(Current))) && !times().any(|said| said.has(Future));
     let takes_a_list = asked.question.is_text() || asked.question.takes_several();
@@ -121,12 +150,17 @@ fn kind(asked: &Asked) -> Option<RightsKind> {
         RightsKind::Status
     } else if need.is_some() || main.has(Sponsor) && main.has(Required) {
         // The profile does not say which visa would be needed.
-        let is_of_one_visa = main.any(&[VisaKind, Other]) && !main.has(Or);
+        let is_of_one_visa =
+            main.any(&[VisaKind, Other]) && !main.has(Or) && !(main.has(SponsoredVisa) && main.has(Sponsor));
         match (names_help && !is_of_one_visa, is_only_now) {
             (false, _) => RightsKind::IfFree(false),
             (true, true) => RightsKind::NeedsSponsorshipNow,
             (true, false) => RightsKind::NeedsSponsorship,
         }
+    } else if main.has(WORK_PERMIT) && main.has(Hold) && !main.any(&[Sponsor, Status, Or]) && asked.wants_yes_or_no() {
+        RightsKind::Authorized
+    } else if is_bare_sponsorship(asked) {
+        RightsKind::NeedsSponsorship
     } else if names_help || main.has(Status) || is_before(main.at(What), main.at(Authorized)) {
         RightsKind::Status
     } else if asks_if_it_never_ends(main) {
@@ -154,13 +188,27 @@ fn is_the_employers_policy(remark: &TaggedText, _: &TaggedText) -> bool {
     };
     let rest = remark.besides(&words);
     let is_on_sponsoring = remark.has(Sponsor) && !remark.has(Own) && rest.len() <= 1 && rest.iter().all(is_a_name);
-    let is_on_proof = remark.has(Proof) && remark.only(&[Proof, Note, Need, Hired, If, Wish, Permit, Offer, Work]);
+    let is_on_proof = remark.any(&[Proof, PROVES])
+        && remark.only(&[Proof, PROVES, OF_SPONSORING, Note, Need, Hired, If, Wish, Permit, Offer, Work]);
     is_on_sponsoring && remark.places.is_empty() || is_on_proof
+}
+
+/// "This includes letters of support for a visa", "Select Yes if you will need us to sponsor you", "Otherwise select No".
+fn says_what_counts(remark: &TaggedText) -> bool {
+    let is_of_sponsoring = remark.any(&[Sponsor, Visa]) && remark.places.is_empty();
+    let widens = remark.has(Include) && !remark.any(&[If, Instructs]) && remark.tokens.len() > 5;
+    let repeats = remark.before(Yes, If) && remark.before(If, Need) && !remark.any(&[Not, No, Hold]);
+    let is_the_other_case =
+        remark.has(No) && words::key(remark.text).starts_with("otherwise") && remark.tokens.len() <= 4;
+    is_of_sponsoring && (widens || repeats) || is_the_other_case
 }
 
 fn is_policy_or_example(remark: &TaggedText, main: &TaggedText) -> bool {
     let names_a_place = !remark.places.is_empty() || remark.has(Towards);
-    is_the_employers_policy(remark, main) || remark::is_an_example(remark, main) && !names_a_place
+    let names_visas = remark.at(Example) == Some(0) && remark.only(&[Example, Visa, Other, Status, OF_SPONSORING]);
+    is_the_employers_policy(remark, main)
+        || (names_visas || remark::is_an_example(remark, main)) && !names_a_place
+        || says_what_counts(remark)
 }
 
 /// The one word after "for" in "…in Canada for Acme", which names an employer whoever that is.
@@ -191,9 +239,9 @@ fn read(asked: &Asked) -> Option<Reading<RightsAsk>> {
     let verb = if needs { first(main, &[Need, Required]) } else { first(main, &[Authorized, Available, Can]) };
     let mut words = [RIGHTS_WORDS, &[Hired, Confirm, From]].concat();
     words.extend(if needs {
-        &[Purpose, Other, FullTime][..]
+        &[Purpose, Other, FullTime, OF_SPONSORING, SOON, Start, Applying][..]
     } else {
-        &[Available, AnyEmployer, Unrestricted, Permanent]
+        &[Available, AnyEmployer, Unrestricted, Permanent, PROVES, FullTime]
     });
     if main.has(Without) {
         words.extend([Without, Restriction]);
@@ -219,7 +267,8 @@ fn read(asked: &Asked) -> Option<Reading<RightsAsk>> {
         .remarks()
         .iter()
         .any(|remark| remark.has(Reside) && !remark.has(Example) && (remark.has(Own) || !remark.has(Job)));
-    let remark_words: &[Term] = if needs { &[Sponsor, Visa, Permit, Current, Future] } else { &[Permit] };
+    let remark_words: &[Term] =
+        if needs { &[Sponsor, Visa, Permit, Current, Future, OF_SPONSORING] } else { &[Permit] };
     let is_remark_on_terms = asked.aside.any(&[Permanent, Unrestricted]);
     let ask = RightsAsk { kind, about: about.clone(), goes_beyond_sponsorship: goes_beyond_sponsorship(main) };
     let reading = Reading::of_claim(ask, &words)
@@ -227,6 +276,7 @@ fn read(asked: &Asked) -> Option<Reading<RightsAsk>> {
         .passing(if needs { is_policy_or_example } else { is_the_employers_policy })
         .allowing_the_jobs_names()
         .taking(employer(main))
+        .tolerating(if main.any(&[Visa, Work, Named, Authorized]) { 6 } else { 1 })
         .doubted_if(
             has_second_clause(main, if needs { Need } else { Authorized }) || asks_where_one_lives,
             SECOND_CLAUSE,
@@ -238,7 +288,8 @@ fn read(asked: &Asked) -> Option<Reading<RightsAsk>> {
             "it may not ask what you need or may do",
         )
         .doubted_if(needs && main.at(Hold) == Some(0), "it asks about the past")
-        .doubted_if(is_remark_on_terms || needs && main.has(Permanent), UNKNOWN_WORDS)
+        .unsure_if(is_bare_sponsorship(asked), "it does not say that it asks for your need")
+        .unsure_if(is_remark_on_terms || needs && main.has(Permanent), UNKNOWN_WORDS)
         .doubted_if(is_of_the_employer, "it may not be about a country's law")
         .doubted_if(place::is_unclear(asked, &about, verb), "it is unclear which country it means");
     Some(reading)
@@ -290,6 +341,7 @@ mod tests {
         let ask =
             |label: &str| format!("<label>{label}<select><option value=''><option>Yes<option>No</select></label>");
         page_in(Some("US"), &ask("Do you have Australian working rights?"), &["-"]);
+        page_in(Some("US"), &ask("Do you hold a Swiss work permit?"), &["none"]);
         page_in(Some("US"), &ask("Do you hold a valid work permit from the German state?"), &["-"]);
         page_in(
             Some("US"),

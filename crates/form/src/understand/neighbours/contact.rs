@@ -40,12 +40,12 @@ pub fn dial_codes(questions: &mut [Question], lang: &str) {
                 (code.label.clone(), code.required, phone::RULE.meaning(()));
         }
         if is_code && phone::RULE.took(number) {
-            (code.meaning, code.doubt) = (dial_code::RULE.meaning(()), None);
             code.required |= number.required;
             // A label that shows the chosen country changes with it, and the question's id must not.
             if shows_code || !said.has(Term::DialCode) && (!said.has(Term::Country) || said.has(Term::Prompt)) {
                 code.label = format!("{}: country code", number.label);
             }
+            code.settle(dial_code::RULE.meaning(()));
         }
     }
 }

@@ -4,6 +4,7 @@ use crate::meaning::Meaning;
 use crate::question::Question;
 use crate::rules::entry::Entry;
 use crate::rules::job::{self, JobFact};
+use crate::rules::start;
 use crate::rules::study::{self, StudyFact};
 use crate::section::Topic;
 use crate::understand::by_wording;
@@ -22,8 +23,9 @@ fn begins_a_span_of_dates(questions: &[Question], lang: &str) -> bool {
 
 /// With no heading, a company or a school still turns the dates and title right after it to itself.
 pub fn runs(questions: &mut [Question], topics: &[Topic], lang: &str) {
-    let asks_for_a_company =
-        |other: &Question| matches!(job::RULE.detail(other), Some((Entry::Nth(_), JobFact::Company)));
+    let asks_for_a_company = |other: &Question| {
+        matches!(job::RULE.detail(other), Some((Entry::Nth(_) | Entry::Numbered(_), JobFact::Company)))
+    };
     let mut run = None;
     for at in 0..questions.len() {
         let question = &questions[at];
@@ -36,16 +38,33 @@ pub fn runs(questions: &mut [Question], topics: &[Topic], lang: &str) {
                     questions[at].meaning = Meaning::Unknown;
                 }
             }
-            (Some((Entry::Nth(_), _)), _) => run = Some(Topic::Job),
+            (Some((Entry::Nth(_) | Entry::Numbered(_), _)), _) => run = Some(Topic::Job),
             _ if study::RULE.took(question) => run = Some(Topic::Study),
             (_, Some(topic))
-                if question.meaning == Meaning::Unknown && begins_a_span_of_dates(&questions[at..], lang) =>
+                if (question.meaning == Meaning::Unknown || question.wording.doubt.is_some())
+                    && begins_a_span_of_dates(&questions[at..], lang) =>
             {
                 let found = by_wording(question, &question.label, topic, lang);
                 questions[at].understand(found);
             }
             _ => run = None,
         }
+    }
+}
+
+/// In a form that asks for no job's or degree's dates, a bare "Start date" is the first day in this job.
+pub fn lone_start_dates(questions: &mut [Question], topics: &[Topic], lang: &str) {
+    let is_bare_start = |question: &Question| {
+        let said = TaggedText::new(&question.label, lang);
+        question.meaning == Meaning::Unknown && said.has(Term::Start) && said.only(&[Term::Start, Term::Date])
+    };
+    let Some(at) = (0..questions.len()).find(|at| topics[*at] == Topic::Own && is_bare_start(&questions[*at])) else {
+        return;
+    };
+    let is_of_an_entry = |question: &Question| job::RULE.took(question) || study::RULE.took(question);
+    let asks_for_an_end = questions.iter().any(|question| TaggedText::new(&question.label, lang).has(Term::End));
+    if !asks_for_an_end && !questions[at.saturating_sub(2)..at].iter().any(is_of_an_entry) {
+        questions[at].settle(start::RULE.meaning(start::FIRST_DAY));
     }
 }
 
@@ -111,8 +130,10 @@ struct EntryCounter<F> {
 }
 
 impl<F: PartialEq> EntryCounter<F> {
-    fn entry_for(&mut self, fact: F) -> Entry {
-        if self.seen.contains(&fact) {
+    fn entry_for(&mut self, entry: Entry, fact: F) -> Entry {
+        if let Entry::Numbered(index) = entry {
+            (self.index, self.seen) = (index, Vec::new());
+        } else if self.seen.contains(&fact) {
             self.index += 1;
             self.seen.clear();
         }
@@ -125,12 +146,15 @@ pub fn count_entries(questions: &mut [Question]) {
     let mut jobs = EntryCounter { index: 0, seen: Vec::new() };
     let mut studies = EntryCounter { index: 0, seen: Vec::new() };
     for question in questions {
-        if let Some(&(Entry::Nth(_), fact)) = job::RULE.detail(question) {
-            question.meaning = job::RULE.meaning((jobs.entry_for(fact), fact));
-        } else if let Some(&(Entry::Nth(_), fact)) = study::RULE.detail(question) {
+        if let Some(&(entry @ (Entry::Nth(_) | Entry::Numbered(_)), fact)) = job::RULE.detail(question) {
+            question.meaning = job::RULE.meaning((jobs.entry_for(entry, fact), fact));
+        } else if let Some(&(entry @ (Entry::Nth(_) | Entry::Numbered(_)), fact)) = study::RULE.detail(question) {
             // "End date" and "Year of passing" are one fact, asked twice of the same degree.
-            let entry =
-                if matches!(fact, StudyFact::End(_)) { Entry::Nth(studies.index) } else { studies.entry_for(fact) };
+            let entry = if matches!((entry, fact), (Entry::Nth(_), StudyFact::End(_))) {
+                Entry::Nth(studies.index)
+            } else {
+                studies.entry_for(entry, fact)
+            };
             question.meaning = study::RULE.meaning((entry, fact));
         }
     }

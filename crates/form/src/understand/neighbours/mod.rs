@@ -11,6 +11,7 @@ use crate::section::Topic;
 pub fn correct(questions: &mut [Question], topics: &[Topic], lang: &str) {
     contact::dial_codes(questions, lang);
     history::runs(questions, topics, lang);
+    history::lone_start_dates(questions, topics, lang);
     contact::bare_names(questions, lang);
     contact::bare_addresses(questions);
     contact::home_phones(questions, lang);
@@ -34,7 +35,7 @@ fn pay_units(questions: &mut [Question], lang: &str) {
                     break;
                 };
                 let Some(unit) = pay_unit::listed_in(list, lang) else { break };
-                (list.meaning, list.doubt, list.unexplained) = (pay_unit::RULE.meaning(unit), None, Vec::new());
+                list.settle(pay_unit::RULE.meaning(unit));
             }
         }
     }

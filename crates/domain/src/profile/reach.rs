@@ -1,11 +1,12 @@
 //! Whether a job's place is one that the person can get to.
 
-use domain::posting::Site;
-use domain::profile::Profile;
 use places::{City, Country, Place, Region};
 
+use crate::posting::Site;
+use crate::profile::Profile;
+
 /// As the crow flies, from the home town or from a city under `places`.
-const COMMUTE_KM: f32 = 50.0;
+pub const COMMUTE_KM: f32 = 50.0;
 
 pub struct AcceptedPlaces<'a> {
     names: Vec<&'a str>,
@@ -52,6 +53,11 @@ impl<'a> AcceptedPlaces<'a> {
             reach.names.push(name.trim());
         }
         reach
+    }
+
+    /// As the crow flies. `None` if the table lacks the home town.
+    pub fn km_from_home(&self, town: &City) -> Option<f32> {
+        Some(self.homes.first()?.km_to(town))
     }
 
     pub fn covers_country(&self, place: Place) -> bool {
