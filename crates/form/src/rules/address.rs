@@ -56,6 +56,8 @@ pub static RULE: Rule<AddressAsk> = Rule {
 pub enum AddressAsk {
     /// These parts, in this order.
     Parts(Vec<Part>),
+    /// In Britain and Ireland it is the region, and elsewhere a part of one.
+    County,
     /// Where the person lives, as exactly as the field allows.
     Location,
 }
@@ -128,12 +130,13 @@ fn read(asked: &Asked) -> Option<Reading<AddressAsk>> {
         AddressAsk::Parts(given) if *given == [Part::Bare] || *given == WHOLE => false,
         // In "Address: City" the first word only heads the second.
         AddressAsk::Parts(given) => !given.contains(part) && (*part != Part::Street || asked.aside.has(Street)),
+        AddressAsk::County => true,
         AddressAsk::Location => !matches!(part, Part::City | Part::Region | Part::Country),
     };
     let has_stray_number = main.has(Number) && !main.any(&[Street, Address, HouseNumber, Postcode]);
     let asks_more = parts(&asked.aside).iter().any(is_left_out) || has_stray_number;
     Some(
-        Reading::of_fact(ask, &[PLACE_WORDS, HOME_WORDS, &[Named, Work]].concat())
+        Reading::of_fact(ask, &[PLACE_WORDS, HOME_WORDS, &[Named, Work, Unrelated]].concat())
             .with_remarks_of(&[PLACE_WORDS, HOME_WORDS].concat())
             .passing(|remark, main| {
                 remark::is_small_print(remark, main) || remark::is_commentary(remark, main) && remark.has(We)
@@ -162,6 +165,9 @@ fn what_is_asked(asked: &Asked) -> Option<AddressAsk> {
     let main = &asked.main;
     if !may_be_of_the_home(asked) || asks_whether(asked) || main.has(WorkFrom) {
         return None;
+    }
+    if words::key(main.text) == "county" {
+        return Some(AddressAsk::County);
     }
     let words = [PLACE_WORDS, HOME_WORDS].concat();
     // "Which US state" names the country only to say what kind of state.
@@ -217,6 +223,13 @@ fn by_autocomplete(token: &str) -> Option<AddressAsk> {
 fn answer(ask: &AddressAsk, context: &Context) -> Answer {
     match ask {
         AddressAsk::Parts(parts) => answer_parts(parts, context),
+        AddressAsk::County if context.profile.country().is_some_and(|home| matches!(home.code, "GB" | "IE")) => {
+            let county = &context.profile.basics.location.region;
+            let is_a_nation =
+                ["england", "scotland", "wales", "northern ireland"].contains(&words::key(county).as_str());
+            found(Value::text(county).filter(|_| !is_a_nation), "county")
+        }
+        AddressAsk::County => found(None, "county"),
         AddressAsk::Location => found(Home::of(context.profile).town(false), "home town"),
     }
 }
@@ -274,6 +287,17 @@ pub fn answer_parts(parts: &[Part], Context { profile, question, lang, .. }: &Co
                 before = Some(*part);
             }
             found(Value::text(&line), "address")
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_county_is_the_region_only_in_britain_and_ireland() {
+        for (region, country, expected) in [("Kent", "GB", "Kent"), ("England", "GB", "none"), ("Ohio", "US", "none")] {
+            let basics = serde_json::json!({ "basics": { "name": "A B", "location": { "region": region, "countryCode": country } } });
+            crate::testing::check(&crate::testing::facts_with(&basics.to_string()), "[County]", &[expected]);
         }
     }
 }

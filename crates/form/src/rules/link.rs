@@ -83,7 +83,7 @@ fn read(asked: &Asked) -> Option<Reading<LinkAsk>> {
     let ask = LinkAsk { sites, username: main.any(&[Username, Name]) && !main.has(Link) };
     Some(
         Reading::of_fact(ask, &words)
-            .with_remarks_of(&[ANCHORS, &[Link, Address, Full, Upload, Other]].concat())
+            .with_remarks_of(&[ANCHORS, &[Link, Address, Full, Upload, Other, If]].concat())
             .doubted_if(wants_several, "it asks for several links")
             .doubted_if(main.has(Work) && !main.any(&[Portfolio, Link]), "it may mean your employer's site"),
     )

@@ -24,6 +24,7 @@ pub static RULE: Rule<NamePart> = Rule {
         Example::text("2. Name", "-"),
         Example::page("[Middle name][Middle initial]", &["Quinn", "Q"]).given(r#"{"middle_name":"Quinn"}"#),
         Example::text("What should we call you?", "Alex"),
+        Example::text("Name (last, first, middle)", "Example, Alex"),
         // A language without a table falls back on markup.
         Example::page(
             "<html lang=pl><label>Imię <input autocomplete=given-name></label><label>Nazwisko <input name=last_name></label>",
@@ -73,7 +74,11 @@ fn part(asked: &Asked) -> Option<NamePart> {
         return None;
     }
     // "Name (first)" says which; "Preferred name (instead of your first name)" does not.
-    let said = if !main.any(&NAME_WORDS[1..]) && asked.aside.only(NAME_WORDS) { &asked.aside } else { main };
+    let said = if !main.any(&NAME_WORDS[1..]) && asked.aside.only(&[NAME_WORDS, &[MiddleName]].concat()) {
+        &asked.aside
+    } else {
+        main
+    };
     let at = |terms: [Term; 2]| terms.iter().filter_map(|term| said.at(*term)).min();
     // In "Prénom et nom", the plain word for name is the last name.
     let joined = said.text.contains(['/', '&', ',', '+']) || said.has(And);

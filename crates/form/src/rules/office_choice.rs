@@ -1,4 +1,4 @@
-//! A choice among the employer's places.
+//! A choice among the employer's places. Where to apply is the person's decision, so it is only suggested.
 
 use domain::profile::COMMUTE_KM;
 use domain::terms::Mode;
@@ -7,12 +7,12 @@ use super::terms::tags::*;
 use super::terms::town::{Town, places_in};
 #[cfg(test)]
 use crate::rule::Example;
-use crate::rule::{Answer, Asked, Context, NoAnswer, Reading, Rule, certain};
+use crate::rule::{Answer, Asked, Context, NoAnswer, Reading, Rule, likely};
 use crate::value::Value;
 use crate::vocab::TaggedText;
 use crate::vocab::Term::*;
 
-pub static RULE: Rule<Purpose> = Rule {
+pub static RULE: Rule = Rule {
     name: "office-choice",
     about: "Which of the employer's places you apply for",
     words: Some(&WORDS),
@@ -22,20 +22,15 @@ pub static RULE: Rule<Purpose> = Rule {
     #[cfg(test)]
     examples: &[
         Example::choice("Which office are you applying for?", "Denver, CO|Round Rock, TX|Paris", "Round Rock, TX?"),
+        Example::choice("Which location are you applying for?", "Austin|Texas", "Austin?").at_initech(),
         Example::choice("Preferred location", "Austin, MN|Denver", "none"),
     ],
     ..Rule::DEFAULT
 };
 
-#[derive(Debug, PartialEq)]
-pub enum Purpose {
-    AppliedFor,
-    Preferred,
-}
-
 const MOST_OPTIONS: usize = 60;
 
-fn read(asked: &Asked) -> Option<Reading<Purpose>> {
+fn read(asked: &Asked) -> Option<Reading> {
     let main = &asked.main;
     let words = [
         OFFICE, Location, City, Where, AGREES, NEUTRAL, KIND, Preferred, Expect, Wish, Willing, Applying, Work,
@@ -46,7 +41,7 @@ fn read(asked: &Asked) -> Option<Reading<Purpose>> {
         || words::tokens(main.text).iter().any(|it| words::is_among("closest nearest", &it.word))
         || main.any(&[Preferred, Expect, Applying, KIND, AGREES, Willing, OFFICE]);
     let asks = main.any(&[OFFICE, Location, City, Where, NEAR]) && is_a_wish && is_a_list && main.only(&words);
-    asks.then(|| Reading::of_fact(if main.has(Applying) { Purpose::AppliedFor } else { Purpose::Preferred }, &words))
+    asks.then(|| Reading::of_fact((), &words))
 }
 
 /// The option for someone near none of the places: to work remotely, or else "None of these".
@@ -63,7 +58,7 @@ fn elsewhere<'a>(Context { profile, question, lang, .. }: &Context<'a>) -> Optio
     })
 }
 
-fn answer(purpose: &Purpose, context: &Context) -> Answer {
+fn answer((): &(), context: &Context) -> Answer {
     let Context { facts, profile, question, lang, .. } = context;
     let towns = question.options().iter().filter_map(|option| {
         let town =
@@ -71,7 +66,7 @@ fn answer(purpose: &Purpose, context: &Context) -> Answer {
         Some((&option.label, town.distance(profile), town))
     });
     let (mut nearest, mut posted): (Option<(f32, String, &String)>, _) = (None, None);
-    let (mut posted_count, mut town_count) = (0, 0);
+    let mut town_count = 0;
     for (label, distance, town) in towns {
         town_count += usize::from(distance.is_some());
         let km = distance.filter(|it| it.is_plain).map_or(f32::MAX, |it| it.km);
@@ -81,11 +76,9 @@ fn answer(purpose: &Purpose, context: &Context) -> Answer {
         if let [only] = &facts.job.places[..]
             && Town::of_site(only).is_some_and(|own| own.may_be(&town))
         {
-            posted_count += 1;
             posted = Some((format!("The job is in {}.", town.name), label));
         }
     }
-    let is_the_jobs = *purpose == Purpose::AppliedFor && posted_count == 1;
     let elsewhere = || {
         elsewhere(context).filter(|_| town_count > 1).map(|label| ("None of its places is near you.".to_owned(), label))
     };
@@ -93,5 +86,5 @@ fn answer(purpose: &Purpose, context: &Context) -> Answer {
         .or(nearest.map(|(_, ground, label)| (ground, label)))
         .or_else(elsewhere)
         .ok_or(NoAnswer::Quiet("None of its places is the job's, or near you."))?;
-    Ok(certain(Value::Text(vec![label.clone()]), "job's posting").because(ground).certain_if(is_the_jobs))
+    Ok(likely(Value::Text(vec![label.clone()]), ground))
 }

@@ -135,7 +135,9 @@ fn which_fact(asked: &Asked, entry: Entry) -> Option<StudyFact> {
 fn what_is_asked(asked: &Asked) -> Option<(Entry, StudyFact)> {
     let (main, entry) = (&asked.main, which_degree(asked));
     let fact = which_fact(asked, entry)?;
-    let is_over = asked.anywhere(&[Completed]) || main.has(Graduation) && main.has(Past) || main.has(Highest);
+    let may_go_on = main.has(Ongoing) && main.has(Or) && !main.is_at(&[Past], main.at(Opener).unwrap_or(0));
+    let is_over =
+        !may_go_on && (asked.anywhere(&[Completed]) || main.has(Graduation) && main.has(Past)) || main.has(Highest);
     let entry = match entry {
         // "Current level of education" is the degree that one holds.
         Entry::Latest | Entry::Current if fact == StudyFact::Degree && !main.has(Ongoing) => Entry::Finished(None),
@@ -199,6 +201,8 @@ mod tests {
         );
         for (html, expected) in [
             ("[From which college did you graduate?]", &["South"][..]),
+            ("[Which school do you attend or did you graduate from?]", &["North"]),
+            ("[Anticipated graduation date]", &["06/2028"]),
             ("[Year graduated]", &["2026"]),
             ("[Where did you earn your master's degree?]", &["-"]),
             ("[Which college do you attend?]", &["North"]),

@@ -255,7 +255,7 @@ impl Reading<Meaning> {
             && main.lang == "en"
             && main.tokens.len() > 4
             && !main.has(Status)
-            && !main.is_at(&[Willing, Available], 0)
+            && !main.is_at(&[Willing, Available, Authorized], 0)
             && !main.tokens.iter().any(|token| TaggedText::new(token.raw, "en").has(Applicant));
         let has_condition = !condition.tokens.is_empty() && !self.words.contains(&If);
         let has_strange_words = !left.iter().all(is_name) || !self.allows_the_jobs_names && !left.is_empty();

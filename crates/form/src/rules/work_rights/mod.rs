@@ -47,6 +47,8 @@ pub static RULE: Rule<RightsAsk> = Rule {
         Example::choice("Can you legally work in Georgia?", "Yes|No", "-"),
         Example::choice("Can you work in the US without sponsorship?", "Yes|No", "Yes"),
         Example::choice("Have you ever been employed in the US without a visa?", "Yes|No", "-"),
+        Example::choice("Right to work in the US", "Yes|No", "Yes"),
+        Example::choice("Are you a US citizen or otherwise authorized to work in the US?", "Yes|No", "Yes"),
         Example::choice("US sponsorship required? *", "Yes|No", "No"),
         // Countries are ticked under any of their names.
         Example::boxes("In which countries are you authorized to work?", "Canada|USA|None of these", "USA"),
@@ -73,7 +75,7 @@ OF_SPONSORING: on your behalf, benefit, benefits, petition, file a petition, pur
 PROVES: provide|show|furnish|submit|present|produce proof|evidence|verification|documentation|documents, provide|show|furnish|submit|present|produce valid|legal|documentary|written proof|evidence|documentation
 FullTime: on a full time basis
 OF_SPONSORING: sometimes|often|also|commonly called, sometimes|often|also|commonly referred to as, sometimes|often|also|commonly known as
-PROVES: after employment|hire, proof of, evidence of, verification of, prove, verify, upon hire|employment, identity and, your identity and, both your identity and, to the extent required by law, as required by law
+PROVES: verifying, establishing, after employment|hire, proof of, evidence of, verification of, prove, verify, upon hire|employment, identity and, your identity and, both your identity and, to the extent required by law, as required by law
 SOON: within|in the next ~1 months|years|year
 "]);
 
