@@ -164,7 +164,8 @@ test("an answer that names a company never reaches another's form, and personal 
   await page.type('#why', 'Quillfeather makes good pens');
   await panel.says('good pens');
   assert.equal(await panel.has('[data-question=Nationality] [data-action^=remember]'), false);
-  await panel.press('remember');
+  assert.equal(await panel.has('[data-action=remember]'), false, 'always is not on offer');
+  await panel.press('remember-here');
   await panel.says('Remembered for Quillfeather only');
   assert.equal((await filled({ fields })).why, '');
   await open({ fields, company: 'Quillfeather Ltd' });

@@ -64,6 +64,17 @@ class Sidebar {
     await this.inWindow(`await jobwalk.actor().dispatchEvent('synthesizeMouseAtPoint', ${JSON.stringify(point)})`);
   }
 
+  /** Trusted keys, to whatever has the focus. */
+  keyboard = {
+    press: async (key) => {
+      const eventData = JSON.stringify({ key, printable: key.length === 1 });
+      for (const type of ['synthesizeKeyDown', 'synthesizeKeyUp']) await this.inWindow(`await jobwalk.actor().dispatchEvent('${type}', { eventData: ${eventData} })`);
+    },
+    type: async (text) => {
+      for (const key of text) await this.keyboard.press(key);
+    },
+  };
+
   locator(selector) {
     const fill = (control, value) => {
       control.value = value;
