@@ -5,7 +5,7 @@ import path from 'node:path';
 import { after, afterEach, test } from 'node:test';
 import { ROOT, until, useJobwalk } from '../lib/jobwalk.mjs';
 import { answers, startModel } from '../lib/model.mjs';
-import { BASICS, field, openFilled, postingMarkup, select, submitted, valuesOf } from '../lib/pages.mjs';
+import { BASICS, application, field, openFilled, postingMarkup, select, submitted, valuesOf } from '../lib/pages.mjs';
 
 const model = await startModel();
 const jobwalk = useJobwalk();
@@ -178,6 +178,32 @@ test('the review offers to remember what was typed on any step, and to update wh
   const kept = JSON.parse(fs.readFileSync(path.join(jobwalk.home, 'profile.json'))).jobwalk;
   assert.deepEqual([kept.notice_period, ...kept.answers.map(({ answer }) => answer[0]).sort()], ['2 weeks', '43', 'Reddish']);
   await panel.press('release');
+});
+
+test('a step that Autofill has nothing for has its queue too, and a field says what it takes', async () => {
+  const { page, panel } = jobwalk;
+  const second = `<h2>Step 2 of 2</h2>${field('Words per minute', 'speed', 'type="number" required')}<button>Submit application</button>`;
+  await openFilled(jobwalk, {
+    fields: `<h2>Step 1 of 2</h2>${BASICS}`,
+    buttons: '<button type="button" id="next">Next</button>',
+    script: `form.next.onclick = () => { form.innerHTML = ${JSON.stringify(second)}; };`,
+  });
+  await page.click('#next');
+  await panel.shows('.queue [data-question^=Words] textarea');
+  await panel.page.locator('.queue textarea').fill('about 60');
+  await panel.autofill('give');
+  await panel.says('The field takes a number alone.');
+  assert.equal(await panel.page.$eval('.queue textarea', (box) => box.value), 'about 60');
+  await panel.press('release');
+});
+
+test("the tracker's source says how one heard of a job", async () => {
+  useProfile({ heard_through: 'LinkedIn' });
+  const url = jobwalk.site.html(application({ company: 'Tern Logistics', fields: BASICS + field('How did you hear about us?', 'heard') }));
+  jobwalk.cli('job', 'add', '--company', 'Tern Logistics', '--title', 'Senior Backend Engineer', '--url', url, '--source', 'Career fair');
+  await jobwalk.visit(url);
+  await jobwalk.panel.autofill();
+  assert.equal((await valuesOf(jobwalk.page)).heard, 'Career fair');
 });
 
 test("a model's suggestion is only shown, and it hears of no personal question", async () => {
