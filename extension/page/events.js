@@ -1,12 +1,19 @@
 // The events that a person's mouse and keyboard would cause.
 
 /** @type {Record<string, number>} */
-const KEY_CODES = { Backspace: 8, Tab: 9, Enter: 13, Escape: 27, ArrowDown: 40 };
+const KEY_CODES = { Backspace: 8, Tab: 9, Enter: 13, Escape: 27, ArrowDown: 40, Delete: 46 };
+/** As key codes, their characters would be Delete, Insert and the arrows. */
+const PUNCTUATION_CODE = 190;
+
+/** @param {Element} element */
+export function centreOf(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { clientX: x + width / 2, clientY: y + height / 2 };
+}
 
 /** @param {HTMLElement} element */
 export function click(element) {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  const init = { bubbles: true, cancelable: true, composed: true, view: window, clientX: x + width / 2, clientY: y + height / 2 };
+  const init = { bubbles: true, cancelable: true, composed: true, view: window, ...centreOf(element) };
   const pointer = { ...init, pointerId: 1, pointerType: 'mouse', isPrimary: true };
   element.dispatchEvent(new PointerEvent('pointermove', pointer));
   element.dispatchEvent(new MouseEvent('mouseover', init));
@@ -17,15 +24,22 @@ export function click(element) {
   element.dispatchEvent(new PointerEvent('click', { ...pointer, detail: 1 }));
 }
 
+/** @param {string} key */
+function keyCodeOf(key) {
+  return KEY_CODES[key] ?? (/^[a-z\d ]$/i.test(key) ? key.toUpperCase().charCodeAt(0) : PUNCTUATION_CODE);
+}
+
 /**
  * @param {Element} element
- * @param {string} key
+ * @param {string} chord a key, perhaps after `Alt+`
  * @param {() => void} [between] what the key does, unless the page prevents it
  */
-export function pressKey(element, key, between) {
-  const keyCode = KEY_CODES[key] ?? key.toUpperCase().charCodeAt(0);
-  const init = { key, code: key in KEY_CODES ? key : '', keyCode, which: keyCode, bubbles: true, cancelable: true, composed: true };
-  if (element.dispatchEvent(new KeyboardEvent('keydown', init))) between?.();
+export function pressKey(element, chord, between) {
+  const key = chord.replace(/^Alt\+/, '');
+  const [keyCode, charCode] = [keyCodeOf(key), key.codePointAt(0)];
+  const init = { key, altKey: key !== chord, code: key in KEY_CODES ? key : '', keyCode, which: keyCode, bubbles: true, cancelable: true, composed: true };
+  const writes = () => key in KEY_CODES || element.dispatchEvent(new KeyboardEvent('keypress', { ...init, charCode, keyCode: charCode, which: charCode }));
+  if (element.dispatchEvent(new KeyboardEvent('keydown', init)) && writes()) between?.();
   element.dispatchEvent(new KeyboardEvent('keyup', init));
 }
 
@@ -35,7 +49,7 @@ export function pressKey(element, key, between) {
  * @param {boolean} into
  */
 export function moveFocus(element, into) {
-  const firesItself = document.hasFocus() && element.matches(':focus') !== into;
+  const firesItself = element.ownerDocument.hasFocus() && element.matches(':focus') !== into;
   if (into) element.focus({ preventScroll: true });
   else element.blur();
   if (!firesItself) announceFocus(element, into);
@@ -54,38 +68,4 @@ export function announceFocus(element, into) {
 export function announce(element) {
   element.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
   element.dispatchEvent(new Event('change', { bubbles: true }));
-}
-
-/**
- * @param {HTMLElement} element
- * @param {string} text
- */
-export function paste(element, text) {
-  if (element.isContentEditable) {
-    getSelection()?.selectAllChildren(element);
-    document.execCommand(text ? 'insertText' : 'delete', false, text);
-    return;
-  }
-  /** @type {HTMLInputElement} */ (element).value = text;
-  element.dispatchEvent(new InputEvent('input', { bubbles: true, composed: true, inputType: text ? 'insertFromPaste' : 'deleteContentBackward' }));
-  element.dispatchEvent(new Event('change', { bubbles: true }));
-}
-
-/**
- * @param {HTMLElement} element
- * @param {string} text
- */
-export function typeKeys(element, text) {
-  const input = /** @type {HTMLInputElement} */ (element);
-  if (input.value) paste(input, '');
-  for (const key of text) {
-    pressKey(input, key, () => {
-      const init = { bubbles: true, cancelable: true, composed: true, inputType: 'insertText', data: key };
-      if (!input.dispatchEvent(new InputEvent('beforeinput', init))) return;
-      if (input.isContentEditable) return void document.execCommand('insertText', false, key);
-      if (typeof input.selectionStart === 'number') input.setRangeText(key, input.selectionStart, input.selectionEnd ?? input.selectionStart, 'end');
-      else input.value += key;
-      input.dispatchEvent(new InputEvent('input', init));
-    });
-  }
 }

@@ -1,7 +1,8 @@
 // The page script's one way in: a port from the panel. Nothing that the page sends is listened to.
 /** @import { Acted, Envelope, FromPage, Order } from './protocol' */
-import { act, findText, unmark } from './act.js';
+import { act, findText, nothingDone, unmark } from './act.js';
 import { PORT } from './constants.js';
+import { look } from './hand.js';
 import { POSTBACK_MS, STEP_MS, clearHeld, gate, hold, lift, lower, pass, permit, refreshNotice, release } from './hold.js';
 import { byId, hashFiles } from './nodes.js';
 import { arm } from './presses.js';
@@ -26,7 +27,7 @@ function send(message) {
 }
 
 /**
- * @param {Exclude<Order, { do: 'read' }>} order
+ * @param {Exclude<Order, { do: 'read' | 'look' }>} order
  * @returns {Promise<Partial<Acted> | void> | Partial<Acted> | void}
  */
 function obey(order) {
@@ -57,8 +58,8 @@ async function answer({ id, order }) {
     send({ read: { id, reading: { snapshot: takeSnapshot(), hold } } });
     return;
   }
-  /** @type {Acted} */
-  const acted = { fault: null, controls: [], changed: false, moved: false };
+  if (order.do === 'look') return send({ looked: { id, sight: await look(order.wait_ms) } });
+  const acted = nothingDone();
   try {
     Object.assign(acted, await obey(order));
   } catch {

@@ -61,6 +61,15 @@ export function isField(element) {
     : element instanceof HTMLTextAreaElement || element instanceof HTMLSelectElement;
 }
 
+/**
+ * The editor that a frame consists of. It stands for that editor, in a snapshot and in every action.
+ * @param {Element} element
+ */
+export function editorIn(element) {
+  const body = element.localName === 'iframe' ? /** @type {HTMLIFrameElement} */ (element).contentDocument?.body : null;
+  return body?.isContentEditable ? body : null;
+}
+
 /** @param {Element} element */
 export function isButton(element) {
   return element.localName === 'button' || element.getAttribute('role') === 'button' || (element.localName === 'input' && !isField(element));
@@ -115,7 +124,7 @@ export function controlOf(element) {
   }
   if (!isField(element)) {
     const checked = element.getAttribute('aria-checked') === 'true' || element.getAttribute('aria-pressed') === 'true';
-    const editor = /** @type {HTMLElement} */ (element);
+    const editor = editorIn(element) ?? /** @type {HTMLElement} */ (element);
     return { value: editor.isContentEditable ? editor.innerText : captionOf(element), checked };
   }
   const input = /** @type {HTMLInputElement} */ (element);
@@ -133,7 +142,7 @@ export function controlOf(element) {
  */
 export function stateOf(element) {
   if (element instanceof HTMLSelectElement) return [...element.selectedOptions].map((option) => `${option.value}\n${option.text}`).join('\n');
-  if (!isField(element)) return ['aria-checked', 'aria-pressed'].map((name) => element.getAttribute(name)).join() + element.textContent;
+  if (!isField(element)) return ['aria-checked', 'aria-pressed'].map((name) => element.getAttribute(name)).join() + (editorIn(element) ?? element).textContent;
   const input = /** @type {HTMLInputElement} */ (element);
   return input.files ? [...input.files].map((file) => [file.name, file.size, file.lastModified]).join('\n') : `${input.checked} ${input.value}`;
 }

@@ -1,11 +1,12 @@
 // The frame's pruned tree as plain data.
 /** @import { Node as PageNode, Snapshot } from './protocol' */
+/** @import { Inherited } from './flags.js' */
 import { FLAG, MAX_DEPTH, MAX_NODES } from './constants.js';
-import { mayCover, noteCovers } from './covers.js';
-import { captionOf, controlOf, idOf, isButton, isField, seemsPressable, shadowOf, stateOf } from './nodes.js';
+import { noteCovers } from './covers.js';
+import { IN_VIEW, flagsOf } from './flags.js';
+import { captionOf, controlOf, editorIn, idOf, isButton, isField, shadowOf, stateOf, upwards } from './nodes.js';
 import { notice } from './notice.js';
-import { isPopup } from './popups.js';
-import { flushChanges, observe, seen, touched, watch } from './watch.js';
+import { flushChanges, observe, picked, seen, watch } from './watch.js';
 
 const SKIPPED = new Set(['style', 'noscript', 'link', 'title', 'template', 'canvas', 'video', 'audio', 'picture', 'datalist']);
 const LEAVES = new Set(['svg', 'select', 'textarea', 'iframe', 'script', 'input']);
@@ -17,50 +18,6 @@ const KEPT = /^(aria-.*|item(scope|type|prop)|id|class|role|href|for|form|name|t
  */
 export function nameOf(field) {
   return ['name', 'id', 'type', 'aria-label'].map((name) => field.getAttribute(name)).join();
-}
-
-/**
- * @param {Element} element
- * @param {CSSStyleDeclaration} style
- */
-function isUnseen(element, style) {
-  if (Number(style.opacity) < 0.1 || /opacity\(0(\.0\d*)?\)/.test(style.filter) || /^(inset\((50|100)%\)|circle\(0(px|%)[ )])/.test(style.clipPath)) return true;
-  const isControl = isField(element);
-  const clips = style.overflow !== 'visible' && element !== document.body && element !== document.documentElement;
-  const placed = style.position === 'absolute' || style.position === 'fixed';
-  if (!isControl && !clips && !placed) return false;
-  if (placed && /^rect\((0|1)px, (0|1)px/.test(style.clip)) return true;
-  const { width, height, right, bottom, left } = element.getBoundingClientRect();
-  const offPage = (placed || isControl) && (right + scrollX < -200 || (placed && (bottom + scrollY < -2000 || left + scrollX > 5000)));
-  return offPage || ((isControl || clips) && style.display !== 'contents' && (width <= 2 || height <= 2));
-}
-
-/** @param {Element} element */
-function isStarred(element) {
-  const mayBe = /^(label|legend|abbr|th|dt)$/.test(element.localName) || /requ|label|mandat|asterisk|star/i.test(element.getAttribute('class') ?? '');
-  return mayBe && ['::after', '::before'].some((part) => /[*✱＊∗]/.test(getComputedStyle(element, part).content));
-}
-
-/**
- * @param {Element} element
- * @param {number} above the parent's flags
- * @param {HTMLElement[]} covers gains the element if it may hide another
- * @returns {[own: number, passedDown: number]}
- */
-function flagsOf(element, above, covers) {
-  const style = above & FLAG.HIDDEN ? null : getComputedStyle(element);
-  if (!style || style.display === 'none') {
-    isPopup(element, null);
-    return [FLAG.HIDDEN, FLAG.HIDDEN];
-  }
-  // A fixed popup escapes the box that clips its parent, though not the parent's transparency.
-  const inherited = above && (style.position !== 'fixed' || !element.checkVisibility({ opacityProperty: true }));
-  const unseen = inherited || isUnseen(element, style) ? FLAG.UNSEEN : 0;
-  if (!unseen && mayCover(style) && element instanceof HTMLElement) covers.push(element);
-  const invisible = style.visibility !== 'visible' || (element.parentElement?.matches('details:not([open])') && element.localName !== 'summary');
-  const own = unseen | (invisible ? FLAG.HIDDEN : 0) | (isStarred(element) ? FLAG.STARRED : 0) | (touched.has(element) ? FLAG.TOUCHED : 0);
-  const use = (isPopup(element, invisible ? null : style) ? FLAG.POPUP : 0) | (seemsPressable(element, style) ? FLAG.PRESSABLE : 0);
-  return [own | use, invisible && style.visibility === 'visible' ? FLAG.HIDDEN : unseen];
 }
 
 /** @param {Element} element */
@@ -79,25 +36,39 @@ function describe(element) {
     if (value !== null) attrs.push(name, name === 'type' ? value.toLowerCase() : value.slice(0, name === 'content' ? 20000 : name === 'class' ? 300 : 1200));
   }
   if (element.matches('input:is([type=radio], [type=checkbox])[value]')) attrs.push('value', element.getAttribute('value') ?? '');
+  if (editorIn(element)) attrs.push('contenteditable', 'true');
   if (element instanceof HTMLProgressElement) attrs.push('value', String(element.value), 'max', String(element.max));
   return attrs;
 }
 
-/** @returns {Snapshot} */
-export function takeSnapshot() {
+/** A page can also be scripted from the frame around it, and a script can take itself out of the page. */
+export function isScriptless() {
+  const mayRun = (/** @type {HTMLScriptElement} */ script) => !/json|template|plain/i.test(script.type);
+  const wasScript = (/** @type {PerformanceEntry} */ entry) => /** @type {PerformanceResourceTiming} */ (entry).initiatorType === 'script';
+  return window === window.top && ![...document.scripts].some(mayRun) && !performance.getEntriesByType('resource').some(wasScript)
+    && !document.querySelector('[onload], input[onfocus], input[oninput], input[onkeyup]');
+}
+
+/**
+ * @param {Set<Element> | null} parts what to read, with the elements above it; null for all
+ * @param {(element: Element, flags: number) => void} note is told of each field and editor
+ * @param {HTMLElement[]} covers gains the boxes that may hide a field
+ * @returns {Snapshot}
+ */
+function readTree(parts, note, covers) {
   /** @type {PageNode[]} */
   const nodes = [];
-  /** @type {HTMLElement[]} */
-  const covers = [];
+  const leading = new Set([...(parts ?? [])].flatMap(upwards));
   let visited = 0;
-  let tooLarge = false;
+  let tooLarge = !parts && document.getElementsByTagName('*').length > MAX_NODES;
 
   /**
    * @param {Element} element
    * @param {number} depth
-   * @param {number} above
+   * @param {Inherited} above
+   * @param {boolean} isWhole all within it is read
    */
-  function visit(element, depth, above) {
+  function visit(element, depth, above, isWhole) {
     const tag = element.localName;
     const type = element.getAttribute('type');
     if (SKIPPED.has(tag) || element === notice.element || (tag === 'input' && type === 'hidden') || (tag === 'script' && !/ld\+json/i.test(type ?? ''))) return;
@@ -107,8 +78,9 @@ export function takeSnapshot() {
     const node = { depth, id: idOf(element), tag, flags: flags | (shadow ? FLAG.HOST : 0), attrs: describe(element) };
     nodes.push(node);
     if (tag === 'script') node.text = element.textContent ?? '';
-    if (isField(element) || element.hasAttribute('contenteditable')) seen.set(element, { state: stateOf(element), name: nameOf(element), shown: !(flags & FLAG.HIDDEN) });
-    if (isField(element) || looksPressable(element)) node.control = /** @type {PageNode['control']} */ (controlOf(element));
+    const holdsValue = isField(element) || editorIn(element);
+    if (holdsValue || element.hasAttribute('contenteditable')) note(element, flags);
+    if (holdsValue || looksPressable(element)) node.control = /** @type {PageNode['control']} */ (controlOf(element));
     if (LEAVES.has(tag)) return;
     if (shadow) observe(shadow);
     const slotted = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
@@ -116,21 +88,37 @@ export function takeSnapshot() {
       tooLarge ||= ++visited > MAX_NODES || depth >= MAX_DEPTH;
       if (tooLarge) return;
       if (child instanceof Element) {
-        visit(child, depth + 1, passedDown);
-      } else if (child instanceof Text && (/\S/.test(child.data) || (child.previousSibling && child.nextSibling && !child.data.includes('\n')))) {
-        nodes.push({ depth: depth + 1, text: child.data, flags: flags & (FLAG.HIDDEN | FLAG.UNSEEN) });
+        if (isWhole || leading.has(child)) visit(child, depth + 1, passedDown, isWhole || Boolean(parts?.has(child)));
+      } else if (isWhole && child instanceof Text && (/\S/.test(child.data) || (child.previousSibling && child.nextSibling && !child.data.includes('\n')))) {
+        const isPicked = picked.size && picked.has(child.data.trim());
+        nodes.push({ depth: depth + 1, text: child.data, flags: (flags & (FLAG.HIDDEN | FLAG.UNSEEN)) | (isPicked ? FLAG.PICKED : 0) });
       }
     }
   }
 
+  if (!tooLarge && document.documentElement) visit(document.documentElement, 0, IN_VIEW, !parts);
+  const lang = document.documentElement?.lang ?? '';
+  const loading = document.readyState === 'loading';
+  return { url: location.href, title: document.title, lang, loading, too_large: tooLarge, scriptless: isScriptless(), nodes: tooLarge ? [] : nodes };
+}
+
+export function takeSnapshot() {
+  /** @type {HTMLElement[]} */
+  const covers = [];
   flushChanges();
-  watch.told = watch.restructured = false;
+  Object.assign(watch, { told: false, restructured: false, unlooked: false, stirred: null });
   seen.clear();
   observe(document);
-  tooLarge = document.getElementsByTagName('*').length > MAX_NODES;
-  if (!tooLarge && document.documentElement) visit(document.documentElement, 0, 0);
-  if (tooLarge) seen.clear();
+  const snapshot = readTree(null, (element, flags) => seen.set(element, { state: stateOf(element), name: nameOf(element), shown: !(flags & FLAG.HIDDEN) }), covers);
+  if (snapshot.too_large) seen.clear();
   noteCovers([...seen].filter(([, { shown }]) => shown).map(([field]) => field), covers);
-  const lang = document.documentElement?.lang ?? '';
-  return { url: location.href, title: document.title, lang, loading: document.readyState === 'loading', too_large: tooLarge, nodes: tooLarge ? [] : nodes };
+  return snapshot;
+}
+
+/**
+ * It leaves alone what the last whole snapshot noted.
+ * @param {Element[]} parts
+ */
+export function takeSnapshotOf(parts) {
+  return readTree(new Set(parts), () => {}, []);
 }

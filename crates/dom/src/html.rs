@@ -9,7 +9,7 @@ use crate::{Control, MAX_DEPTH, MAX_NODES, Node, SelectOption, Snapshot, flag};
 const SKIPPED: &[&str] = &["style", "noscript", "link", "title", "option", "optgroup"];
 const LEAVES: &[&str] = &["script", "svg", "select", "textarea", "iframe"];
 
-fn flags(element: ElementRef) -> u8 {
+fn flags(element: ElementRef) -> u16 {
     let style = element.attr("style").unwrap_or_default().replace(' ', "").to_lowercase();
     let declares = |rule: &str| style.split(';').any(|declared| declared.trim_end_matches("!important") == rule);
     let closed_dialog = element.value().name() == "dialog" && element.attr("open").is_none();
@@ -81,7 +81,7 @@ impl Snapshot {
         let title = root.descendent_elements().find(|el| el.value().name() == "title");
         let mut nodes = Vec::new();
         // The flags of each open element; `None` for one whose content is left out.
-        let mut open: Vec<Option<u8>> = Vec::new();
+        let mut open: Vec<Option<u16>> = Vec::new();
         for edge in root.traverse() {
             let node = match edge {
                 Edge::Open(node) => node,

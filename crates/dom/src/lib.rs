@@ -28,6 +28,9 @@ pub struct Snapshot {
     pub loading: bool,
     /// The page is past [`MAX_NODES`] or [`MAX_DEPTH`], and `nodes` is empty.
     pub too_large: bool,
+    /// No script runs in it, so nothing that it draws can react later.
+    #[serde(default)]
+    pub scriptless: bool,
     /// In document order, with shadow trees flattened in.
     pub nodes: Vec<Node>,
 }
@@ -53,8 +56,8 @@ pub struct Node {
     #[cfg_attr(feature = "ts", ts(as = "Option<Vec<String>>", optional))]
     pub attrs: Vec<String>,
     /// Bits of [`flag`].
-    #[cfg_attr(feature = "ts", ts(as = "Option<u8>", optional))]
-    pub flags: u8,
+    #[cfg_attr(feature = "ts", ts(as = "Option<u16>", optional))]
+    pub flags: u16,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "ts", ts(optional))]
     pub control: Option<Box<Control>>,
@@ -62,19 +65,23 @@ pub struct Node {
 
 pub mod flag {
     /// Not rendered: `display: none` or `visibility: hidden`, here or above.
-    pub const HIDDEN: u8 = 1;
+    pub const HIDDEN: u16 = 1;
     /// Rendered, but not for the eye: transparent, tiny, clipped away or off the page.
-    pub const UNSEEN: u8 = 2;
+    pub const UNSEEN: u16 = 2;
     /// CSS draws an asterisk before or after it.
-    pub const STARRED: u8 = 4;
+    pub const STARRED: u16 = 4;
     /// Its children come from a shadow root, in which ids have a scope of their own.
-    pub const HOST: u8 = 8;
+    pub const HOST: u16 = 8;
     /// The person typed or clicked in it since the page script arrived.
-    pub const TOUCHED: u8 = 16;
+    pub const TOUCHED: u16 = 16;
     /// It came up beside a field when the person used that: a list of options, a calendar.
-    pub const POPUP: u8 = 32;
+    pub const POPUP: u16 = 32;
     /// It has a hand for a cursor, takes the focus or has a handler, though it is no button or link.
-    pub const PRESSABLE: u8 = 64;
+    pub const PRESSABLE: u16 = 64;
+    /// It is positioned out of the flow, as lists and calendars are.
+    pub const FLOATS: u16 = 128;
+    /// A text that says just what an option said that was pressed: a dropdown's value, wherever it draws it.
+    pub const PICKED: u16 = 256;
 }
 
 /// What a field holds now.

@@ -116,7 +116,7 @@ impl<'a> El<'a> {
         names.iter().any(|name| !name.is_empty() && parts.iter().any(|part| contains(name, part)))
     }
 
-    pub fn flagged(self, flags: u8) -> bool {
+    pub fn flagged(self, flags: u16) -> bool {
         self.node().flags & flags != 0
     }
 

@@ -57,6 +57,8 @@ pub struct Hints {
     pub nearby: String,
     /// It and the next question stand in a box of their own.
     pub paired_with_next: bool,
+    /// It is locked only against typing.
+    pub is_read_only: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -75,6 +77,8 @@ pub enum Field {
     File {
         accept: String,
         multiple: bool,
+        /// The input is hidden and no part of a form's data, so its file counts only if the page's script takes it.
+        needs_script: bool,
     },
     /// An upload that has no file input until its button is pressed.
     UploadButton,
@@ -89,9 +93,9 @@ pub struct Text {
     pub kind: String,
     pub max_length: Option<usize>,
     pub numeric: bool,
-    /// It has a date picker.
+    /// It takes a date and nothing else. Some pickers show that only when they are pressed.
     pub date: bool,
-    /// Its markup hints at suggestions, though not by ARIA.
+    /// It may offer suggestions, though it is no combobox.
     pub suggests: bool,
 }
 
@@ -113,14 +117,16 @@ impl Choice {
 /// A dropdown or typeahead that the page draws itself.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Combo {
-    /// Where to type, if anywhere.
+    /// Its input while it is closed, which may be read-only.
     pub input: Option<NodeId>,
     /// The hidden `select` behind it.
     pub mirror: Option<(NodeId, Vec<Choice>)>,
+    /// That `select` takes several values.
+    pub multiple: bool,
     /// It searches only when Enter is pressed.
     pub searches_on_enter: bool,
-    /// Buttons that take a chosen value out.
-    pub clearers: Vec<NodeId>,
+    /// What it opens may be a calendar.
+    pub calendar: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -185,7 +191,12 @@ impl Question {
     }
 
     pub fn takes_several(&self) -> bool {
-        matches!(self.field, Field::Select { multiple: true, .. } | Field::Choices { multiple: true, .. })
+        matches!(
+            self.field,
+            Field::Select { multiple: true, .. }
+                | Field::Choices { multiple: true, .. }
+                | Field::Combo(Combo { multiple: true, .. })
+        )
     }
 
     /// The word table that fits its label best.

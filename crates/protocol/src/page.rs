@@ -27,6 +27,8 @@ shared! {
         Read { seal: Option<Vec<NodeId>> },
         /// Perform the steps, if the frame is still at `url`, then report on `report`.
         Act { url: String, steps: Vec<Step>, report: Vec<NodeId> },
+        /// Wait at most this long for the page to change, then read the widget in hand and what has come up since.
+        Look { wait_ms: u32 },
         /// Hold submits, or change what is held.
         Guard { guard: Guard },
         /// Let submits through while the sealed nodes stay as they are, and press `press`.
@@ -54,19 +56,33 @@ shared! {
         Unmark,
         /// Refuse the rest unless the field still holds what the last snapshot saw.
         Untouched { node: NodeId },
+        /// Bring this widget into view, and have each `Look` read it until the next `Read`.
+        Grasp { node: NodeId },
         Focus { node: NodeId },
         /// The events of a focus, without taking the caret from the person.
         Enter { node: NodeId },
         Blur { node: NodeId },
-        /// Replace the text, as a paste does.
+        /// Replace the text in one go.
         Write { node: NodeId, text: String },
-        /// Replace the text key by key, for masks and searches that listen to keys.
+        /// Offer the text to an editor as the clipboard's.
+        Paste { node: NodeId, text: String },
+        /// Replace the text key by key, for masks.
         Type { node: NodeId, text: String },
+        /// Replace the text with one key press, that of its last letter.
+        Search { node: NodeId, text: String },
         Select { node: NodeId, options: Vec<u32> },
         Click { node: NodeId },
+        /// Click an option, and remember its words.
+        Pick { node: NodeId },
         Uncheck { node: NodeId },
+        /// `key` may begin with `Alt+`.
         Key { node: NodeId, key: String },
         Attach { node: NodeId, files: Vec<Upload> },
+        /// Click, and catch the file chooser that this opens.
+        OpenChooser { node: NodeId },
+        /// Give files to the chooser that was caught.
+        Choose { files: Vec<Upload> },
+        Drop { node: NodeId, files: Vec<Upload> },
         /// Scroll the list around the node by most of its height, or back to its top.
         Scroll { node: NodeId, to_top: bool },
     }
@@ -166,6 +182,17 @@ shared! {
         pub changed: bool,
         /// A `Scroll` moved its list, or a `Find` found its text.
         pub moved: bool,
+        /// The `accept` of the chooser that was caught.
+        pub chooser: Option<String>,
+    }
+
+    /// What a `Look` saw.
+    pub struct Sight {
+        /// Holds those parts of the page, and the elements above them.
+        pub snapshot: Snapshot,
+        /// Something changed since the last `Look` or `Read`.
+        pub changed: bool,
+        pub waited_ms: u32,
     }
 
     #[derive(Copy, Eq)]
@@ -184,6 +211,7 @@ shared! {
     pub enum FromPage {
         Read { id: u32, reading: Reading },
         Acted { id: u32, acted: Acted },
+        Looked { id: u32, sight: Sight },
         /// Sent once, until the next `Read`.
         Changed,
         /// The frame as it was just before a press that was not held, and may send the form.

@@ -15,12 +15,16 @@ const MODULES: &[&str] = &[
     "notice",
     "covers",
     "popups",
+    "flags",
     "snapshot",
     "events",
+    "typing",
     "seal",
     "rulings",
     "hold",
     "presses",
+    "hand",
+    "files",
     "act",
     "main",
 ];
@@ -49,6 +53,7 @@ pub fn generate() -> Result<()> {
         page::Hold,
         page::Reading,
         page::Acted,
+        page::Sight,
         page::ActionFailure,
         page::FromPage
     );
@@ -61,6 +66,8 @@ pub fn generate() -> Result<()> {
         ("TOUCHED", flag::TOUCHED),
         ("POPUP", flag::POPUP),
         ("PRESSABLE", flag::PRESSABLE),
+        ("FLOATS", flag::FLOATS),
+        ("PICKED", flag::PICKED),
     ];
     let constants = [
         ("PORT", format!("'{}'", page::PORT)),

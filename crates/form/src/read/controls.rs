@@ -1,7 +1,10 @@
-//! Finds the controls that a person could answer, and leaves out mirrors, honeypots and widgets' inner parts.
+//! Finds the controls that a person could answer, and leaves out mirrors and honeypots.
 
-use dom::{El, Tree};
+use dom::{El, Tree, flag};
 
+use super::dropdown::is_prompt;
+use super::inner_parts::{attach_mirrors, drop_inner_parts};
+use super::uploads::is_upload_button;
 use crate::vocab::{Cue, Cued, TaggedText, Term};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,7 +32,7 @@ pub struct Found<'a> {
 }
 
 impl<'a> Found<'a> {
-    fn new(shape: Shape, el: El<'a>) -> Self {
+    pub fn new(shape: Shape, el: El<'a>) -> Self {
         Self { shape, el, more: Vec::new(), mirror: None }
     }
 
@@ -55,13 +58,64 @@ pub fn is_toggle_role(el: El) -> bool {
     !el.is("input") && matches!(el.role(), "radio" | "checkbox" | "switch")
 }
 
+/// A `listbox` that is the closed dropdown itself, as ARIA had it before `combobox` could be one.
+fn is_closed_listbox(el: El) -> bool {
+    let shows_options =
+        || el.children().flat_map(|it| it.children().chain([it])).any(|it| it.role() == "option" && it.is_visible());
+    el.role() == "listbox"
+        && (el.has("aria-haspopup")
+            || (el.has("aria-expanded") || el.attr("tabindex") == "0" && !el.text().is_empty()) && !shows_options())
+        && !el.upwards().take(3).any(|above| above.flagged(flag::FLOATS))
+}
+
 pub fn is_combo(el: El) -> bool {
     el.role() == "combobox"
+        || is_closed_listbox(el)
         || el.attr("aria-haspopup") == "listbox"
         || (el.is("input")
             && (matches!(el.attr("aria-autocomplete"), "list" | "both")
                 || el.attr("data-uxi-widget-type") == "selectinput"))
         || (el.has("aria-haspopup") && el.named_like(&["selected-country", "selected-flag", "country-select"]))
+}
+
+/// It shows a prompt such as "Select…", or else the option that was picked.
+fn shows_prompt_or_pick(el: El, lang: &str) -> bool {
+    let text = el.text_without(|inner| !inner.is_visible());
+    let prompts = || {
+        let is_short = text.contains(char::is_alphabetic) && text.split(' ').count() <= 4;
+        is_short
+            && is_prompt(&text, lang)
+            && !TaggedText::new(&text, lang).has(Term::Upload)
+            && !Cued::new(&text, lang).says_send()
+    };
+    el.descendants().any(|it| it.flagged(flag::PICKED) && it.is_visible()) || prompts()
+}
+
+fn label_near<'a>(el: El<'a>, levels: usize) -> impl Iterator<Item = El<'a>> {
+    let beside = el.ancestors().take(levels).flat_map(|above| above.descendants().take(3));
+    beside.filter(move |it| it.is("label") && it.index < el.index)
+}
+
+/// With no role to say so: an input that only takes presses, a labelled button that opens something, or a box under a
+/// label that takes the focus and prompts for a value.
+fn opens_like_a_dropdown(el: El, lang: &str) -> bool {
+    if el.is("input") {
+        return el.has("readonly") && el.flagged(flag::PRESSABLE);
+    }
+    if el.is_button() {
+        let is_labelled = || label_near(el, 4).any(|label| label.has("for") && label.attr("for") == el.attr("id"));
+        let has_popup = !matches!(el.attr("aria-haspopup"), "" | "false");
+        return has_popup && (is_labelled() && !is_upload_button(el, lang) || shows_prompt_or_pick(el, lang));
+    }
+    let is_box = el.attr("tabindex") == "0"
+        && matches!(el.tag(), "div" | "span")
+        && el.role().is_empty()
+        && !el.has("contenteditable");
+    let holds_a_field = |el: El| {
+        el.descendants().any(|it| is_native(it) && (it.is_visible() || !it.is("input") || it.attr("type") == "file"))
+    };
+    let face = || el.upwards().take(3).find(|it| !it.text().is_empty()).filter(|face| !holds_a_field(*face));
+    is_box && face().is_some_and(|face| shows_prompt_or_pick(face, lang)) && label_near(el, 7).next().is_some()
 }
 
 /// Taken out of both the tab order and the accessibility tree: there for scripts and robots.
@@ -82,11 +136,17 @@ fn has_visible_stand_in(el: El) -> bool {
     el.upwards().take(3).any(El::is_visible) && (el.is_rendered() || el.parent().is_some_and(El::is_rendered))
 }
 
-fn shape_of(el: El) -> Option<Shape> {
+fn shape_of(el: El, lang: &str) -> Option<Shape> {
     let shown = |shape| el.is_visible().then_some(shape);
     let stood_in_for = |shape| has_visible_stand_in(el).then_some(shape);
     match (el.tag(), el.attr("type")) {
         ("input", "hidden") => None,
+        // A script keeps it there for a button elsewhere.
+        ("input", "file")
+            if !el.is_visible() && el.parent().is_some_and(|parent| parent.is("body")) && !el.has("id") =>
+        {
+            None
+        }
         ("input", "file") => stood_in_for(Shape::File),
         ("input", kind @ ("radio" | "checkbox")) => {
             let is_mirror =
@@ -99,7 +159,11 @@ fn shape_of(el: El) -> Option<Shape> {
         }
         _ if is_for_machines(el) => None,
         _ if is_combo(el) => stood_in_for(Shape::Combo).filter(|_| el.is_rendered()),
-        _ if el.role() == "spinbutton" && is_date_part(el) => stood_in_for(Shape::Spinner).filter(|_| el.is_rendered()),
+        _ if el.role() == "spinbutton" && is_date_part(el) => {
+            // The parts of an empty date may stay transparent under a label until they have the focus.
+            (el.is_rendered() && el.upwards().take(5).any(El::is_visible)).then_some(Shape::Spinner)
+        }
+        _ if opens_like_a_dropdown(el, lang) => shown(Shape::Combo),
         _ if is_native(el) => shown(Shape::Text),
         _ if el.has("contenteditable") && el.attr("contenteditable") != "false" => shown(Shape::Text),
         _ => None,
@@ -140,14 +204,6 @@ fn answer_buttons<'a>(parent: El<'a>, lang: &str) -> Option<Vec<El<'a>>> {
         .then_some(buttons)
 }
 
-fn is_upload_button(el: El, lang: &str) -> bool {
-    el.is_button() && el.is_visible() && !el.has("aria-haspopup") && {
-        let text = el.text();
-        let said = TaggedText::new(&text, lang);
-        said.has(Term::Upload) && said.only(&[Term::Upload, Term::Cv, Term::Letter])
-    }
-}
-
 pub fn find<'a>(tree: &'a Tree<'a>, lang: &str) -> Vec<Found<'a>> {
     let mut found: Vec<Found> = Vec::new();
     let mut skip_to = 0;
@@ -155,14 +211,16 @@ pub fn find<'a>(tree: &'a Tree<'a>, lang: &str) -> Vec<Found<'a>> {
         if el.index < skip_to {
             continue;
         }
-        if matches!(el.role(), "listbox" | "menu" | "search" | "toolbar") && !is_native(el) || el.is("search") {
+        let holds_no_question = matches!(el.role(), "listbox" | "menu" | "search" | "toolbar") || el.is("search");
+        if holds_no_question && !is_native(el) && !is_closed_listbox(el) {
             skip_to = el.end();
-        } else if let Some(shape) = shape_of(el).filter(|_| !is_honeypot(el)) {
+        } else if let Some(shape) = shape_of(el, lang).filter(|_| !is_honeypot(el)) {
             let mirror = el.descendants().find(|inner| inner.is("select"));
             found.push(Found { mirror, ..Found::new(shape, el) });
             skip_to = el.end();
         } else if is_upload_button(el, lang) {
             found.push(Found::new(Shape::UploadButton, el));
+            skip_to = el.end();
         } else if let Some(buttons) = answer_buttons(el, lang) {
             found.push(Found { more: buttons[1..].to_vec(), ..Found::new(Shape::Buttons, buttons[0]) });
             let only_mirrors =
@@ -170,7 +228,7 @@ pub fn find<'a>(tree: &'a Tree<'a>, lang: &str) -> Vec<Found<'a>> {
             skip_to = if only_mirrors { el.end() } else { buttons[buttons.len() - 1].end() };
         }
     }
-    drop_inner_parts(attach_mirrors(found), lang)
+    drop_inner_parts(attach_mirrors(found, lang), lang)
 }
 
 /// Whether the two stand in a box that holds no other control.
@@ -179,71 +237,4 @@ pub fn are_paired(found: &[Found], first: usize) -> bool {
     let both = a.el.around(b.el);
     let others = [first.checked_sub(1).map(|before| found[before].last()), found.get(first + 2).map(|after| after.el)];
     !both.is("form") && !both.is("body") && others.into_iter().flatten().all(|other| !both.contains(other))
-}
-
-fn attach_mirrors(found: Vec<Found>) -> Vec<Found> {
-    let is_behind =
-        |one: &Found| one.shape == Shape::Select && (!one.el.is_visible() || one.el.attr("tabindex") == "-1");
-    let beside = |select: El, combo: &Found| {
-        combo.shape == Shape::Combo
-            && combo.mirror.is_none()
-            && combo.el.ancestors().take(6).any(|el| Some(el) == select.parent())
-    };
-    let mut kept: Vec<Found> = Vec::new();
-    let mut rest = found.into_iter().peekable();
-    while let Some(one) = rest.next() {
-        if !is_behind(&one) {
-            kept.push(one);
-        } else if let Some(combo) =
-            rest.next_if(|next| beside(one.el, next)).or_else(|| kept.pop_if(|last| beside(one.el, last)))
-        {
-            kept.push(Found { mirror: Some(one.el), ..combo });
-        } else if one.el.is_rendered() {
-            kept.push(one);
-        } else if let Some(drawn) = std::iter::successors(one.el.next_sibling(), |el| el.next_sibling())
-            .find(|el| !el.is_text())
-            .filter(|el| el.is_visible() && el.named_like(&["select", "dropdown", "chosen"]))
-        {
-            while rest.next_if(|inner| drawn.contains(inner.el)).is_some() {}
-            kept.push(Found { mirror: Some(one.el), ..Found::new(Shape::Combo, drawn) });
-        }
-    }
-    kept
-}
-
-/// Drops a dropdown's own search box and arrow button, and the button beside a file input.
-fn drop_inner_parts<'a>(found: Vec<Found<'a>>, lang: &str) -> Vec<Found<'a>> {
-    let is_search = |el: El| {
-        let words = format!("{} {}", el.attr("aria-label"), el.attr("placeholder"));
-        el.attr("type") == "search"
-            || el.role() == "searchbox"
-            || TaggedText::new(&words, lang).at(Term::Search) == Some(0)
-    };
-    let in_popup = |el: El| {
-        el.ancestors().take(5).any(|el| el.role() == "dialog" || el.named_like(&["drop", "popover", "popup", "search"]))
-    };
-    let close = |a: El<'a>, b: El<'a>, levels: usize| a.ancestors().take(levels).any(|el| el.contains(b));
-    let is_upload = |one: &Found| matches!(one.shape, Shape::File | Shape::UploadButton);
-    let serves = |part: &Found<'a>, other: &Found<'a>, follows: bool| match (part.shape, other.shape) {
-        (Shape::UploadButton, _) if is_upload(other) && (follows || other.shape == Shape::File) => {
-            let both = part.el.around(other.el);
-            found
-                .iter()
-                .filter(|one| both.contains(one.el))
-                .all(|one| is_upload(one) && (one.shape != Shape::File || one.el == other.el))
-                && (other.shape == Shape::File || close(part.el, other.el, 2))
-        }
-        (Shape::Combo, Shape::Combo) if !part.el.is("input") => {
-            follows && other.el.is("input") && close(part.el, other.el, 2) && part.el.text().is_empty()
-        }
-        (Shape::Text | Shape::Combo, Shape::Combo) => {
-            follows && part.el.is("input") && close(part.el, other.el, 5) && in_popup(part.el) && is_search(part.el)
-        }
-        _ => false,
-    };
-    let is_part = |at: usize| {
-        let before = at.checked_sub(1).is_some_and(|before| serves(&found[at], &found[before], true));
-        before || found.get(at + 1).is_some_and(|after| serves(&found[at], after, false))
-    };
-    (0..found.len()).filter(|&at| !is_part(at)).map(|at| found[at].clone()).collect()
 }

@@ -5,9 +5,11 @@ use words::{clip, squeeze};
 
 use super::Slot;
 use super::controls::{Shape, is_combo, is_native, is_toggle_role};
+use super::dropdown::shows_value;
 use super::groups::is_group;
 use super::nearby;
-use super::state::{is_error, shows_value};
+use super::state::is_error;
+use super::uploads::file_names;
 use crate::vocab::{TaggedText, Term};
 
 pub const STARS: [char; 5] = ['*', '✱', '＊', '∗', '⁎'];
@@ -58,11 +60,26 @@ pub fn is_noise(el: El) -> bool {
             || is_error(el))
 }
 
+/// Words for a screen reader alone, unless they say whether an answer is required.
+fn is_spoken_hint(el: El) -> bool {
+    el.is_text() && el.flagged(flag::UNSEEN) && !is_required_mark(el)
+}
+
+fn is_required_mark(text: El) -> bool {
+    TaggedText::new(&text.node().text, "").outside(&[Term::Required, Term::Optional]).is_empty()
+}
+
 fn wording(label: El) -> String {
     // ARIA may point at hidden text, and then all of it counts.
     let is_left_out = |el: El| is_noise(el) || (label.is_rendered() && !el.is_rendered());
     // A section that folds has its heading's words inside a button.
-    label.text_without(|el| is_left_out(el) || (el.is("button") && !label.is_heading()))
+    let is_left_out = |el: El| is_left_out(el) || (el.is("button") && !label.is_heading());
+    let for_the_eye = label.text_without(|el| is_left_out(el) || is_spoken_hint(el));
+    if label.is_visible() && for_the_eye.contains(char::is_alphabetic) {
+        for_the_eye
+    } else {
+        label.text_without(is_left_out)
+    }
 }
 
 pub struct Labels<'a> {
@@ -87,10 +104,17 @@ impl<'a> Labels<'a> {
     }
 
     fn by_aria(el: El<'a>) -> Label<'a> {
-        let named: Vec<El> = el
+        let mut named: Vec<El> = el
             .references("aria-labelledby")
-            .filter(|named| (is_group(el) || !el.contains(*named)) && *named != el && !shows_value(*named))
+            .filter(|named| {
+                (is_group(el) || !el.contains(*named) || named.is("label")) && *named != el && !shows_value(*named)
+            })
             .collect();
+        if named.iter().any(|it| it.is_visible() && wording(*it).contains(char::is_alphabetic)) {
+            named.retain(|it| {
+                it.is_visible() || !it.descendants().any(|text| text.is_text() && !is_required_mark(text))
+            });
+        }
         let text = named.iter().map(|named| wording(*named)).collect::<Vec<_>>().join(" ");
         Label { text: squeeze(&text), el: named.last().copied() }
     }
@@ -150,11 +174,11 @@ impl<'a> Labels<'a> {
     /// What the markup itself ties to a control, the most trusted first.
     fn tied(&self, slot: &Slot<'a>) -> Vec<Label<'a>> {
         let el = slot.found.el;
-        let inner = el.descendants().find(|inner| is_native(*inner));
+        let inner = el.descendants().filter(|inner| is_native(*inner)).take(3);
         let hosts =
             el.ancestors().take_while(|above| slot.block.contains(*above)).filter(|above| above.flagged(flag::HOST));
         let mut tied = Vec::new();
-        for control in [Some(el), slot.found.mirror, inner].into_iter().flatten().chain(hosts) {
+        for control in std::iter::once(el).chain(slot.found.mirror).chain(inner).chain(hosts) {
             let wrapping = control.ancestors().take(8).find(|above| above.is("label") && slot.block.contains(*above));
             tied.extend(self.under_group_label(control));
             let labels = self.linked(control).chain(wrapping);
@@ -163,7 +187,18 @@ impl<'a> Labels<'a> {
             );
             tied.extend([Self::by_aria(control), Label::attribute(control, "label")]);
         }
+        tied.extend(Self::orphan(slot).map(Label::of));
         tied
+    }
+
+    /// A label in the question's own box whose field a widget has hidden or replaced.
+    fn orphan(slot: &Slot<'a>) -> Option<El<'a>> {
+        let is_orphan = |label: &El| {
+            let target = label.find_id(label.attr("for"));
+            label.has("for") && target.is_none_or(|it| !it.is_visible() && slot.block.contains(it) || !is_native(it))
+        };
+        let before = slot.block.descendants().take_while(|el| el.index < slot.found.el.index);
+        before.filter(|el| el.is("label") && el.is_visible()).filter(is_orphan).last()
     }
 
     /// The `aria-label`. On a dropdown's button it also says the value, and whether one is required: "Country Peru Required".
@@ -187,6 +222,7 @@ impl<'a> Labels<'a> {
         let said = TaggedText::new(label.text.split('(').next().unwrap_or_default(), self.lang);
         let instruction = [Term::Prompt, Term::Search, Term::Upload, Term::Count, Term::Less];
         label.is_empty()
+            || said.has(Term::Prompt) && said.only(&[Term::Prompt, Term::Date])
             || (said.any(&instruction[..3])
                 && said.besides(&instruction).len() <= usize::from(said.has(Term::Upload))
                 && !names_document(&said))
@@ -216,11 +252,18 @@ impl<'a> Labels<'a> {
                 candidates.extend(Self::own_groups(slot).take(1).chain(nearby::before(slot, self, first_option)));
             }
             Shape::File | Shape::UploadButton => {
-                let tied = if slot.found.shape == Shape::File { self.tied(slot) } else { Vec::new() };
+                let tied = match slot.found.shape {
+                    Shape::File => self.tied(slot),
+                    _ => Vec::from_iter(Self::orphan(slot).map(Label::of)),
+                };
                 candidates
                     .extend(tied.into_iter().chain(Self::own_groups(slot)).chain(nearby::before(slot, self, None)));
                 candidates.extend(slot.block.descendants().find(|inner| inner.is_heading()).map(Label::of));
                 candidates.extend([Label::attribute(el, "aria-label"), Label::of(slot.block)]);
+                // A label that holds the upload also holds the name of its file.
+                for (name, _) in file_names(slot.block) {
+                    candidates.iter_mut().for_each(|label| label.text = squeeze(&label.text.replace(&name, "")));
+                }
             }
             Shape::Text | Shape::Select | Shape::Combo => {
                 if let Some(label) = self.tied(slot).into_iter().find(|label| !label.is_empty()) {

@@ -1,10 +1,13 @@
 //! From a snapshot to its questions.
 
+pub(crate) mod calendar;
 mod controls;
 mod dialog;
+pub(crate) mod dropdown;
 mod entries;
 mod groups;
 mod headings;
+mod inner_parts;
 mod label;
 mod later;
 mod nearby;
@@ -14,18 +17,23 @@ mod required;
 mod roles;
 mod scope;
 mod state;
+pub(crate) mod uploads;
 
 use std::collections::HashMap;
 
 use controls::{Found, Shape};
+pub(crate) use dialog::is_dialog;
 use dom::{El, Snapshot, Tree, flag};
 use label::{Label, Labels};
 pub use progress::Progress;
-pub(crate) use state::is_prompt;
+pub(crate) use state::is_error;
 
 use crate::question::{Field, Hints, Question};
 use crate::vocab::{Cue, Cued, TaggedText, Term, table_for};
 use crate::{Form, Kind, understand};
+
+/// In visible nodes. A larger block is a part of the page, and not a question's own box.
+const LARGEST_BLOCK: usize = 120;
 
 /// A question's controls and their place among the others.
 pub struct Slot<'a> {
@@ -40,6 +48,10 @@ pub struct Slot<'a> {
 }
 
 impl Slot<'_> {
+    fn is_touched(&self) -> bool {
+        std::iter::once(self.block).chain(self.block.descendants()).any(|el| el.flagged(flag::TOUCHED))
+    }
+
     /// Whether `el` holds this question and the next, and no third.
     fn leads_pair(&self, el: El) -> bool {
         self.paired_with_next
@@ -96,12 +108,10 @@ fn question<'a>(slot: &Slot<'a>, label: &Label<'a>, headings: &[Label<'a>], labe
         said.any(&[Term::FirstName, Term::LastName]) && TaggedText::new(&heading.clean(lang), lang).only(&[Term::Name])
     });
     let (field, held) = state::read(slot, label, labels);
-    let is_locked = |el: El| {
-        el.has("disabled")
-            || el.attr("aria-disabled") == "true"
-            || (slot.found.shape == Shape::Text && el.has("readonly"))
-    };
-    let small_block = Some(slot.block).filter(|block| block.end() - block.index < 120);
+    let is_disabled = |el: El| el.has("disabled") || el.attr("aria-disabled") == "true";
+    let is_read_only = slot.found.shape == Shape::Text && el.has("readonly");
+    let is_small = |block: &El| block.descendants().filter(|el| el.is_visible()).nth(LARGEST_BLOCK).is_none();
+    let small_block = Some(slot.block).filter(is_small);
     Question {
         headings: headings.iter().map(|heading| heading.clean(lang)).collect(),
         required: required::is_required(slot, label, lang)
@@ -111,8 +121,8 @@ fn question<'a>(slot: &Slot<'a>, label: &Label<'a>, headings: &[Label<'a>], labe
         values: held.values,
         files: el.control().map(|control| control.files.clone()).unwrap_or_default(),
         preset: held.preset,
-        touched: std::iter::once(slot.block).chain(slot.block.descendants()).any(|el| el.flagged(flag::TOUCHED)),
-        locked: slot.found.members().all(is_locked),
+        touched: slot.is_touched(),
+        locked: is_read_only || slot.found.members().all(is_disabled),
         error: state::error(slot),
         awaits_upload: entries::awaits_upload(slot, lang),
         hints: Hints {
@@ -121,10 +131,11 @@ fn question<'a>(slot: &Slot<'a>, label: &Label<'a>, headings: &[Label<'a>], labe
             autocomplete: el.attr("autocomplete").to_ascii_lowercase(),
             name: name_words(el),
             nearby: small_block
-                .filter(|_| matches!(slot.found.shape, Shape::File | Shape::Text))
+                .filter(|_| matches!(slot.found.shape, Shape::File | Shape::UploadButton | Shape::Text | Shape::Combo))
                 .map(El::text)
                 .unwrap_or_default(),
             paired_with_next: slot.paired_with_next,
+            is_read_only: is_read_only && !is_disabled(el),
         },
         holders: held.holders.into_iter().map(El::id).collect(),
         ..Question::new(&text, field)
@@ -188,7 +199,7 @@ impl Form {
             title: title.unwrap_or_else(|| snapshot.title.clone()),
             kind: if snapshot.too_large { Kind::TooLarge } else { kind },
             adders,
-            shown_files: scope.root.into_iter().flat_map(state::file_names).map(|(name, _)| name).collect(),
+            shown_files: scope.root.into_iter().flat_map(uploads::file_names).map(|(name, _)| name).collect(),
             guard: roles::guard(&scope, &pressables, &buttons),
             is_sign_in: kind == Kind::SignIn
                 && (says_sign_in || scope.questions.iter().any(is_password))

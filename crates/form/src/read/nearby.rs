@@ -4,8 +4,8 @@ use dom::El;
 
 use super::Slot;
 use super::controls::{Shape, is_native};
+use super::dropdown::shows_value;
 use super::label::{Label, Labels, STARS, is_noise};
-use super::state::shows_value;
 use crate::vocab::{TaggedText, Term};
 
 /// How many pieces of text before a control may be its label.
@@ -99,7 +99,13 @@ pub fn before<'a>(slot: &Slot<'a>, labels: &Labels<'a>, own: Option<El<'a>>) -> 
         }
     }
     let rated = join_fragments(found).into_iter().map(|label| (likeness(&label, labels.lang), label));
-    let (rating, label) = rated.rev().max_by_key(|(rating, _)| *rating)?;
+    // Of equals the nearest wins, but what stands nearest to a dropdown's input is its value.
+    let is_first_best =
+        |label: &Label| slot.found.shape == Shape::Combo && label.el.is_some_and(|el| slot.block.contains(el));
+    let rank = |(at, (rating, label)): &(usize, (i32, Label))| {
+        (*rating, is_first_best(label).then_some(*at), std::cmp::Reverse(*at))
+    };
+    let (_, (rating, label)) = rated.enumerate().max_by_key(rank)?;
     let outside = label.el.is_some_and(|el| !slot.block.contains(el));
     let placeholder = TaggedText::new(slot.found.el.attr("placeholder"), labels.lang);
     // In a form labelled by placeholders, the text above the first field is a title.

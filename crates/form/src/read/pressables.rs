@@ -114,7 +114,9 @@ impl<'a> Pressable<'a> {
 pub fn find<'a>(tree: &'a Tree<'a>, lang: &str) -> Vec<Pressable<'a>> {
     let is_real = |el: El| el.is_button() || el.is("a");
     let looks_so = |el: El| {
-        (el.flagged(flag::PRESSABLE) || el.has("onclick") || (el.control().is_some() && !is_native(el)))
+        (el.flagged(flag::PRESSABLE) && !is_native(el)
+            || el.has("onclick")
+            || (el.control().is_some() && !is_native(el)))
             && !el.ancestors().take(4).any(|above| is_real(above) || above.is("label"))
             && !el.descendants().any(is_native)
     };

@@ -1,12 +1,15 @@
 //! What kind of field a question has, what it holds now, and what the page complains of.
 
 use dom::{El, flag};
-use words::{Period, squeeze};
+use words::Period;
 
 use super::Slot;
 use super::controls::{Shape, is_native, is_toggle_role};
-use super::label::{Label, Labels, is_noise};
+use super::dropdown::{self, is_placeholder, is_prompt};
+use super::label::{Label, Labels};
+use super::uploads::{file_names, needs_no_script, shows_file};
 use crate::question::{Choice, Combo, DatePart, Field, TICKED, Text};
+use crate::vocab::widgets::{CALENDAR, is_called, says};
 use crate::vocab::{TaggedText, Term};
 
 #[derive(Default)]
@@ -24,34 +27,6 @@ pub fn is_error(el: El) -> bool {
         && !el.descendants().any(|inner| is_native(inner) || inner.is("label") || inner.named_like(&["label"]))
 }
 
-fn is_placeholder(el: El) -> bool {
-    el.named_like(&["placeholder"]) && !el.attr("class").contains("placeholder:") && !el.is("label") && !is_native(el)
-}
-
-fn is_chosen_value(el: El) -> bool {
-    const CLASSES: &[&str] = &[
-        "singlevalue",
-        "single-value",
-        "multivalue",
-        "multi-value",
-        "selection-item",
-        "selecteditem",
-        "selected-item",
-        "chip",
-        "pill",
-        "__tag ",
-        "__single",
-        "select-tag",
-        "has-value",
-    ];
-    el.named_like(CLASSES) && !el.is("label") && !is_native(el) && !el.descendants().any(is_native)
-}
-
-/// Text that a dropdown draws in place of an input's value.
-pub fn shows_value(el: El) -> bool {
-    is_placeholder(el) && !el.descendants().any(is_native) || is_chosen_value(el)
-}
-
 pub fn date_part(el: El) -> Option<DatePart> {
     let words = words::key(&format!("{} {}", el.attr("aria-label"), el.attr("placeholder")));
     words.split(' ').find_map(|word| match (word, words::time_unit(word)) {
@@ -64,17 +39,15 @@ pub fn date_part(el: El) -> Option<DatePart> {
 
 fn value_of(el: El) -> String {
     match el.control() {
-        Some(control) if is_native(el) => control.value.trim().to_owned(),
+        Some(control) if is_native(el) || el.is("iframe") => control.value.trim().to_owned(),
         _ if el.role() == "spinbutton" => el.text().chars().filter(char::is_ascii_digit).collect(),
-        _ => el.lines_without(is_placeholder).join("\n"),
+        _ => el
+            .lines_without(|inner| {
+                is_placeholder(inner) && inner.attr("data-placeholder").is_empty()
+                    || inner.attr("contenteditable") == "false"
+            })
+            .join("\n"),
     }
-}
-
-/// "Select…", "--" and the like.
-pub fn is_prompt(text: &str, lang: &str) -> bool {
-    let said = TaggedText::new(text, lang);
-    !text.contains(char::is_alphanumeric)
-        || (said.tokens.len() <= 7 && said.hits.iter().any(|hit| hit.tag == Term::Prompt && hit.start <= 1))
 }
 
 fn select_options(select: El, label: &str, lang: &str) -> (Vec<Choice>, bool) {
@@ -123,93 +96,32 @@ fn text_field(slot: &Slot) -> Text {
         ("textarea", _) => "textarea",
         _ => "editor",
     };
-    let close = || el.upwards().take(3).filter(|above| slot.block.contains(*above));
-    let list_beside = slot
-        .block
-        .tree
-        .between(el.end(), slot.block.end())
-        .any(|after| after.named_like(&["suggest", "results", "autocomplete", "typeahead"]));
+    let awaits_options = |after: El| matches!(after.tag(), "div" | "ul") && !after.is_rendered() && !is_error(after);
+    let list_beside =
+        slot.block.tree.between(el.end(), slot.block.end()).any(|it| it.role() == "listbox" || awaits_options(it));
+    // A page that suggests by itself keeps the browser from doing so.
+    let keeps_browser_out = matches!(el.attr("autocomplete"), "off" | "false" | "none" | "nope");
+    let has_popup = !matches!(el.attr("aria-haspopup"), "" | "false");
     Text {
         kind: kind.to_owned(),
         max_length: el.attr("maxlength").parse().ok(),
         numeric: kind == "number" || matches!(el.attr("inputmode"), "numeric" | "decimal"),
-        date: matches!(kind, "date" | "month")
-            || close().any(|el| el.named_like(&["datepicker", "date-picker", "date_picker", "flatpickr"])),
-        suggests: kind == "text"
-            && (list_beside
-                || close().any(|el| el.named_like(&["autocomplete", "typeahead", "autosuggest", "pac-target"]))),
+        date: matches!(kind, "date" | "month") || kind == "text" && announces_a_calendar(slot),
+        suggests: matches!(kind, "text" | "search") && (list_beside || keeps_browser_out || has_popup),
     }
 }
 
-/// What a custom dropdown shows as chosen, and where.
-fn shown<'a>(slot: &Slot<'a>, input: Option<El<'a>>, label: &Label, lang: &str) -> Vec<(String, El<'a>)> {
+/// The input or a button beside it says that a date is to be picked.
+fn announces_a_calendar(slot: &Slot) -> bool {
     let el = slot.found.el;
-    let is_list = |inner: El| {
-        (matches!(inner.role(), "listbox" | "menu") && !is_chosen_value(inner))
-            || inner.named_like(&["-drop", "dropdown-content"])
-    };
-    let text = |of: El<'a>| {
-        of.text_without(|inner| {
-            !inner.is_rendered() || is_list(inner) || is_placeholder(inner) || inner.is_button() || is_native(inner)
-        })
-    };
-    let mut chips: Vec<El> = Vec::new();
-    for inner in slot
-        .block
-        .descendants()
-        .filter(|inner| inner.is_visible() && is_chosen_value(*inner) && !text(*inner).is_empty())
-    {
-        let in_list = inner.ancestors().take_while(|above| *above != slot.block).any(is_list);
-        // A list of chips may be named like a chip; then its items are the values.
-        chips.pop_if(|outer| outer.contains(inner));
-        chips.extend((!in_list).then_some(inner));
-    }
-    let mut found: Vec<(String, El)> = chips.into_iter().map(|chip| (text(chip), chip)).collect();
-    if found.is_empty() {
-        found.extend(input.map(|input| (value_of(input), input)).filter(|(value, _)| !value.is_empty()));
-    }
-    if found.is_empty() && !el.is("input") && !el.has("data-placeholder") {
-        // A flag has no text, but says its country in a title.
-        let title =
-            std::iter::once(el).chain(el.descendants()).map(|el| el.attr("title")).find(|title| !title.is_empty());
-        let spoken = Some(el.attr("aria-label")).filter(|label| label.contains('+'));
-        found.push((
-            Some(text(el))
-                .filter(|text| !text.is_empty())
-                .unwrap_or_else(|| squeeze(title.or(spoken).unwrap_or_default())),
-            el,
-        ));
-    }
-    if found.is_empty() && label.el.is_some() {
-        let inside = el.upwards().take(3).take_while(|level| {
-            level
-                .parent()
-                .is_some_and(|above| slot.block.contains(above) && !label.el.is_some_and(|label| above.contains(label)))
-        });
-        let before = inside
-            .filter_map(El::previous_sibling)
-            .filter(|other| other.is_visible() && !is_noise(*other) && !is_placeholder(*other));
-        found.extend(before.map(|other| (text(other), other)).filter(|(text, _)| !text.is_empty()).take(1));
-    }
-    found.retain(|(text, _)| !is_prompt(text, lang) && words::key(text) != words::key(&label.text));
-    found
+    let own_box = el.upwards().take(4).take_while(|above| slot.block.contains(*above)).last().unwrap_or(el);
+    let mut beside = own_box.descendants().filter(|inner| inner.is_rendered() && !inner.is_text() && *inner != el);
+    el.attr("aria-haspopup") == "grid" && el.role() != "combobox"
+        || says(el.attr("placeholder"), CALENDAR)
+        || beside.any(|inner| is_called(inner, CALENDAR))
 }
 
-/// File names that the page shows after it has taken an upload out of its input.
-pub fn file_names(within: El) -> impl Iterator<Item = (String, El)> {
-    const ENDINGS: [&str; 9] = [".pdf", ".docx", ".doc", ".odt", ".rtf", ".txt", ".png", ".jpg", ".jpeg"];
-    within.descendants().filter(|el| el.is_text() && el.is_rendered()).filter_map(|el| {
-        let text = el.node().text.trim();
-        let lower = text.to_ascii_lowercase();
-        let (at, ending) =
-            ENDINGS.iter().filter_map(|ending| Some((lower.find(ending)?, ending))).min_by_key(|(at, _)| *at)?;
-        let is_name =
-            text[..at].ends_with(|c: char| c.is_alphanumeric() || c == ')') && !text[at..].contains([',', '/']);
-        is_name.then(|| (text[..at + ending.len()].to_owned(), el.parent().unwrap_or(el)))
-    })
-}
-
-pub fn read<'a>(slot: &Slot<'a>, label: &Label, labels: &Labels<'a>) -> (Field, Held<'a>) {
+pub fn read<'a>(slot: &Slot<'a>, label: &Label<'a>, labels: &Labels<'a>) -> (Field, Held<'a>) {
     let (found, lang) = (&slot.found, labels.lang);
     let el = found.el;
     let mut held = Held { holders: found.members().chain(found.mirror).collect(), ..Held::default() };
@@ -245,15 +157,18 @@ pub fn read<'a>(slot: &Slot<'a>, label: &Label, labels: &Labels<'a>) -> (Field, 
             Field::Choices { options, multiple: found.shape == Shape::Checkbox }
         }
         Shape::File | Shape::UploadButton => {
-            held.values =
-                el.control().iter().flat_map(|control| &control.files).map(|file| file.name.clone()).collect();
+            let is_taken = |name: &String| needs_no_script(el) || slot.is_touched() || shows_file(slot.block, name);
+            let files = el.control().into_iter().flat_map(|control| &control.files);
+            held.values = files.map(|file| file.name.clone()).filter(is_taken).collect();
             if held.values.is_empty() {
                 shows = file_names(slot.block).collect();
             }
             match found.shape {
-                Shape::File => {
-                    Field::File { accept: el.attr("accept").to_ascii_lowercase(), multiple: el.has("multiple") }
-                }
+                Shape::File => Field::File {
+                    accept: el.attr("accept").to_ascii_lowercase(),
+                    multiple: el.has("multiple"),
+                    needs_script: !needs_no_script(el),
+                },
                 _ => Field::UploadButton,
             }
         }
@@ -263,34 +178,22 @@ pub fn read<'a>(slot: &Slot<'a>, label: &Label, labels: &Labels<'a>) -> (Field, 
             Field::SplitDate(found.members().filter_map(|el| Some((date_part(el)?, el.id()))).collect())
         }
         Shape::Combo => {
-            let input =
-                std::iter::once(el).chain(el.descendants()).find(|inner| inner.is("input") && is_native(*inner));
             let mirror = found.mirror.map(|select| (select.id(), select_options(select, &label.text, lang)));
-            match &mirror {
-                Some((_, (options, preset))) if !options.is_empty() => {
-                    (held.values, held.preset) = (chosen(options), *preset)
-                }
-                _ => shows = shown(slot, input, label, lang),
+            if let Some((_, (options, preset))) = &mirror {
+                (held.values, held.preset) = (chosen(options), *preset);
             }
-            let clears = |inner: &El| {
-                inner.named_like(&["clear", "remove", "delete"])
-                    || ["clear", "remove"]
-                        .iter()
-                        .any(|word| inner.attr("aria-label").to_ascii_lowercase().contains(word))
-            };
+            // A hidden list may be filled only as the form is sent, or word its options otherwise.
+            let is_mirrored = mirror.as_ref().is_some_and(|(_, (options, _))| !options.is_empty());
+            if !is_mirrored || slot.block.descendants().any(|it| it.flagged(flag::PICKED) && it.is_visible()) {
+                shows = dropdown::shown(slot, label, lang);
+                held.values.retain(|_| shows.is_empty());
+            }
             Field::Combo(Combo {
-                input: input
-                    .filter(|input| !input.has("readonly") && input.attr("aria-readonly") != "true")
-                    .map(El::id),
+                input: dropdown::input_of(el).map(El::id),
                 mirror: mirror.map(|(select, (options, _))| (select, options)),
+                multiple: found.mirror.is_some_and(|select| select.has("multiple")),
                 searches_on_enter: el.attr("data-uxi-widget-type") == "selectinput",
-                clearers: slot
-                    .block
-                    .descendants()
-                    .filter(|inner| !inner.descendants().any(is_native) && !inner.contains(el))
-                    .filter(clears)
-                    .map(El::id)
-                    .collect(),
+                calendar: announces_a_calendar(slot) || matches!(el.attr("aria-haspopup"), "dialog" | "grid"),
             })
         }
     };

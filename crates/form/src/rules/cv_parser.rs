@@ -8,12 +8,15 @@ use crate::vocab::Term::*;
 
 pub static RULE: Rule = Rule {
     name: "cv-parser",
-    about: "An uploader that would fill the form from a CV, and so gets none",
+    about: "An uploader that would fill the form from a CV, and gets none if another upload takes it",
     by_control,
     answer: |(), _| Err("This uploader would overwrite the form with its own reading of your CV.".into()),
     evidence: |()| 1,
     #[cfg(test)]
-    examples: &[Example::page("<label>Autofill from your resume <input type=file></label>", &["-"])],
+    examples: &[Example::page(
+        "<label>Autofill from your resume <input type=file></label><label>Resume <input type=file></label>",
+        &["-", "cv.pdf"],
+    )],
     ..Rule::DEFAULT
 };
 

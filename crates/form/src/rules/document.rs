@@ -97,23 +97,25 @@ fn size_limit(text: &str) -> Option<f64> {
     })
 }
 
-fn is_accepted(document: &Document, accept: &str) -> bool {
+pub fn is_accepted(document: &Document, accept: &str) -> bool {
     let (extension, mime) = (document.extension(), document.mime().unwrap_or_default());
     let takes = |rule: &str| {
         rule.trim_start_matches('.') == extension
             || rule == mime
             || rule.strip_suffix('*').is_some_and(|start| start == "*/" || mime.starts_with(start))
     };
-    accept.trim().is_empty() || accept.split([',', ' ']).any(takes)
+    // A browser ignores what is neither an ending nor a type, such as "null".
+    !accept.contains(['.', '/']) || accept.split([',', ' ']).any(takes)
 }
 
 fn answer(&kind: &DocumentKind, Context { facts, question, .. }: &Context) -> Answer {
-    let Field::File { accept, multiple } = &question.field else {
-        return Err("This upload opens the browser's own file chooser, which only you can use.".into());
+    let (accept, multiple) = match &question.field {
+        Field::File { accept, multiple, .. } => (accept.as_str(), *multiple),
+        _ => ("", false),
     };
     let ranked = facts.ranked(kind);
     let best = *ranked.first().ok_or_else(|| format!("No {} is set to be attached.", kind.name()))?;
-    let takes_all = *multiple && !matches!(kind, DocumentKind::Cv | DocumentKind::Letter);
+    let takes_all = multiple && !matches!(kind, DocumentKind::Cv | DocumentKind::Letter);
     // The same CV in another format will do; one in another language will not.
     let usable =
         ranked.into_iter().filter(|other| is_accepted(other, accept) && (takes_all || other.language == best.language));

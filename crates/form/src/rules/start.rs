@@ -55,6 +55,12 @@ pub struct StartAsk {
     unit: Option<Period>,
 }
 
+impl StartAsk {
+    pub fn may_be_a_day(&self) -> bool {
+        self.start && self.unit.is_none()
+    }
+}
+
 pub const FIRST_DAY: StartAsk = StartAsk { notice: false, start: true, unit: None };
 
 const WORDS: &[Term] = &[

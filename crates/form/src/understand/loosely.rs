@@ -1,12 +1,12 @@
 //! A second try at a question that no rule could answer: with its typos mended, or without its chatty words.
-//! Whatever comes of it is only suggested.
+//! Whatever comes of it is only suggested, unless the field's markup says the same.
 
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use words::Token;
 
-use crate::question::Question;
+use crate::question::{Field, Question};
 use crate::rule::{asking, split_brackets};
 use crate::rules::{self, address, email, job, language, link, name, phone, start, study};
 use crate::section::{self, Topic};
@@ -66,6 +66,28 @@ pub fn without_typos(label: &str, lang: &str) -> Option<String> {
     let said = TaggedText::new(label, lang);
     let mended: Vec<_> = said.unknown().into_iter().filter_map(|token| Some((token, meant(&token.word)?))).collect();
     (!mended.is_empty()).then(|| with_replaced(label, &mended))
+}
+
+/// A short label with each unknown word mended to one of the field's markup, or else of the tables.
+pub fn respelled_by_markup(question: &Question, label: &TaggedText) -> Option<String> {
+    let kind = if let Field::Text(text) = &question.field { text.kind.as_str() } else { "" };
+    let markup = [&question.hints.name, &question.hints.autocomplete, kind];
+    if label.tokens.len() > 4
+        || question.hints.name.is_empty() && question.hints.autocomplete.is_empty() && kind != "email"
+    {
+        return None;
+    }
+    let own_words: Vec<String> = markup.iter().flat_map(|text| words::tokens(text)).map(|token| token.word).collect();
+    let mend = |word: &str| {
+        // "firstname" and "emailconfirm" are two words each, and "E-mial" has lost a letter to its hyphen.
+        let parts = own_words
+            .iter()
+            .flat_map(|own| (4..=own.len()).flat_map(move |length| [own.get(..length), own.get(own.len() - length..)]));
+        let mut slips = parts.flatten().filter(|part| words::differ_by_a_typo(word, part) && KNOWN.contains(*part));
+        slips.next_back().map(str::to_owned).or_else(|| meant(word))
+    };
+    let mended: Option<Vec<_>> = label.unknown().into_iter().map(|token| Some((token, mend(&token.word)?))).collect();
+    mended.filter(|all| !all.is_empty()).map(|all| with_replaced(label.text, &all))
 }
 
 /// The sentence that asks, without its few unknown words. `None` if one of them stands beside a word that tells, as in

@@ -20,13 +20,8 @@ fn by_wording(question: &Question, label: &str, topic: Topic, lang: &str) -> Vec
     Asked::readings(question, label, topic, lang, RULES)
 }
 
-/// For a field whose label says nothing that a table knows: its `autocomplete`, type and name.
-fn by_markup(question: &Question, whole: &TaggedText, topic: Topic, lang: &str, foreign: bool) -> Option<Meaning> {
-    let is_short_and_foreign = foreign && whole.tokens.len() <= 3 && !whole.any(&[Term::OtherPerson, Term::Company]);
-    let is_mute = whole.tokens.is_empty() || is_short_and_foreign;
-    if !is_mute || topic != Topic::Own || question.is_upload() {
-        return None;
-    }
+/// What its `autocomplete`, type and name say.
+fn named_by_markup(question: &Question, topic: Topic, lang: &str) -> Option<Meaning> {
     let by_token = |token: &str| RULES.iter().find_map(|rule| rule.by_autocomplete(token));
     if let Some(meaning) = by_token(question.hints.autocomplete.rsplit(' ').next().unwrap_or_default()) {
         return Some(meaning);
@@ -34,9 +29,24 @@ fn by_markup(question: &Question, whole: &TaggedText, topic: Topic, lang: &str, 
     if matches!(&question.field, Field::Text(text) if text.kind == "email") {
         return by_token("email");
     }
-    let by_name =
-        by_wording(question, &question.hints.name, topic, lang).into_iter().find(Understood::is_certain)?.meaning;
+    let mut names: Vec<&str> = question.hints.name.split(' ').collect();
+    names.dedup();
+    let by_name = by_wording(question, &names.join(" "), topic, lang).into_iter().find(Understood::is_certain)?.meaning;
     (by_name != name::RULE.meaning(NamePart::Bare)).then_some(by_name)
+}
+
+/// For a field whose label says nothing that a table knows, or says with a slip what the markup says.
+fn by_markup(question: &Question, whole: &TaggedText, topic: Topic, lang: &str, foreign: bool) -> Option<Meaning> {
+    if topic != Topic::Own || question.is_upload() {
+        return None;
+    }
+    let is_short_and_foreign = foreign && whole.tokens.len() <= 3 && !whole.any(&[Term::OtherPerson, Term::Company]);
+    if whole.tokens.is_empty() || is_short_and_foreign {
+        return named_by_markup(question, topic, lang);
+    }
+    let mended = loosely::respelled_by_markup(question, whole)?;
+    let meant = by_wording(question, &mended, topic, lang).into_iter().find(Understood::is_certain)?.meaning;
+    named_by_markup(question, topic, lang).filter(|named| *named == meant)
 }
 
 fn certain(meaning: Meaning) -> Vec<Understood> {
@@ -85,7 +95,8 @@ fn of(question: &Question, topic: Topic, lang: &str, foreign: bool) -> Vec<Under
     if found.first().is_some_and(Understood::is_certain) {
         return found;
     }
-    if let Some(meaning) = by_markup(question, &whole, topic, lang, foreign).filter(|_| found.is_empty()) {
+    let agrees = |meaning: &Meaning| found.first().is_none_or(|reading| reading.meaning == *meaning);
+    if let Some(meaning) = by_markup(question, &whole, topic, lang, foreign).filter(agrees) {
         return certain(meaning);
     }
     match guarded::probably(question, &whole, lang) {

@@ -2,6 +2,7 @@
 
 mod channel;
 mod choose;
+mod date_format;
 mod day;
 mod decline;
 mod loosely;
@@ -11,6 +12,7 @@ mod rights;
 mod spell;
 
 pub use channel::Channel;
+pub use date_format::{DateFormat, dates_in, shows_date};
 pub use day::day_in;
 use domain::profile::{Notice, Rights};
 use jiff::civil::Date;
@@ -18,6 +20,7 @@ pub use place::{Home, dial_in};
 use places::{Country, Language};
 use protocol::applicant::Document;
 pub use range::Range;
+pub use spell::{hinted_format, usual_format};
 use words::{Month, Period};
 
 use crate::question::DatePart;

@@ -4,7 +4,7 @@ use domain::profile::{Notice, NoticeEnd, Spoken};
 use places::Language;
 use words::{Month, Period, grouped};
 
-use super::Value;
+use super::{DateFormat, Value, dates_in};
 use crate::question::{DatePart, Question, Text};
 
 struct Phrases([&'static str; 15]);
@@ -66,48 +66,34 @@ impl Phrases {
     }
 }
 
-/// A pattern such as `DD.MM.YYYY` or `tt.mm.jjjj` in `hint`, as its parts and its separator.
-fn date_pattern(hint: &str) -> Option<(Vec<&'static str>, char)> {
-    hint.to_lowercase().split([' ', '(', ')']).find_map(|word| {
-        let separator = word.chars().find(|c| matches!(c, '/' | '.' | '-'))?;
-        let part = |part: &str| match part {
-            "d" | "dd" | "tt" | "jj" | "gg" => Some("dd"),
-            "m" | "mm" => Some("mm"),
-            "yyyy" | "year" | "jjjj" | "aaaa" | "åååå" => Some("yyyy"),
-            "yy" | "aa" => Some("yy"),
-            _ => None,
-        };
-        Some((word.split(separator).map(part).collect::<Option<_>>()?, separator))
+/// The format that the page asks for.
+pub fn hinted_format(question: &Question) -> Option<DateFormat> {
+    let hints = [&question.hints.placeholder, &question.label, &question.hints.nearby];
+    hints.iter().find_map(|hint| DateFormat::of_pattern(hint)).or_else(|| DateFormat::of_example(hints[0]))
+}
+
+/// For a page that asks for none.
+pub fn usual_format(lang: &str, month_first: bool) -> Option<DateFormat> {
+    DateFormat::of_pattern(match lang {
+        "de" | "no" | "da" => "dd.mm.yyyy",
+        "sv" => "yyyy-mm-dd",
+        "en" if month_first => "mm/dd/yyyy",
+        // Whether an English page puts the day first cannot be known, and a month's name cannot be misread.
+        "en" => "d mmmm yyyy",
+        _ => "dd/mm/yyyy",
     })
 }
 
-fn hinted_pattern(question: &Question) -> Option<(Vec<&'static str>, char)> {
-    [&question.hints.placeholder, &question.label, &question.hints.nearby].iter().find_map(|hint| date_pattern(hint))
-}
-
 fn date(when: Month, month_first: bool, question: &Question, field: &Text, lang: &str) -> Option<String> {
-    let (parts, separator) = match (field.kind.as_str(), hinted_pattern(question), lang) {
-        ("date", ..) => (vec!["yyyy", "mm", "dd"], '-'),
-        ("month", ..) => (vec!["yyyy", "mm"], '-'),
-        (_, Some(pattern), _) => pattern,
-        _ if when.month.is_none() => (vec!["yyyy"], '/'),
-        _ if when.day.is_none() && !field.date => (vec!["mm", "yyyy"], '/'),
-        (.., "de" | "no" | "da") => (vec!["dd", "mm", "yyyy"], '.'),
-        (.., "sv") => (vec!["yyyy", "mm", "dd"], '-'),
-        (.., "en") if month_first => (vec!["mm", "dd", "yyyy"], '/'),
-        // Whether an English page puts the day first cannot be known, and a month's name cannot be misread.
-        (.., "en") => {
-            return Some(format!("{} {} {}", when.day.unwrap_or(1), words::month_name(when.month?), when.year));
-        }
-        _ => (vec!["dd", "mm", "yyyy"], '/'),
+    let format = match (field.kind.as_str(), hinted_format(question)) {
+        ("date", _) => DateFormat::of_pattern("yyyy-mm-dd"),
+        ("month", _) => DateFormat::of_pattern("yyyy-mm"),
+        (_, Some(format)) => Some(format),
+        _ if when.month.is_none() => return Some(when.year.to_string()),
+        _ if when.day.is_none() && !field.date => DateFormat::of_pattern("mm/yyyy"),
+        _ => usual_format(lang, month_first),
     };
-    let digits = |part: &&str| match *part {
-        "dd" => Some(format!("{:02}", when.day.unwrap_or(1))),
-        "mm" => when.month.map(|month| format!("{month:02}")),
-        "yy" => Some(format!("{:02}", when.year % 100)),
-        _ => Some(when.year.to_string()),
-    };
-    Some(parts.iter().map(digits).collect::<Option<Vec<_>>>()?.join(&separator.to_string()))
+    format?.write(when)
 }
 
 /// A notice period counted in another unit, where that comes out whole or half.
@@ -127,14 +113,24 @@ fn counted_in(notice: Notice, unit: Period) -> Option<String> {
 }
 
 impl Value {
+    /// The date that it comes to. `format` says how to read one that the person gave in numbers alone.
+    pub(crate) fn date(&self, format: Option<&DateFormat>) -> Option<Month> {
+        match self {
+            Value::Date { date, .. } => Some(*date),
+            Value::StartOn { day, .. } => Some((*day).into()),
+            Value::Start { notice, today, .. } => Some(notice.earliest_start(*today).into()),
+            // A sentence that holds a date says more than the date.
+            Value::Given(all) | Value::Text(all) if words::tokens(all.first()?).len() <= 4 => {
+                let dates = dates_in(&all[0], format);
+                dates.first().copied().filter(|_| dates.len() == 1)
+            }
+            _ => None,
+        }
+    }
+
     /// One part of a date, for a box of its own.
     pub(crate) fn date_part(&self, part: DatePart) -> Option<String> {
-        let when = match self {
-            Value::Date { date, .. } => *date,
-            Value::StartOn { day, .. } => (*day).into(),
-            Value::Start { notice, today, .. } => notice.earliest_start(*today).into(),
-            _ => return None,
-        };
+        let when = self.date(None)?;
         match part {
             DatePart::Day => Some(format!("{:02}", when.day.unwrap_or(1))),
             DatePart::Month => when.month.map(|month| format!("{month:02}")),
@@ -145,8 +141,19 @@ impl Value {
     /// The spellings that fit the field, the best first. `lang` is the language of the question.
     pub fn spell(&self, question: &Question, field: &Text, lang: &str) -> Vec<String> {
         let phrases = Phrases::of(lang);
-        let takes_a_date = field.date || hinted_pattern(question).is_some();
+        let takes_a_date = field.date || hinted_format(question).is_some();
         let mut spellings: Vec<String> = match self {
+            // A picker would make some date of any words.
+            Value::Text(_) | Value::Given(_) if field.date => {
+                let when = self.date(hinted_format(question).as_ref());
+                match (when, self) {
+                    (Some(when), _) => date(when, false, question, field, lang).into_iter().collect(),
+                    (None, Value::Given(all)) => {
+                        all.iter().filter(|it| !dates_in(it, None).is_empty() && !it.contains(' ')).cloned().collect()
+                    }
+                    _ => Vec::new(),
+                }
+            }
             Value::Text(all) => all.clone(),
             Value::Given(all) | Value::Any(all) => vec![all.join(", ")],
             Value::Languages(all) => vec![all.iter().map(|language| language.name()).collect::<Vec<_>>().join(", ")],

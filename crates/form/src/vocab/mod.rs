@@ -6,6 +6,7 @@ mod money;
 mod rights;
 mod rule_words;
 mod tags;
+pub mod widgets;
 
 use std::sync::LazyLock;
 

@@ -1,233 +1,187 @@
 //! Drives a dropdown that the page draws itself: open, list, choose, verify. It goes by roles and behaviour, so it
 //! does not know which library it is driving. Nothing is ever committed with Enter, which takes whatever comes first.
 
-use dom::NodeId;
+use dom::{NodeId, Tree};
 use protocol::page::Step;
 
-use super::list::{self, Item, Seen};
-use super::{Miss, View, Walk};
+use super::hand::{Hand, Patience};
+use super::list::{self, Item};
+use super::search::{add_new, is_looked_up, sure_pick};
+use super::{Miss, Walk};
 use crate::question::{Combo, Field, Question};
 use crate::value::Value;
 
-/// How long a list may take to open, a search to answer, and a search that says it is still loading.
-const OPEN_MS: u32 = 200;
-const SEARCH_MS: u32 = 700;
-const SLOW_SEARCH_MS: u32 = 3000;
-const BUSY_MS: u32 = 8000;
-const MOST_SCROLLS: usize = 80;
-const MOST_BRANCHES: usize = 12;
+/// How long a list that says it is open may stay empty: if it cannot be searched, and if it can.
+const LOAD_MS: u32 = 1400;
+const SEARCHABLE_LOAD_MS: u32 = 250;
 
 /// One dropdown, while it is being driven.
-struct Drive<'q> {
-    question: &'q Question,
-    combo: &'q Combo,
-    before: Seen,
-    /// The page reacted to something.
-    alive: bool,
+pub(super) struct Drive {
+    pub hand: Hand,
+    pub searches_on_enter: bool,
+    /// It is a text field, and may have no list at all.
+    pub is_unannounced: bool,
+    /// The way that opened it.
+    opened_by: Option<Way>,
+    /// The box that holds a search.
+    pub searched_in: Option<NodeId>,
+    /// A search was seen to narrow the list that it shows anyway, and to fetch nothing.
+    pub is_local: bool,
+    pub has_no_search: bool,
+    /// All that it lists, once it has been scrolled through.
+    pub all: Option<Vec<Item>>,
 }
 
-impl Drive<'_> {
-    fn keys_go_to(&self) -> NodeId {
-        self.combo.input.unwrap_or(self.question.node)
-    }
+#[derive(Clone, Copy, PartialEq)]
+enum Way {
+    Key,
+    Mouse,
+    Toggle,
+}
 
-    fn key(&self, key: &str) -> Step {
-        Step::Key { node: self.keys_go_to(), key: key.to_owned() }
+impl Drive {
+    pub fn new(hand: Hand, searches_on_enter: bool) -> Self {
+        Self {
+            hand,
+            searches_on_enter,
+            is_unannounced: false,
+            opened_by: None,
+            searched_in: None,
+            is_local: false,
+            has_no_search: false,
+            all: None,
+        }
     }
 }
 
-fn pick<'i>(value: &Value, items: &'i [Item], complete: bool, lang: &str) -> Option<(&'i Item, bool)> {
-    let leaves: Vec<&Item> = items.iter().filter(|item| !item.branch).collect();
-    let texts: Vec<&str> = leaves.iter().map(|item| item.text.as_str()).collect();
-    value.choose(&texts, false, complete, lang).map(|pick| (leaves[pick.options[0]], pick.sure))
+/// Several values may be shown as one text, with commas between them.
+fn is_among(text: &str, values: &[String]) -> bool {
+    let wanted = words::key(text);
+    values
+        .iter()
+        .any(|value| words::key(value) == wanted || value.split([',', ';']).any(|part| words::key(part) == wanted))
 }
 
 impl Walk<'_> {
-    async fn poke(&mut self, drive: &mut Drive<'_>, steps: Vec<Step>) -> Result<bool, Miss> {
-        let acted = self.act(steps, Vec::new()).await?;
-        drive.alive |= acted.changed;
-        Ok(acted.moved)
-    }
-
-    /// The options, once there are some that `test` likes, or else those shown after `ms`.
-    async fn listed(&mut self, drive: &Drive<'_>, ms: u32, test: &dyn Fn(&[Item]) -> bool) -> Result<Vec<Item>, Miss> {
-        let mut shown = Vec::new();
-        let mut is_liked = |view: &View| {
-            shown = list::items(&view.snapshot, drive.question.node, &drive.before, view.form.lang);
-            test(&shown)
-        };
-        let is_busy = |view: &View| list::is_busy(&view.snapshot, &drive.before);
-        if !self.wait_for(ms, &mut is_liked).await? && is_busy(&self.view) {
-            self.wait_for(BUSY_MS, &mut |view| is_liked(view) || !is_busy(view)).await?;
-        }
-        Ok(shown)
-    }
-
-    /// react-select ignores the mouse while the page lacks the focus, so the keyboard goes first.
-    async fn open(&mut self, drive: &mut Drive<'_>) -> Result<Vec<Item>, Miss> {
-        let node = drive.question.node;
-        let by_key = vec![Step::Focus { node: drive.keys_go_to() }, drive.key("ArrowDown")];
-        let by_mouse = vec![Step::Click { node }];
-        // On a closed list of buttons, an arrow key may change the value.
-        let is_button = self.view.snapshot.nodes.iter().any(|other| other.id == node && other.tag != "input");
-        for steps in if is_button { [by_mouse, by_key] } else { [by_key, by_mouse] } {
-            self.poke(drive, steps).await?;
-            let expanded =
-                dom::Tree::new(&self.view.snapshot).node(node).is_some_and(|el| el.attr("aria-expanded") == "true");
-            let wait = if self.stale && (drive.combo.input.is_none() || drive.combo.searches_on_enter) {
-                SEARCH_MS * 2
-            } else if self.stale {
-                OPEN_MS
-            } else {
-                OPEN_MS / 4
+    /// The options that it shows. `will_search`: an empty list is no reason to try on.
+    pub(super) async fn open(&mut self, drive: &mut Drive, will_search: bool) -> Result<Vec<Item>, Miss> {
+        let (control, keys) = (drive.hand.control, drive.hand.keys);
+        let is_input = self.view.snapshot.nodes.iter().any(|node| node.id == control && node.tag == "input");
+        // react-select ignores the mouse while the page lacks the focus. On a closed button, an arrow may change the value.
+        let mut ways = if is_input { [Way::Key, Way::Mouse, Way::Toggle] } else { [Way::Mouse, Way::Key, Way::Toggle] };
+        ways.sort_by_key(|way| Some(*way) != drive.opened_by);
+        for way in ways {
+            let hand = &mut drive.hand;
+            let steps = match way {
+                Way::Key => vec![Step::Focus { node: keys }, hand.key("Alt+ArrowDown")],
+                Way::Mouse => vec![Step::Click { node: control }],
+                Way::Toggle => hand.toggle().map(|node| Step::Click { node }).into_iter().collect(),
             };
-            let items = self.listed(drive, wait, &|items| !items.is_empty()).await?;
-            if !items.is_empty() || expanded {
-                return Ok(items);
+            if steps.is_empty() {
+                continue;
+            }
+            self.poke(hand, steps).await?;
+            let has_items = |hand: &Hand| !hand.items().is_empty();
+            let is_open = self.watch(hand, Patience::BRIEF, &has_items).await?;
+            let can_search = list::search_box(hand).is_some() && !drive.searches_on_enter;
+            let is_promised = hand.says_open() && !(can_search && will_search);
+            let patience = Patience::of(if can_search { SEARCHABLE_LOAD_MS } else { LOAD_MS });
+            if is_open || is_promised && self.watch(hand, patience, &has_items).await? {
+                drive.opened_by = Some(way);
+                return Ok(hand.items());
+            }
+            if can_search && will_search && (hand.says_open() || is_input) {
+                break;
             }
         }
         Ok(Vec::new())
     }
 
-    /// Goes through a list that draws only what is scrolled into view.
-    async fn scan(&mut self, drive: &mut Drive<'_>, value: &Value, mut shown: Vec<Item>) -> Result<Option<Item>, Miss> {
-        let lang = self.view.form.lang;
-        let mut all: Vec<Item> = Vec::new();
-        let mut wanted: Option<String> = None;
-        let mut to_top = true;
-        for _ in 0..MOST_SCROLLS * 2 {
-            let here = match &wanted {
-                Some(text) => shown.iter().find(|item| item.text == *text),
-                None => pick(value, &shown, false, lang).filter(|(_, sure)| *sure).map(|(item, _)| item),
-            };
-            let (None, Some(last), false) = (here, shown.last(), self.page.is_stopped()) else {
-                return Ok(here.cloned());
-            };
-            let new: Vec<Item> =
-                shown.iter().filter(|item| !all.iter().any(|known| known.text == item.text)).cloned().collect();
-            all.extend(new);
-            // A list that is all there has nothing more to scroll to.
-            let moved = shown.len() < 60 && self.poke(drive, vec![Step::Scroll { node: last.node, to_top }]).await?;
-            if moved {
-                shown = self.listed(drive, 60, &|items| items != shown).await?;
-            } else if !to_top || shown.len() >= 60 {
-                let best = pick(value, &all, true, lang).map(|(item, _)| item.text.clone());
-                if wanted.is_some() || best.is_none() {
-                    return Ok(None);
-                }
-                (wanted, to_top) = (best, true);
-                continue;
-            }
-            to_top = false;
+    /// Returns whether the list has marked it as chosen.
+    async fn press(&mut self, drive: &mut Drive, item: &Item) -> Result<bool, Miss> {
+        let hand = &mut drive.hand;
+        self.poke(hand, vec![Step::Pick { node: item.node }]).await?;
+        let is_marked =
+            |hand: &Hand| hand.items().iter().any(|now| now.text == item.text && now.selected && !item.selected);
+        let is_taken = |hand: &Hand| is_marked(hand) || hand.items().iter().all(|now| now.text != item.text);
+        self.watch(hand, Patience::BRIEF, &is_taken).await?;
+        if !hand.has_reacted {
+            return Err(Miss::NotKept);
         }
-        Ok(None)
+        Ok(is_marked(hand))
     }
 
-    async fn search(&mut self, drive: &mut Drive<'_>, value: &Value) -> Result<Option<Item>, Miss> {
-        let lang = self.view.form.lang;
-        // Some dropdowns bring their search box only when they open.
-        let tree = dom::Tree::new(&self.view.snapshot);
-        let appeared = tree.all().find(|el| {
-            el.is("input")
-                && el.is_visible()
-                && !drive.before.has(*el)
-                && matches!(el.attr("type"), "" | "text" | "search")
-                && el.upwards().take(6).any(|above| {
-                    above.id() == drive.question.block
-                        || matches!(above.role(), "searchbox" | "listbox")
-                        || above.named_like(&["drop", "popover", "popup", "search"])
-                })
-                && self.view.form.questions.iter().all(|other| {
-                    other.node != el.id() || other.id == drive.question.id || other.hints.own_label.is_empty()
-                })
-        });
-        let Some(node) = appeared.map(dom::El::id).or(drive.combo.input) else { return Ok(None) };
-        for text in value.searches(lang) {
-            let mut steps = vec![Step::Focus { node }, Step::Type { node, text }];
-            steps.extend(drive.combo.searches_on_enter.then(|| drive.key("Enter")));
-            self.poke(drive, steps).await?;
-            let is_remote = matches!(value, Value::Place { .. } | Value::School(_));
-            let items = self
-                .listed(drive, if is_remote { SLOW_SEARCH_MS } else { SEARCH_MS }, &|items| {
-                    pick(value, items, false, lang).is_some()
-                })
-                .await?;
-            drive.alive |= !items.is_empty();
-            if let Some((item, _)) = pick(value, &items, false, lang) {
-                return Ok(Some(item.clone()));
-            }
-            self.poke(drive, vec![Step::Write { node, text: String::new() }]).await?;
-            if !drive.alive || self.page.is_stopped() {
+    /// Picks each value that the list offers. Returns the options, and whether the list marked them all.
+    async fn pick_all(
+        &mut self,
+        drive: &mut Drive,
+        question: &Question,
+        value: &Value,
+    ) -> Result<(Vec<String>, bool), Miss> {
+        let (lang, mut values) = (self.view.form.lang, value.each());
+        let first = self.open(drive, is_looked_up(value)).await?;
+        if drive.hand.shows_calendar() {
+            return Err(Miss::WouldNotOpen);
+        }
+        if values.len() > 1 {
+            values.sort_by_cached_key(|one| sure_pick(one, &first, lang).is_none());
+        }
+        let (mut picked, mut are_marked): (Vec<String>, bool) = (Vec::new(), true);
+        for (at, one) in values.iter().enumerate() {
+            if self.page.is_stopped() || at > 0 && !drive.hand.is_alive {
                 break;
             }
-        }
-        Ok(None)
-    }
-
-    /// Opens each category in turn.
-    async fn explore(&mut self, drive: &mut Drive<'_>, value: &Value, top: &[Item]) -> Result<Option<Item>, Miss> {
-        for category in top.iter().filter(|item| item.branch).take(MOST_BRANCHES) {
-            self.close(drive).await?;
-            let shown = self.open(drive).await?;
-            let Some(branch) = shown.iter().find(|item| item.text == category.text) else { continue };
-            self.poke(drive, vec![Step::Click { node: branch.node }]).await?;
-            let inner = self.listed(drive, SEARCH_MS, &|items| !items.is_empty() && items != shown).await?;
-            if let Some((item, _)) = pick(value, &inner, false, self.view.form.lang) {
-                return Ok(Some(item.clone()));
+            let Some(item) = self.find(drive, one, &first).await? else { continue };
+            // In a list that takes several, a second click would take the value out again.
+            if !is_among(&item.text, &question.values) && !picked.contains(&item.text) {
+                are_marked &= self.press(drive, &item).await?;
+            }
+            picked.push(item.text);
+            if at + 1 < values.len() {
+                // A list may stay open for a moment before it closes.
+                self.watch(&mut drive.hand, Patience::of(50), &|hand| hand.items().is_empty()).await?;
+                if picked.len() > 1 && !are_marked && !is_on_face(&drive.hand, &picked[0]) {
+                    return Ok((picked.split_off(picked.len() - 1), false));
+                }
+                drive.searched_in = drive.searched_in.filter(|_| !drive.hand.items().is_empty());
+                self.end_search(drive).await?;
             }
         }
-        Ok(None)
-    }
-
-    /// Escape goes only to a list that is open: otherwise it may close the dialog that holds the form.
-    async fn close(&mut self, drive: &mut Drive<'_>) -> Result<(), Miss> {
-        let node = drive.keys_go_to();
-        self.act(vec![Step::Blur { node }], Vec::new()).await.ok();
-        if let Some(item) = self.listed(drive, if drive.alive { 250 } else { 0 }, &<[Item]>::is_empty).await?.first() {
-            self.act(vec![Step::Key { node: item.node, key: "Escape".into() }], Vec::new()).await.ok();
-            if !self.listed(drive, 250, &<[Item]>::is_empty).await?.is_empty() {
-                self.act(vec![drive.key("Escape")], Vec::new()).await.ok();
-                self.listed(drive, 250, &<[Item]>::is_empty).await?;
-            }
+        match picked.is_empty() {
+            true if drive.hand.is_alive => Err(Miss::NoOption),
+            true => Err(Miss::WouldNotOpen),
+            false => Ok((picked, are_marked)),
         }
-        Ok(())
     }
 
-    async fn choose_one(&mut self, drive: &mut Drive<'_>, value: &Value) -> Result<Vec<String>, Miss> {
+    async fn drive(&mut self, mut drive: Drive, question: &Question, value: &Value) -> Result<Vec<String>, Miss> {
         let lang = self.view.form.lang;
-        let top = self.open(drive).await?;
-        let mut item = pick(value, &top, false, lang).filter(|(_, sure)| *sure).map(|(item, _)| item.clone());
-        let is_short = (1..8).contains(&top.len()) && !top.iter().any(|item| item.branch);
-        if item.is_none() && is_short {
-            item = self.scan(drive, value, top.clone()).await?;
+        let picked = self.pick_all(&mut drive, question, value).await;
+        if let (Err(Miss::WouldNotOpen), true) = (&picked, drive.hand.shows_calendar()) {
+            return self.date_in_hand(drive.hand, question, value).await;
         }
-        if item.is_none() {
-            item = self.search(drive, value).await?;
+        if picked.is_err() {
+            self.end_search(&mut drive).await.ok();
+            self.dismiss(&mut drive.hand).await?;
+        } else {
+            self.close(&mut drive.hand).await?;
         }
-        if item.is_none() && !top.is_empty() && !is_short {
-            let shown = self.listed(drive, OPEN_MS, &|items| !items.is_empty()).await?;
-            item = self.scan(drive, value, shown).await?;
-        }
-        if item.is_none() {
-            item = self.explore(drive, value, &top).await?;
-        }
-        let Some(item) = item else {
-            self.close(drive).await?;
-            return Err(if drive.alive || !top.is_empty() { Miss::NoOption } else { Miss::WouldNotOpen });
+        let (picked, are_marked) = picked?;
+        let shows_all = |now: &Question| {
+            // "3 selected"
+            let is_summed_up = are_marked && now.is_answered() && now.values != question.values && picked.len() > 1;
+            picked.iter().all(|text| is_among(text, &now.values))
+                || picked.len() == 1 && value.is_shown_by(&now.values, lang)
+                || is_summed_up
         };
-        let is_chosen = |now: &Question| {
-            now.values.iter().any(|text| words::key(text) == words::key(&item.text))
-                || value.is_shown_by(&now.values, lang)
-        };
-        // In a list that takes several, a second click would take the value out again.
-        if !(item.selected
-            && drive.combo.input.is_none()
-            && self.view.form.question(&drive.question.id).is_some_and(is_chosen))
-        {
-            self.poke(drive, vec![Step::Click { node: item.node }]).await?;
+        match self.read_back(question, Patience::AMPLE.quiet_ms, &shows_all).await {
+            Err(Miss::NotKept) if picked.len() > 1 => {
+                let are_all_picked =
+                    |now: &Question| now.is_answered() && now.values.iter().all(|it| is_among(it, &picked));
+                self.read_back(question, 0, &are_all_picked).await
+            }
+            shown => shown,
         }
-        self.close(drive).await?;
-        self.read_back(drive.question, 600, &is_chosen).await
     }
 
     pub(super) async fn combo(
@@ -236,43 +190,16 @@ impl Walk<'_> {
         combo: &Combo,
         value: &Value,
     ) -> Result<Vec<String>, Miss> {
-        // Lists open only where there is room in the window.
-        let mut steps = self.approach(question);
-        steps.insert(0, Step::Mark { node: question.block, smooth: false });
-        steps.extend((self.pause_ms == 0).then_some(Step::Unmark));
-        self.act(steps, Vec::new()).await?;
-        self.refresh().await?;
-        let mut result = Err(Miss::NoOption);
-        for one in value.each() {
-            let view = self.view.clone();
-            let Some(now @ Question { field: Field::Combo(own), .. }) = view.form.question(&question.id) else {
-                return Err(Miss::NotFound);
-            };
-            let mut drive = Drive { question: now, combo: own, before: Seen::new(&view.snapshot), alive: false };
-            match self.choose_one(&mut drive, &one).await {
-                // It holds one value, and the second has just replaced the first.
-                Ok(values) if result.is_ok() && values.len() == 1 => return Ok(values),
-                Ok(values) => result = Ok(values),
-                Err(Miss::NoOption) => {}
-                Err(miss) => {
-                    result = result.or(Err(miss));
-                    break;
-                }
-            }
-            if self.page.is_stopped() {
-                break;
-            }
-        }
-        match (&result, &combo.mirror) {
+        let drive = Drive::new(self.take(question, combo.input).await?, combo.searches_on_enter);
+        match (self.drive(drive, question, value).await, &combo.mirror) {
             (Err(Miss::WouldNotOpen), Some((select, options))) => {
-                let picked = value.choose_among(options, false, self.view.form.lang).ok_or(Miss::NoOption)?;
+                let picked = value.choose_among(options, combo.multiple, self.view.form.lang).ok_or(Miss::NoOption)?;
                 self.select(*select, &picked, Vec::new()).await
             }
-            (Err(Miss::NotKept), _) if question.values.is_empty() => match self.clear(&question.id).await {
-                Err(Miss::NotKept) => Err(Miss::Other("The page chose another answer. Please correct it.".into())),
-                cleared => cleared.and(result),
-            },
-            _ => result,
+            (Err(miss), _) if miss != Miss::Gone && self.stale || miss == Miss::NotKept => {
+                Err(self.fail(question, miss).await)
+            }
+            (result, _) => result,
         }
     }
 
@@ -285,34 +212,65 @@ impl Walk<'_> {
         let (Field::Combo(combo), true) = (&question.field, is_open) else {
             return Err(Miss::NotFillable);
         };
-        self.act(vec![Step::Mark { node: question.block, smooth: false }], Vec::new()).await?;
-        let mut drive = Drive { question, combo, before: Seen::new(&view.snapshot), alive: false };
-        let (mut shown, mut all) = (self.open(&mut drive).await?, Vec::new());
-        for turn in 0..MOST_SCROLLS {
-            for item in &shown {
-                all.extend((!all.contains(&item.text)).then(|| item.text.clone()));
-            }
-            let Some(last) = shown.last().filter(|_| scrolls && shown.len() < 60 && !self.page.is_stopped()) else {
-                break;
+        let mut drive = Drive::new(self.take(question, combo.input).await?, combo.searches_on_enter);
+        let mut all = self.open(&mut drive, false).await?;
+        if drive.hand.shows_calendar() {
+            all.clear();
+        } else if scrolls {
+            all.clear();
+            let mut gather = |shown: &[Item]| {
+                add_new(&mut all, shown);
+                None::<()>
             };
-            if self.poke(&mut drive, vec![Step::Scroll { node: last.node, to_top: turn == 0 }]).await? {
-                shown = self.listed(&drive, 60, &|items| items != shown).await?;
-            } else if turn > 0 {
-                break;
-            }
+            self.scan(&mut drive.hand, &mut gather).await?;
         }
-        self.close(&mut drive).await?;
-        self.act(vec![Step::Unmark], Vec::new()).await.map(|_| all)
+        self.dismiss(&mut drive.hand).await?;
+        self.unmark().await;
+        if let Miss::LeftWrong(shown) = self.fail(question, Miss::NotKept).await {
+            return Err(Miss::LeftWrong(shown));
+        }
+        Ok(all.into_iter().map(|item| item.text).collect())
     }
 
-    /// A text field that may offer suggestions. `None` if it offered none, and so takes plain text.
-    pub(super) async fn suggested(&mut self, question: &Question, value: &Value) -> Result<Option<Vec<String>>, Miss> {
-        self.act(self.approach(question), Vec::new()).await?;
-        let combo = Combo { input: Some(question.node), mirror: None, searches_on_enter: false, clearers: Vec::new() };
-        let mut drive = Drive { question, combo: &combo, before: Seen::new(&self.view.snapshot), alive: false };
-        let Some(item) = self.search(&mut drive, value).await? else { return Ok(None) };
-        self.poke(&mut drive, vec![Step::Click { node: item.node }]).await?;
-        self.close(&mut drive).await?;
-        self.read_back(question, 600, &Question::is_answered).await.map(Some)
+    /// Takes its values out through its list: by choosing the prompt, or by a second click on each.
+    pub(super) async fn unpick(&mut self, question: &Question, combo: &Combo) -> Result<(), Miss> {
+        let mut drive = Drive::new(self.take(question, combo.input).await?, combo.searches_on_enter);
+        let items = self.open(&mut drive, false).await?;
+        let chosen = items.iter().find(|item| is_among(&item.text, &question.values)).map(|item| item.node);
+        if let Some(node) = list::prompt(&drive.hand).or(chosen) {
+            self.poke(&mut drive.hand, vec![Step::Click { node }]).await?;
+        }
+        self.close(&mut drive.hand).await
     }
+
+    /// A text field that may offer suggestions. `None` if it offered none that fits, and so gets plain text.
+    pub(super) async fn suggested(&mut self, question: &Question, value: &Value) -> Result<Option<Vec<String>>, Miss> {
+        let mut drive = Drive { is_unannounced: true, ..Drive::new(self.take(question, None).await?, false) };
+        self.watch(&mut drive.hand, Patience::of(0), &|_| true).await?;
+        let item = self.search(&mut drive, value, &[]).await?;
+        if let Some(item) = &item {
+            self.press(&mut drive, item).await.ok();
+        }
+        self.close(&mut drive.hand).await?;
+        match item {
+            Some(_) => self.read_back(question, Patience::AMPLE.quiet_ms, &Question::is_answered).await.map(Some),
+            None => Ok(None),
+        }
+    }
+}
+
+/// Whether the widget still shows an earlier pick. One that holds a single value does not.
+fn is_on_face(hand: &Hand, text: &str) -> bool {
+    let tree = Tree::new(&hand.sight);
+    let listed: Vec<NodeId> = hand.items().iter().map(|item| item.node).collect();
+    let says_it = |el: dom::El| match el.control().filter(|_| el.is("input")) {
+        Some(control) => is_among(text, std::slice::from_ref(&control.value)),
+        None => {
+            el.is_text()
+                && el.is_rendered()
+                && el.parent().is_some_and(|it| !listed.contains(&it.id()))
+                && is_among(text, std::slice::from_ref(&el.node().text))
+        }
+    };
+    tree.node(hand.block).is_none_or(|block| block.descendants().any(says_it))
 }

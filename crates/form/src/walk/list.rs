@@ -1,8 +1,11 @@
 //! Finds the options of an open dropdown: by ARIA where it has any, and otherwise by what has just appeared.
 
-use dom::{El, NodeId, Snapshot, Tree};
+use dom::{El, NodeId, Tree, flag};
 
-use crate::read::is_prompt;
+use super::hand::{Hand, innermost};
+use crate::read::dropdown::{floats_beside, is_prompt, is_text_input, owned_by};
+use crate::read::is_error;
+use crate::vocab::widgets::{NOTHING, WAITING, begins_with};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Item {
@@ -13,109 +16,129 @@ pub struct Item {
     pub selected: bool,
 }
 
-/// The elements that could be seen before the dropdown was touched.
-pub struct Seen(Vec<NodeId>);
-
-impl Seen {
-    pub fn new(snapshot: &Snapshot) -> Self {
-        let visible = snapshot.nodes.iter().filter(|node| node.flags & (dom::flag::HIDDEN | dom::flag::UNSEEN) == 0);
-        let mut ids: Vec<NodeId> = visible.map(|node| node.id).collect();
-        ids.sort();
-        Self(ids)
-    }
-
-    pub fn has(&self, el: El) -> bool {
-        self.0.binary_search(&el.id()).is_ok()
-    }
-}
+/// A longer text is no notice, and a longer list has none among its options.
+const LONGEST_NOTICE: usize = 80;
+const MOST_BESIDE_A_NOTICE: usize = 3;
 
 fn has_option_role(el: El) -> bool {
     matches!(el.role(), "option" | "treeitem" | "menuitem" | "menuitemradio" | "menuitemcheckbox")
 }
 
-fn is_named_option(el: El) -> bool {
-    let class = el.attr("class").to_ascii_lowercase();
-    let is_item =
-        |name: &str| ["option", "item", "suggestion", "result", "location"].iter().any(|end| name.ends_with(end));
-    el.is("li") || el.has("aria-selected") || class.split_whitespace().any(is_item)
-}
-
 /// "Loading…" and "No results" are drawn like options.
-fn is_notice(el: El, text: &str) -> bool {
-    let text = words::key(text);
-    el.upwards().take(2).any(|el| {
-        el.named_like(&["loading", "no-result", "noresult", "no-option", "nooption", "message", "notice", "empty"])
-    }) || ["loading", "searching", "no results", "no options", "no items", "no matches"]
-        .iter()
-        .any(|start| text.starts_with(start))
+fn is_notice(text: &str) -> bool {
+    text.len() < LONGEST_NOTICE && [WAITING, NOTHING].iter().any(|term| begins_with(text, *term))
 }
 
 /// Whether the page says that it is still fetching.
-pub fn is_busy(snapshot: &Snapshot, before: &Seen) -> bool {
-    let tree = Tree::new(snapshot);
-    let is_new_sign =
-        |el: El| !before.has(el) && (el.role() == "progressbar" || el.named_like(&["loading", "spinner"]));
-    tree.all().any(|el| el.is_visible() && (el.attr("aria-busy") == "true" || is_new_sign(el)))
+pub fn is_busy(hand: &Hand) -> bool {
+    let tree = Tree::new(&hand.sight);
+    let says_so = |el: El| {
+        let text = el.children().next().map_or("", |first| first.node().text.trim());
+        (text.ends_with(['.', '…'])
+            || el.parent().is_some_and(|it| it.children().filter(|it| it.is_visible()).count() == 1))
+            && text.len() < LONGEST_NOTICE
+            && begins_with(text, WAITING)
+    };
+    let is_sign =
+        |el: El| el.role() == "progressbar" || el.named_like(&["spinner"]) || el.end() == el.index + 2 && says_so(el);
+    tree.all().any(|el| el.is_visible() && el.attr("aria-busy") == "true" || hand.is_new(el) && is_sign(el))
 }
 
-pub fn items(snapshot: &Snapshot, trigger: NodeId, before: &Seen, lang: &str) -> Vec<Item> {
-    let tree = Tree::new(snapshot);
-    let trigger = tree.node(trigger);
-    let parts = trigger
-        .into_iter()
-        .flat_map(|el| el.upwards().take(2).chain(el.descendants().filter(|inner| inner.is("input"))));
-    let owned: Vec<El> =
-        parts.flat_map(|el| el.references("aria-controls").chain(el.references("aria-owns"))).collect();
-    let is_open = trigger.is_some_and(|el| el.attr("aria-expanded") == "true");
-    let is_new = |el: &El| !el.is_text() && el.is_visible() && !before.has(*el);
-    let in_owned = |el: &El| el.is_visible() && (is_open || is_new(el)) && owned.iter().any(|list| list.contains(*el));
-    let is_chip = |el: &El| {
-        el.upwards()
-            .take(4)
-            .any(|el| el.named_like(&["selecteditem", "multivalue", "multi-value", "chip", "selection-item"]))
+/// Where to type a search: a box that came with the list, or else the dropdown's own input.
+pub fn search_box(hand: &Hand) -> Option<NodeId> {
+    let tree = Tree::new(&hand.sight);
+    let (control, block) = (tree.node(hand.control), tree.node(hand.block));
+    let takes_text = |el: &El| {
+        is_text_input(*el)
+            && !el.has("readonly")
+            && el.attr("aria-readonly") != "true"
+            && el.attr("inputmode") != "none"
     };
-    let is_line = |el: &El| {
-        !el.is_inline()
-            && el.children().all(El::is_inline)
-            && el.attr("role").is_empty()
-            && !el.is("label")
-            && !el.has("aria-live")
+    let came_with_it = |el: &El| {
+        let is_of_the_list = control.is_some_and(|control| floats_beside(*el, control));
+        hand.is_new(*el) && (is_of_the_list || block.is_some_and(|block| block.contains(*el)))
     };
-    let tiers: [&dyn Fn(&El) -> bool; 4] = [
-        &|el| has_option_role(*el) && in_owned(el),
+    let own = tree.node(hand.keys).filter(|el| el.is_rendered());
+    tree.all().filter(takes_text).find(came_with_it).or(own.filter(takes_text)).map(El::id)
+}
+
+/// A block of text with no other block of text inside.
+fn is_line(el: El) -> bool {
+    let has_words =
+        |el: El| el.descendants().any(|it| it.is_text() && it.is_visible() && !it.node().text.trim().is_empty());
+    let is_one_of_several = || {
+        el.parent().is_some_and(|parent| {
+            parent.children().all(|it| it.tag() == el.tag() || it.is_text() && it.node().text.trim().is_empty())
+        })
+    };
+    let is_block = !el.is_inline() || el.is("a") && is_one_of_several();
+    is_block && has_words(el) && !el.descendants().any(|inner| !inner.is_inline() && has_words(inner))
+}
+
+/// All that is drawn as an option, by the surest sign that any of it has.
+fn rows<'a>(hand: &Hand, tree: &'a Tree<'a>) -> Vec<El<'a>> {
+    let control = tree.node(hand.control);
+    let owned = control.map(owned_by).unwrap_or_default();
+    let is_owned = |el: &El| owned.iter().any(|list| list.contains(*el));
+    let floats = |el: &El| control.is_none_or(|control| floats_beside(*el, control));
+    // What was picked comes back as a chip, which may have an option's role too.
+    let is_chip = |el: &El| !is_owned(el) && !floats(el) && el.descendants().any(|it| it.flagged(flag::PICKED));
+    let is_new = |el: &El| hand.is_new(*el) && !is_chip(el) && !control.is_some_and(|control| el.contains(control));
+    let is_told = |el: &El| {
+        el.upwards().take(4).any(|it| {
+            it.is("label") && !control.is_some_and(|control| it.contains(control))
+                || is_error(it)
+                || matches!(it.role(), "tooltip" | "status")
+        })
+    };
+    let is_in_chip = |el: &El| !floats(el) && el.upwards().take_while(|it| hand.is_new(*it)).any(|it| is_chip(&it));
+    let is_told = |el: &El| is_told(el) || is_in_chip(el);
+    let is_open = hand.says_open();
+    // One line alone may be a label that has moved, or a value.
+    let is_listed = |el: &El| {
+        let box_of = el.ancestors().take_while(|it| hand.is_new(*it)).last();
+        box_of.is_some()
+            && (floats(el)
+                || box_of.is_some_and(|it| it.descendants().filter(|it| it.is_visible() && is_line(*it)).count() > 1))
+    };
+    let tiers: [&dyn Fn(&El) -> bool; 5] = [
+        &|el| has_option_role(*el) && el.is_visible() && is_owned(el) && (is_open || is_new(el)),
         &|el| has_option_role(*el) && is_new(el),
-        &|el| is_new(el) && is_named_option(*el),
-        &|el| {
-            is_new(el)
-                && is_line(el)
-                && el
-                    .ancestors()
-                    .take(3)
-                    .any(|above| above.named_like(&["result", "suggest", "dropdown", "menu", "list"]))
-        },
+        &|el| el.role() == "row" && is_new(el) && !el.descendants().any(|it| it.role() == "columnheader"),
+        &|el| el.is("li") && is_new(el) && !is_told(el),
+        &|el| is_new(el) && is_line(*el) && !is_told(el) && is_listed(el),
     ];
-    let found = tiers
-        .iter()
-        .map(|tier| tree.all().filter(|el| tier(el) && !is_chip(el)).collect::<Vec<El>>())
-        .find(|found| !found.is_empty())
-        .unwrap_or_default();
+    let found = tiers.iter().map(|tier| tree.all().filter(tier).collect::<Vec<El>>()).find(|found| !found.is_empty());
+    found.unwrap_or_default()
+}
+
+/// The option that stands for no answer.
+pub fn prompt(hand: &Hand) -> Option<NodeId> {
+    let tree = Tree::new(&hand.sight);
+    rows(hand, &tree).first().copied().filter(|first| is_prompt(&first.text(), "")).map(innermost)
+}
+
+pub fn items(hand: &Hand) -> Vec<Item> {
+    let tree = Tree::new(&hand.sight);
+    let found = rows(hand, &tree);
     let item = |(at, el): (usize, &El)| {
         let holds_another = found.get(at + 1).is_some_and(|next| el.contains(*next));
-        let text = Some(el.text()).filter(|text| !text.is_empty()).unwrap_or_else(|| el.attr("aria-label").to_owned());
-        let branch = el.has("aria-haspopup")
+        let text = el.text_without(|inner| !inner.is_rendered() || inner.is("i"));
+        let text = if text.is_empty() { el.attr("aria-label").to_owned() } else { text };
+        let branch = matches!(el.attr("aria-haspopup"), "true" | "menu" | "listbox")
             || el.has("aria-expanded")
             || el.descendants().any(|inner| inner.named_like(&["chevron", "sidecharm"]));
-        let usable =
-            !holds_another && el.attr("aria-disabled") != "true" && !is_notice(*el, &text) && !is_prompt(&text, lang);
-        // A real click lands on the innermost element, and some libraries listen only there.
-        let words = el
-            .descendants()
-            .find(|inner| inner.is_text() && inner.is_visible() && !inner.node().text.trim().is_empty());
+        let is_no_answer = at == 0 && is_prompt(&text, "") || found.len() <= MOST_BESIDE_A_NOTICE && is_notice(&text);
+        let usable = !holds_another && !text.is_empty() && el.attr("aria-disabled") != "true" && !is_no_answer;
+        let is_marked = |it: El| {
+            ["aria-selected", "aria-checked"].iter().any(|name| it.attr(name) == "true")
+                || it.is("input") && it.control().is_some_and(|it| it.checked)
+        };
         usable.then(|| Item {
-            node: words.and_then(El::parent).unwrap_or(*el).id(),
+            node: innermost(*el),
             text,
             branch,
-            selected: el.attr("aria-selected") == "true",
+            selected: el.descendants().chain([*el]).any(is_marked),
         })
     };
     found.iter().enumerate().filter_map(item).collect()

@@ -1,18 +1,22 @@
 //! The walk: one question at a time, each shown, written and read back.
 
+mod calendar;
 mod combo;
+mod date;
+mod hand;
 mod list;
+mod search;
 mod undo;
+mod upload;
 mod write;
 
-use std::cell::Cell;
 use std::collections::HashSet;
 use std::rc::Rc;
 
 use dom::{NodeId, Snapshot};
 use futures::future::{LocalBoxFuture, join_all};
 use protocol::applicant::Document;
-use protocol::page::{Acted, ActionFailure, Step, Upload};
+use protocol::page::{Acted, ActionFailure, Sight, Step, Upload};
 pub use write::{Miss, Written};
 
 use crate::rules::entry::Entry;
@@ -38,6 +42,10 @@ pub trait Page {
     /// `None` once the frame is gone.
     fn read(&self) -> LocalBoxFuture<'_, Option<Rc<View>>>;
     fn act(&self, steps: Vec<Step>, report: Vec<NodeId>) -> LocalBoxFuture<'_, Acted>;
+    /// Waits at most this long for a change, then reads the widget in hand. `None` once the frame is gone.
+    fn look(&self, wait_ms: u32) -> LocalBoxFuture<'_, Option<Sight>>;
+    /// Lets the page script catch a file chooser whose input is in no document.
+    fn expose_choosers(&self) -> LocalBoxFuture<'_, ()>;
     /// Ends early on Stop.
     fn sleep(&self, ms: u32) -> LocalBoxFuture<'_, ()>;
     fn upload<'a>(&'a self, document: &'a Document) -> LocalBoxFuture<'a, Result<Upload, String>>;
@@ -74,16 +82,6 @@ pub const GIVEN: &str = "answer";
 
 const MOST_AT_ONCE: usize = 24;
 
-/// One order writes it, and no other question's value depends on what it then shows.
-fn is_plain(question: &Question) -> bool {
-    let is_direct = match &question.field {
-        Field::Text(text) => !text.suggests && !text.date,
-        Field::Select { .. } | Field::Choices { multiple: false, .. } | Field::File { .. } => true,
-        _ => false,
-    };
-    is_direct && !sets_a_neighbours_spelling(question)
-}
-
 impl<'a> Walk<'a> {
     pub fn new(page: &'a dyn Page, facts: &'a Facts, view: Rc<View>, pause_ms: u32) -> Self {
         Self { page, facts, view, stale: false, pause_ms, is_by_hand: false }
@@ -113,19 +111,31 @@ impl<'a> Walk<'a> {
         }
     }
 
-    /// Reads the page again and again until `test` holds, for about `ms`.
+    /// Reads the page after each change until `test` holds, for about `ms`.
     async fn wait_for(&mut self, ms: u32, test: &mut dyn FnMut(&View) -> bool) -> Result<bool, Miss> {
-        let (mut waited, mut gap) = (0, 15);
+        let mut waited = 0;
         loop {
             self.refresh().await?;
             let holds = test(&self.view);
-            if holds || waited >= ms || self.page.is_stopped() {
+            if holds || waited >= ms || self.page.is_stopped() || self.view.snapshot.scriptless {
                 return Ok(holds);
             }
-            self.page.sleep(gap).await;
-            waited += gap;
-            gap = (gap * 2).min(150);
+            // A value that a script sets is no change that the page tells of, so no wait is long.
+            waited += self.page.look((ms - waited).min(150)).await.ok_or(Miss::Gone)?.waited_ms.max(15);
         }
+    }
+
+    /// One order writes it, and no other question's value depends on what it then shows.
+    fn is_plain(&self, question: &Question, value: &Value) -> bool {
+        let is_direct = match &question.field {
+            Field::Text(text) => {
+                text.kind != "editor" && !self.may_suggest(question, value) && !self.may_be_picker(question, value)
+            }
+            Field::File { needs_script, .. } => !needs_script,
+            Field::Select { .. } | Field::Choices { multiple: false, .. } => true,
+            _ => false,
+        };
+        is_direct && !sets_a_neighbours_spelling(question)
     }
 
     /// What to write into a question, unless it holds the person's own answer or the right one already.
@@ -208,26 +218,25 @@ impl<'a> Walk<'a> {
             };
             let mut batch = vec![(at, question, (value, fact))];
             // With no pause to keep, plain fields in a row need not each wait for the page's reply.
-            if self.pause_ms == 0 && is_plain(question) && view.form.adders.is_empty() {
+            if self.pause_ms == 0 && self.is_plain(question, &batch[0].2.0) && view.form.adders.is_empty() {
                 let more = open.filter_map(|(at, question)| Some((at, question, self.wanted(question)?)));
-                batch.extend(more.take_while(|(_, question, _)| is_plain(question)).take(MOST_AT_ONCE));
+                batch.extend(
+                    more.take_while(|(_, question, (value, _))| self.is_plain(question, value)).take(MOST_AT_ONCE),
+                );
             }
             for (at, question, _) in &batch {
                 (from, since_read, tries) = (at + 1, since_read + 1, tries + 1);
                 done.insert(question.id.clone());
             }
-            let (is_stale, is_gone) = (Cell::new(false), Cell::new(false));
             let answers = batch.iter().map(|(_, question, (value, fact))| async {
                 let mut own = Walk { view: view.clone(), stale: false, ..*self };
-                let failed = own.answer(question, value, fact).await.is_err();
-                is_gone.update(|gone| gone || failed);
-                is_stale.update(|stale| stale || own.stale || !Rc::ptr_eq(&own.view, &view));
+                own.answer(question, value, fact).await.map(|()| (own.view, own.stale))
             });
-            join_all(answers).await;
-            if is_gone.get() {
-                return Err(Miss::Gone);
+            let ends: Vec<_> = join_all(answers).await.into_iter().collect::<Result<_, _>>()?;
+            match &ends[..] {
+                [(read, is_stale)] if !Rc::ptr_eq(read, &view) => (self.view, self.stale) = (read.clone(), *is_stale),
+                _ => self.stale |= ends.iter().any(|(read, is_stale)| *is_stale || !Rc::ptr_eq(read, &view)),
             }
-            self.stale |= is_stale.get();
             self.stale |= sets_a_neighbours_spelling(question);
             if self.pause_ms > 0 {
                 self.page.sleep(self.pause_ms).await;

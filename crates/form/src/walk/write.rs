@@ -3,12 +3,11 @@
 use std::fmt;
 
 use dom::{FileInfo, NodeId};
-use protocol::applicant::Document;
 use protocol::page::Step;
 use serde::{Deserialize, Serialize};
 
-use super::{View, Walk};
-use crate::question::{Choice, DatePart, Field, Question, Text};
+use super::Walk;
+use crate::question::{Choice, Field, Question, Text};
 use crate::value::Value;
 
 /// A write that was read back.
@@ -35,6 +34,11 @@ pub enum Miss {
     Changed,
     /// The page did not keep the value.
     NotKept,
+    /// It made this of the value, and would not let go of it.
+    LeftWrong(String),
+    /// The field takes only this.
+    TakesOnly(String),
+    DayNotOffered,
     WouldNotOpen,
     /// The frame navigated or closed.
     Gone,
@@ -49,7 +53,12 @@ impl fmt::Display for Miss {
             Miss::NoOption => "None of its options says what your answer says, so none was chosen.",
             Miss::Changed => "It was answered meanwhile, and that answer was kept.",
             Miss::NotKept => "The page did not keep the answer, so the field was put back as it was.",
-            Miss::WouldNotOpen => "Its list would not open.",
+            Miss::LeftWrong(shown) => {
+                return write!(f, "The page put in “{shown}”, and would not take it out. Please correct it.");
+            }
+            Miss::TakesOnly(what) => return write!(f, "The field takes {what}."),
+            Miss::DayNotOffered => "Its calendar does not offer that day.",
+            Miss::WouldNotOpen => "Its list or calendar would not open.",
             Miss::Gone => "The page changed, so filling stopped.",
             Miss::Other(why) => why,
         })
@@ -67,20 +76,6 @@ fn is_kept(written: &str, shown: &str) -> bool {
     sent == kept
         || is_phone
             && (sent.ends_with(kept.trim_start_matches('0')) || kept.ends_with(&sent) && !written.starts_with('+'))
-}
-
-/// A picker that understood a date with its month in words shows it again in digits, in its own order.
-fn is_same_date(written: &str, shown: &str) -> bool {
-    let numbers = |text: &str| {
-        let number = |token: words::Token| token.word.parse().ok().or(words::month_number(&token.word).map(u16::from));
-        let mut all: Vec<Option<u16>> = words::tokens(text).into_iter().map(number).collect();
-        all.sort();
-        all
-    };
-    match written.contains(char::is_alphabetic) {
-        true => shown != written && numbers(shown) == numbers(written),
-        false => is_kept(written, shown),
-    }
 }
 
 impl Walk<'_> {
@@ -124,7 +119,7 @@ impl Walk<'_> {
             |options: &[Choice]| value.choose_among(options, question.takes_several(), lang).ok_or(Miss::NoOption);
         let mut files = Vec::new();
         let values = match (&question.field, value) {
-            (Field::File { .. }, Value::Documents(documents)) => {
+            (Field::File { .. } | Field::UploadButton, Value::Documents(documents)) => {
                 files = documents
                     .iter()
                     .map(|one| FileInfo { name: one.name.clone(), size: one.size, sha256: one.sha256.clone() })
@@ -132,11 +127,7 @@ impl Walk<'_> {
                 self.attach(question, documents).await?
             }
             (Field::File { .. } | Field::UploadButton, _) => return Err(Miss::NotFillable),
-            (Field::Text(text), Value::Place { .. }) if text.suggests => match self.suggested(question, value).await? {
-                Some(values) => values,
-                None => self.text(question, text, value, Vec::new()).await?,
-            },
-            (Field::Text(text), _) => self.text(question, text, value, self.approach(question)).await?,
+            (Field::Text(text), _) => self.text_field(question, text, value).await?,
             (Field::Select { options, .. }, _) => {
                 self.select(question.node, &choose(options)?, self.approach(question)).await?
             }
@@ -156,7 +147,30 @@ impl Walk<'_> {
         })
     }
 
-    /// Tries each spelling as a paste, then key by key, which masks need.
+    /// Finds out first whether the field has a calendar or suggestions.
+    async fn text_field(&mut self, question: &Question, field: &Text, value: &Value) -> Result<Vec<String>, Miss> {
+        let as_widget = match value {
+            _ if self.may_be_picker(question, value) => self.date(question, field, value).await?,
+            _ if self.may_suggest(question, value) => self.suggested(question, value).await?,
+            _ => return self.text(question, field, value, self.approach(question)).await,
+        };
+        match as_widget {
+            Some(shown) => Ok(shown),
+            None => self.text(question, field, value, Vec::new()).await,
+        }
+    }
+
+    pub(super) fn may_suggest(&self, question: &Question, value: &Value) -> bool {
+        let Field::Text(text) = &question.field else { return false };
+        let may_be_listed = match value {
+            Value::Place { exact: false, .. } => text.suggests || text.kind == "text",
+            Value::Place { .. } | Value::School(_) => text.suggests,
+            _ => false,
+        };
+        may_be_listed && !self.view.snapshot.scriptless
+    }
+
+    /// Tries each spelling in one go, then key by key, which masks need.
     async fn text(
         &mut self,
         question: &Question,
@@ -169,42 +183,42 @@ impl Walk<'_> {
         if spellings.is_empty() {
             let wanted = match (field.kind.as_str(), field.max_length) {
                 ("number", _) => "a number alone".to_owned(),
-                ("date" | "month", _) => "a date, written as 2027-03-31".to_owned(),
+                _ if field.date => "a date, written as 2027-03-31".to_owned(),
                 ("email", _) => "an e-mail address".to_owned(),
                 ("url", _) => "a link that begins with https://".to_owned(),
                 (_, Some(most)) => format!("at most {most} characters"),
                 _ => return Err(Miss::NotKept),
             };
-            return Err(Miss::Other(format!("The field takes {wanted}.")));
+            return Err(Miss::TakesOnly(wanted));
         }
-        let pasted = spellings.iter().map(|text| (text, Step::Write { node, text: text.clone() }));
+        let is_editor = field.kind == "editor";
+        let pasted =
+            spellings.iter().take(is_editor.into()).map(|text| (text, Step::Paste { node, text: text.clone() }));
+        let written = spellings.iter().map(|text| (text, Step::Write { node, text: text.clone() }));
         let typed =
             spellings.iter().filter(|text| text.len() < 40).map(|text| (text, Step::Type { node, text: text.clone() }));
-        let before = self
-            .view
-            .snapshot
-            .nodes
-            .iter()
-            .find(|other| other.id == node)
-            .and_then(|own| own.control.as_ref())
-            .map(|control| control.value.clone());
-        for (text, step) in pasted.chain(typed) {
+        for (text, step) in pasted.chain(written).chain(typed) {
             let mut steps = std::mem::take(&mut first);
-            let needs_caret = field.kind == "editor" || matches!(step, Step::Type { .. });
+            let needs_caret = is_editor || matches!(step, Step::Type { .. });
             steps.extend([if needs_caret { Step::Focus { node } } else { Step::Enter { node } }, step]);
-            // A date picker's calendar stays open until Tab leaves the field.
-            steps.extend(field.date.then(|| Step::Key { node, key: "Tab".into() }));
+            if is_editor {
+                // An editor draws its text from a model of its own, which takes a moment.
+                self.act(steps, Vec::new()).await?;
+                let shown = self.read_back(question, 60, &|now| is_kept(text, &now.values.concat())).await;
+                self.act(vec![Step::Blur { node }], Vec::new()).await?;
+                match shown {
+                    Err(Miss::NotKept) => continue,
+                    shown => return shown,
+                }
+            }
             steps.push(Step::Blur { node });
             let acted = self.act(steps, vec![node]).await?;
-            if let Some(control) = acted.controls.first().filter(|control| {
-                control.invalid.is_empty()
-                    && if field.date { is_same_date(text, &control.value) } else { is_kept(text, &control.value) }
-            }) {
+            if let Some(control) = acted.controls.first().filter(|it| it.invalid.is_empty() && is_kept(text, &it.value))
+            {
                 return Ok(vec![control.value.trim().to_owned()]);
             }
         }
-        self.act(vec![Step::Write { node, text: before.unwrap_or_default() }, Step::Blur { node }], Vec::new()).await?;
-        Err(Miss::NotKept)
+        Err(self.fail(question, Miss::NotKept).await)
     }
 
     pub(super) async fn select(
@@ -247,66 +261,6 @@ impl Walk<'_> {
         } else {
             picked.iter().map(|choice| choice.label.clone()).collect()
         })
-    }
-
-    async fn attach(&mut self, question: &Question, documents: &[Document]) -> Result<Vec<String>, Miss> {
-        let mut files = Vec::new();
-        for document in documents {
-            files.push(self.page.upload(document).await.map_err(Miss::Other)?);
-        }
-        let names: Vec<String> = documents.iter().map(|document| document.name.clone()).collect();
-        let mut steps = self.approach(question);
-        steps.push(Step::Attach { node: question.node, files });
-        let acted = self.act(steps, vec![question.node]).await?;
-        if acted.controls.first().is_some_and(|control| control.files.len() == names.len()) {
-            return Ok(names);
-        }
-        // Many uploaders take the file out of the input, send it, and then show its name.
-        let mut shows_all =
-            |view: &View| names.iter().all(|name| view.form.shown_files.iter().any(|shown| shown.ends_with(name)));
-        match self.wait_for(8000, &mut shows_all).await? {
-            true => Ok(names),
-            false => Err(Miss::Other("The page took the file but does not show it. Please check.".to_owned())),
-        }
-    }
-
-    async fn split_date(
-        &mut self,
-        question: &Question,
-        parts: &[(DatePart, NodeId)],
-        value: &Value,
-    ) -> Result<Vec<String>, Miss> {
-        let given = |at: usize| match value {
-            Value::Given(all) => all.first()?.split(['/', '.', '-']).nth(at).map(str::to_owned),
-            _ => value.date_part(parts[at].0),
-        };
-        let texts: Vec<String> = (0..parts.len())
-            .map(given)
-            .collect::<Option<_>>()
-            .ok_or(Miss::Other("Your profile does not have this date so exactly.".to_owned()))?;
-        let numbers = |text: &str| text.split('/').map(|part| part.parse::<u16>().ok()).collect::<Vec<_>>();
-        let mut steps = self.approach(question);
-        let enter = |node, text: &String, typed| {
-            [
-                Step::Focus { node },
-                if typed { Step::Type { node, text: text.clone() } } else { Step::Write { node, text: text.clone() } },
-                Step::Blur { node },
-            ]
-        };
-        for typed in [false, true] {
-            // Each part goes in a message of its own, so that the page has drawn the one before.
-            for ((_, node), text) in parts.iter().zip(&texts) {
-                steps.extend(enter(*node, text, typed));
-                self.act(std::mem::take(&mut steps), Vec::new()).await?;
-            }
-            if let Ok(shown) =
-                self.read_back(question, 100, &|now| numbers(&now.values.concat()) == numbers(&texts.join("/"))).await
-            {
-                return Ok(shown);
-            }
-        }
-        self.act(parts.iter().flat_map(|(_, node)| enter(*node, &String::new(), false)).collect(), Vec::new()).await?;
-        Err(Miss::NotKept)
     }
 }
 

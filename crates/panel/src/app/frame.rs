@@ -6,7 +6,7 @@ use std::rc::Rc;
 use dom::NodeId;
 use form::walk::View;
 use futures::channel::oneshot;
-use protocol::page::{Acted, ActionFailure, Envelope, FromPage, Guard, Hold, Order, PORT, Press, Reading};
+use protocol::page::{Acted, ActionFailure, Envelope, FromPage, Guard, Hold, Order, PORT, Press, Reading, Sight};
 use ui::chrome::runtime::Port;
 use ui::chrome::{scripting, tabs};
 use ui::json;
@@ -35,7 +35,7 @@ pub struct Frame {
 
 /// Puts the page script into some frames of a tab, where it does nothing until a port connects.
 pub async fn inject(tab: i64, frames: scripting::Frames) -> Result<Vec<i64>, String> {
-    scripting::execute_script(tab, frames, "/page.js").await
+    scripting::execute_script(tab, frames, scripting::World::Isolated, "/page.js").await
 }
 
 impl Frame {
@@ -57,7 +57,9 @@ impl Frame {
                 }
                 Some(FromPage::Touched { node }) => signal(Signal::Touched(node)),
                 Some(FromPage::Departs) => signal(Signal::Departs),
-                Some(reply @ (FromPage::Read { id, .. } | FromPage::Acted { id, .. })) => {
+                Some(
+                    reply @ (FromPage::Read { id, .. } | FromPage::Acted { id, .. } | FromPage::Looked { id, .. }),
+                ) => {
                     let waiter = frame.waiting.borrow_mut().extract_if(.., |(waits_for, _)| *waits_for == id).next();
                     waiter.map(|(_, sender)| sender.send(reply));
                 }
@@ -126,6 +128,11 @@ impl Frame {
                 _ => Acted { fault: Some(ActionFailure::Navigated), ..Acted::default() },
             }
         }
+    }
+
+    pub async fn look(&self, wait_ms: u32) -> Option<Sight> {
+        let Ok(FromPage::Looked { sight, .. }) = self.ask(Order::Look { wait_ms }).await else { return None };
+        Some(sight)
     }
 
     pub async fn read(&self, seal: Option<Vec<NodeId>>) -> Option<Rc<View>> {

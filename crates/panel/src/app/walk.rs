@@ -9,8 +9,9 @@ use futures::channel::oneshot;
 use futures::future::{LocalBoxFuture, join};
 use leptos::prelude::*;
 use protocol::applicant::{CvRead, Document, DocumentKind};
-use protocol::page::{Acted, Order, Step, Upload};
+use protocol::page::{Acted, Order, Sight, Step, Upload};
 use session::{Action, Course, Event};
+use ui::chrome::scripting::{self, Frames, World};
 use ui::timer::sleep;
 use wasm_bindgen_futures::spawn_local;
 
@@ -42,6 +43,16 @@ impl Page for WalkedPage {
 
     fn act(&self, steps: Vec<Step>, report: Vec<NodeId>) -> LocalBoxFuture<'_, Acted> {
         Box::pin(self.frame.order(Order::Act { url: self.url.clone(), steps, report }))
+    }
+
+    fn look(&self, wait_ms: u32) -> LocalBoxFuture<'_, Option<Sight>> {
+        Box::pin(self.frame.look(wait_ms))
+    }
+
+    fn expose_choosers(&self) -> LocalBoxFuture<'_, ()> {
+        Box::pin(async {
+            scripting::execute_script(self.tab.id, Frames::One(self.frame.id), World::Main, "/chooser.js").await.ok();
+        })
     }
 
     fn sleep(&self, ms: u32) -> LocalBoxFuture<'_, ()> {

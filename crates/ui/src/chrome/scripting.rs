@@ -23,13 +23,24 @@ pub enum Frames {
     One(i64),
 }
 
+pub enum World {
+    /// The extension's own, which shares only the document with the page.
+    Isolated,
+    /// That of the page's scripts.
+    Main,
+}
+
 /// Does not wait for the page to load. Returns the ids of the frames that it reached.
-pub async fn execute_script(tab: i64, frames: Frames, file: &str) -> Result<Vec<i64>, String> {
+pub async fn execute_script(tab: i64, frames: Frames, world: World, file: &str) -> Result<Vec<i64>, String> {
     let target = match frames {
         Frames::All => json!({ "tabId": tab, "allFrames": true }),
         Frames::One(frame) => json!({ "tabId": tab, "frameIds": [frame] }),
     };
-    let injection = json!({ "target": target, "files": [file], "injectImmediately": true });
+    let world = match world {
+        World::Isolated => "ISOLATED",
+        World::Main => "MAIN",
+    };
+    let injection = json!({ "target": target, "world": world, "files": [file], "injectImmediately": true });
     let results = js_execute_script(&to_js(&injection)).await.map_err(message_of)?;
     let Ok(results) = results.dyn_into::<Array>() else { return Ok(Vec::new()) };
     let results = results.iter().filter(JsValue::is_object).map(InjectionResult::unchecked_from_js);

@@ -2,6 +2,7 @@
 
 mod contact;
 mod history;
+mod widgets;
 
 use crate::question::Question;
 use crate::rules::{pay, pay_unit};
@@ -21,6 +22,8 @@ pub fn correct(questions: &mut [Question], topics: &[Topic], lang: &str) {
     history::count_entries(questions);
     history::summaries(questions, lang);
     pay_units(questions, lang);
+    widgets::lone_parser(questions, lang);
+    questions.iter_mut().for_each(|question| widgets::date_picker(question, lang));
 }
 
 /// Lists of periods and currencies right beside the pay say what its figure means, whatever they are labelled.

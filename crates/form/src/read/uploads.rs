@@ -1,0 +1,63 @@
+//! Uploads: the buttons that stand for one, and the files that a page shows as attached.
+
+use dom::{El, flag};
+
+use super::controls::is_native;
+use crate::vocab::{TaggedText, Term};
+
+/// A page may cut a long name short, but hardly below this.
+const SHORTEST_START: usize = 8;
+
+/// A button, link or zone that says nothing but that it takes a file.
+pub fn is_upload_button(el: El, lang: &str) -> bool {
+    let goes_nowhere = el.is("a") && matches!(el.attr("href"), "" | "#");
+    let is_pressable = el.is_button() || goes_nowhere || el.flagged(flag::PRESSABLE) && !el.is("a");
+    if !is_pressable || !el.is_visible() || el.has("aria-haspopup") || el.end() - el.index > 30 {
+        return false;
+    }
+    let text = el.text_without(|inner| !inner.is_visible());
+    let said = TaggedText::new(&text, lang);
+    // "Drag and drop, or click here to browse" has room for other words.
+    let most_others = said.starts(&[Term::Upload]).len().saturating_sub(1) * 2;
+    let others = said.besides(&[Term::Upload, Term::Cv, Term::Letter, Term::Prompt]);
+    let is_telling = el.is_button() || said.tokens.len() > 1 || most_others > 0 || goes_nowhere;
+    said.has(Term::Upload) && others.len() <= most_others && is_telling && !el.descendants().any(is_native)
+}
+
+/// The input shows its file itself, or the browser sends it with the form, whatever the page's scripts make of it.
+pub fn needs_no_script(input: El) -> bool {
+    input.is_visible() || !input.attr("name").is_empty() && input.ancestors().any(|above| above.is("form"))
+}
+
+fn texts<'a>(within: El<'a>) -> impl Iterator<Item = (&'a str, El<'a>)> {
+    let text = |el: El<'a>| match el.control() {
+        Some(control) if el.is("input") => Some((control.value.trim(), el)),
+        _ if el.is_text() => Some((el.node().text.trim(), el.parent()?)),
+        _ => el.has("title").then(|| (el.attr("title"), el)),
+    };
+    within.descendants().filter(|el| el.is_rendered() && el.attr("type") != "file").filter_map(text)
+}
+
+/// The names of files that the page shows.
+pub fn file_names(within: El) -> impl Iterator<Item = (String, El)> {
+    const ENDINGS: [&str; 9] = [".pdf", ".docx", ".doc", ".odt", ".rtf", ".txt", ".png", ".jpg", ".jpeg"];
+    texts(within).filter(|(_, el)| !el.is("input") || el.has("readonly")).filter_map(|(text, el)| {
+        let lower = text.to_ascii_lowercase();
+        let (at, ending) =
+            ENDINGS.iter().filter_map(|ending| Some((lower.find(ending)?, ending))).min_by_key(|(at, _)| *at)?;
+        let is_name =
+            text[..at].ends_with(|c: char| c.is_alphanumeric() || c == ')') && !text[at..].contains([',', '/']);
+        is_name.then(|| (text[..at + ending.len()].to_owned(), el))
+    })
+}
+
+/// Whether it shows this file's name: whole, without its ending, or cut short.
+pub fn shows_file(within: El, name: &str) -> bool {
+    let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
+    let is_cut = |text: &str| {
+        let start = text.split_once('…').or(text.split_once("...")).map_or("", |(start, _)| start);
+        start.len() >= SHORTEST_START && name.starts_with(start.trim_end())
+    };
+    let is_stem = |text: &str| text == stem && stem.len() >= SHORTEST_START;
+    texts(within).any(|(text, _)| text.contains(name) || is_stem(text) || is_cut(text)) || within.text().contains(name)
+}

@@ -1,0 +1,291 @@
+//! The widget in hand: opens it, watches it and what it brings up, and closes it. All waits end on the page's own changes.
+
+use dom::{El, NodeId, Snapshot, Tree, flag};
+use protocol::page::{Acted, Step};
+
+use super::list::{self, Item};
+use super::{Miss, Walk};
+use crate::Question;
+use crate::read::calendar::{self, Sheet};
+use crate::read::dropdown::is_remover;
+use crate::read::is_dialog;
+use crate::vocab::widgets::{CALENDAR, is_called};
+
+/// How long to wait for a page that shows no change.
+#[derive(Clone, Copy)]
+pub struct Patience {
+    /// Until its first change.
+    pub first_ms: u32,
+    /// After each one.
+    pub quiet_ms: u32,
+}
+
+impl Patience {
+    /// For what a script does on an event, with no timer of its own.
+    pub const BRIEF: Self = Self { first_ms: 30, quiet_ms: 90 };
+    /// For what was promised: a list that says it is open, a value that was picked.
+    pub const AMPLE: Self = Self::of(600);
+
+    pub const fn of(ms: u32) -> Self {
+        Self { first_ms: ms, quiet_ms: ms }
+    }
+}
+
+/// How long a page may show that it is loading.
+const BUSY_MS: u32 = 8000;
+/// A page that never stands still is given this much more than the patience.
+const RESTLESS_MS: u32 = 700;
+/// How long a popup that says it is closed may still be seen.
+const FADE_MS: u32 = 350;
+/// Stop is noticed between two looks.
+const LONGEST_LOOK_MS: u32 = 200;
+
+pub struct Hand {
+    pub control: NodeId,
+    pub block: NodeId,
+    /// Where keys go: its input, or else the control.
+    pub keys: NodeId,
+    /// A spot close by, on which a press does nothing but close a popup.
+    outside: Option<NodeId>,
+    /// What could be seen before it was touched, sorted.
+    before: Vec<NodeId>,
+    /// It and what came up, as last seen.
+    pub sight: Snapshot,
+    /// The page reacted to something, and to the last move.
+    pub is_alive: bool,
+    pub has_reacted: bool,
+    /// Since the last move it has shown that it was loading.
+    pub was_busy: bool,
+    /// It was seen to say that it is open.
+    tells_when_open: bool,
+}
+
+impl Hand {
+    pub fn is_new(&self, el: El) -> bool {
+        !el.is_text() && el.is_visible() && self.before.binary_search(&el.id()).is_err()
+    }
+
+    pub fn items(&self) -> Vec<Item> {
+        list::items(self)
+    }
+
+    pub fn key(&self, key: &str) -> Step {
+        Step::Key { node: self.keys, key: key.to_owned() }
+    }
+
+    pub fn says_open(&self) -> bool {
+        let tree = Tree::new(&self.sight);
+        tree.node(self.block).is_some_and(|block| {
+            block.descendants().chain([block]).any(|el| el.is_visible() && el.attr("aria-expanded") == "true")
+        })
+    }
+
+    /// What its input holds.
+    pub fn typed(&self) -> String {
+        let control = self.sight.nodes.iter().find(|node| node.id == self.keys).and_then(|node| node.control.as_ref());
+        control.map(|control| control.value.trim().to_owned()).unwrap_or_default()
+    }
+
+    /// The calendar that came up: the box that holds it, and its sheets.
+    pub fn calendar<'a>(&self, tree: &'a Tree<'a>) -> Option<(El<'a>, Vec<Sheet<'a>>)> {
+        let control = tree.node(self.control);
+        let is_popup = |el: El| self.is_new(el) && !control.is_some_and(|control| el.contains(control));
+        let outermost = tree.all().filter(|el| is_popup(*el) && !el.ancestors().any(is_popup));
+        outermost.map(|popup| (popup, calendar::sheets(popup))).find(|(_, sheets)| !sheets.is_empty())
+    }
+
+    pub fn shows_calendar(&self) -> bool {
+        self.calendar(&Tree::new(&self.sight)).is_some()
+    }
+
+    /// Also a list with nothing in it.
+    fn shows_popup(&self) -> bool {
+        let tree = Tree::new(&self.sight);
+        let control = tree.node(self.control);
+        let is_list = |el: El| {
+            el.flagged(flag::FLOATS)
+                && self.is_new(el)
+                && el.descendants().chain([el]).any(|it| it.role() == "listbox" && it.is_visible())
+        };
+        let is_empty_list =
+            |el: El| is_list(el) && !control.is_some_and(|control| el.contains(control)) && !el.text().is_empty();
+        !self.items().is_empty() || self.shows_calendar() || tree.all().any(is_empty_list)
+    }
+
+    /// The arrow or icon beside its input.
+    pub fn toggle(&self) -> Option<NodeId> {
+        let tree = Tree::new(&self.sight);
+        let (control, block) = (tree.node(self.control)?, tree.node(self.block)?);
+        let own_box = control.upwards().take(5).take_while(|el| block.contains(*el)).last()?;
+        let is_inner = |el: &El| {
+            el.is_visible()
+                && !self.is_new(*el)
+                && !el.contains(control)
+                && !el.ancestors().any(|it| it.is("label") && !it.contains(control))
+        };
+        let tells = |el: &El| el.has("aria-haspopup") || is_called(*el, CALENDAR);
+        let is_icon = |el: &El| (el.is_button() || el.flagged(flag::PRESSABLE)) && !has_words(*el);
+        let removes = |el: &El| el.upwards().take(3).take_while(|it| !it.contains(control)).any(|it| is_remover(it));
+        let parts: Vec<El> =
+            own_box.descendants().filter(is_inner).filter(|el| (tells(el) || is_icon(el)) && !removes(el)).collect();
+        let toggle = parts.iter().copied().find(tells).or(parts.last().copied())?;
+        Some(innermost(toggle))
+    }
+}
+
+/// A real click lands on the innermost element, and some libraries listen only there.
+pub fn innermost(el: El) -> NodeId {
+    let words =
+        el.descendants().find(|inner| inner.is_text() && inner.is_visible() && !inner.node().text.trim().is_empty());
+    let only_child = |outer: &El<'_>| outer.children().filter(|it| it.is_visible() && !it.is_text()).count() == 1;
+    let mut deepest = el;
+    while words.is_none() && only_child(&deepest) && !deepest.is("button") {
+        deepest = deepest.children().find(|it| it.is_visible() && !it.is_text()).unwrap_or(deepest);
+    }
+    words.and_then(El::parent).unwrap_or(deepest).id()
+}
+
+/// An icon font draws a word as a picture.
+pub fn has_words(el: El) -> bool {
+    let is_icon = |el: El| el.is("i") || el.attr("aria-hidden") == "true" || el.role() == "img";
+    !is_icon(el) && el.text_without(|inner| !inner.is_visible() || is_icon(inner)).contains(char::is_alphanumeric)
+}
+
+/// Outside a dialog that holds the form, a press would close the dialog.
+fn spot_outside(block: El, control: El) -> Option<NodeId> {
+    let around = block.parent().filter(|_| !control.upwards().take_while(|el| block.contains(*el)).any(is_dialog))?;
+    let takes_presses =
+        |el: El| el.is_button() || el.is("a") || el.is("label") || el.is("summary") || el.flagged(flag::PRESSABLE);
+    (!around.upwards().any(takes_presses)).then(|| around.id())
+}
+
+impl Walk<'_> {
+    /// Shows the question, makes sure that nobody has answered it meanwhile, and begins to watch it.
+    pub(super) async fn take(&mut self, question: &Question, input: Option<NodeId>) -> Result<Hand, Miss> {
+        let mut steps = self.approach(question);
+        steps.push(Step::Grasp { node: question.block });
+        self.act(steps, Vec::new()).await?;
+        let tree = Tree::new(&self.view.snapshot);
+        let mut before: Vec<NodeId> = tree.all().filter(|el| el.is_visible()).map(El::id).collect();
+        before.sort_unstable();
+        let outside = tree
+            .node(question.block)
+            .zip(tree.node(question.node))
+            .and_then(|(block, control)| spot_outside(block, control));
+        Ok(Hand {
+            control: question.node,
+            block: question.block,
+            keys: input.unwrap_or(question.node),
+            outside,
+            before,
+            sight: Snapshot::default(),
+            is_alive: false,
+            has_reacted: false,
+            was_busy: false,
+            tells_when_open: false,
+        })
+    }
+
+    pub(super) async fn poke(&mut self, hand: &mut Hand, steps: Vec<Step>) -> Result<Acted, Miss> {
+        (hand.has_reacted, hand.was_busy) = (false, false);
+        self.act(steps, Vec::new()).await
+    }
+
+    /// Looks until `test` holds, or until the page has stood still for as long as the patience lasts.
+    pub(super) async fn watch(
+        &mut self,
+        hand: &mut Hand,
+        patience: Patience,
+        test: &dyn Fn(&Hand) -> bool,
+    ) -> Result<bool, Miss> {
+        let (mut wait_ms, mut quiet_ms, mut spent_ms) = (0, 0, 0);
+        loop {
+            let sight =
+                self.page.look(wait_ms).await.filter(|it| it.snapshot.url == self.view.form.url).ok_or(Miss::Gone)?;
+            // The rest of the page may stir as it likes.
+            let is_news = sight.changed && sight.snapshot != hand.sight;
+            self.stale |= sight.changed;
+            hand.has_reacted |= is_news;
+            hand.is_alive |= is_news;
+            hand.sight = sight.snapshot;
+            hand.tells_when_open |= hand.says_open();
+            if test(hand) {
+                return Ok(true);
+            }
+            spent_ms += sight.waited_ms.max(1);
+            quiet_ms = if is_news { 0 } else { quiet_ms + sight.waited_ms };
+            let is_busy = list::is_busy(hand);
+            hand.was_busy |= is_busy;
+            let limit_ms = match () {
+                () if hand.sight.scriptless && !hand.is_alive => 0,
+                () if is_busy => BUSY_MS.max(patience.quiet_ms),
+                () if hand.has_reacted => patience.quiet_ms,
+                () => patience.first_ms,
+            };
+            let most_ms = if hand.was_busy { BUSY_MS + limit_ms } else { RESTLESS_MS + limit_ms };
+            if quiet_ms >= limit_ms || spent_ms >= most_ms || self.page.is_stopped() {
+                return Ok(false);
+            }
+            wait_ms = (limit_ms - quiet_ms).min(LONGEST_LOOK_MS);
+        }
+    }
+
+    /// Closes a list from which nothing was picked. Some take the option under the cursor when they are merely left.
+    pub(super) async fn dismiss(&mut self, hand: &mut Hand) -> Result<(), Miss> {
+        if !hand.items().is_empty() && !self.view.form.shows_dialog {
+            let node = list::search_box(hand).unwrap_or(hand.keys);
+            self.poke(hand, vec![Step::Key { node, key: "Escape".into() }]).await?;
+            self.watch(hand, Patience::BRIEF, &|hand| !hand.shows_popup()).await?;
+        }
+        self.close(hand).await
+    }
+
+    /// Leaves the widget, and tries one way after the other until nothing shows. Escape goes only to a popup that
+    /// means to stay: otherwise it may close the dialog that holds the form.
+    pub(super) async fn close(&mut self, hand: &mut Hand) -> Result<(), Miss> {
+        let mut leave: Vec<Step> =
+            list::search_box(hand).into_iter().chain([hand.keys]).map(|node| Step::Blur { node }).collect();
+        leave.dedup();
+        let escape = |node| vec![Step::Key { node, key: "Escape".into() }];
+        let is_closed = |hand: &Hand| !hand.shows_popup();
+        for way in
+            [Closing::Leave, Closing::PressOutside, Closing::EscapeInside, Closing::Escape, Closing::PressControl]
+        {
+            let steps = match way {
+                Closing::Leave => leave.clone(),
+                Closing::PressOutside => hand.outside.map(|node| Step::Click { node }).into_iter().collect(),
+                Closing::EscapeInside => {
+                    first_day(hand).or(hand.items().first().map(|it| it.node)).map(escape).unwrap_or_default()
+                }
+                Closing::Escape => escape(hand.keys),
+                Closing::PressControl => vec![Step::Click { node: hand.control }],
+            };
+            if steps.is_empty() || matches!(self.poke(hand, steps).await, Err(Miss::NotFound)) {
+                continue;
+            }
+            let mut is_gone = self.watch(hand, Patience { first_ms: 30, quiet_ms: 60 }, &is_closed).await?;
+            let precedes_escape = way == Closing::PressOutside && self.view.form.shows_dialog;
+            if !is_gone && (hand.tells_when_open && !hand.says_open() || precedes_escape) {
+                is_gone = self.watch(hand, Patience::of(FADE_MS), &is_closed).await?;
+            }
+            if is_gone {
+                // A popup that closes hands the focus back.
+                return if way == Closing::Leave { Ok(()) } else { self.poke(hand, leave).await.map(drop) };
+            }
+        }
+        Ok(())
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Closing {
+    Leave,
+    PressOutside,
+    EscapeInside,
+    Escape,
+    PressControl,
+}
+
+fn first_day(hand: &Hand) -> Option<NodeId> {
+    Some(hand.calendar(&Tree::new(&hand.sight))?.1.first()?.cells.first()?.id())
+}
