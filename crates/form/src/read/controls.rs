@@ -2,7 +2,7 @@
 
 use dom::{El, Tree, flag};
 
-use super::dropdown::is_prompt;
+use super::dropdown::{is_prompt, is_text_input};
 use super::inner_parts::{attach_mirrors, drop_inner_parts};
 use super::uploads::is_upload_button;
 use crate::vocab::{Cue, Cued, TaggedText, Term};
@@ -111,15 +111,14 @@ fn opens_like_a_dropdown(el: El, lang: &str) -> bool {
         && matches!(el.tag(), "div" | "span")
         && el.role().is_empty()
         && !el.has("contenteditable");
-    let holds_a_field = |el: El| {
-        el.descendants().any(|it| is_native(it) && (it.is_visible() || !it.is("input") || it.attr("type") == "file"))
-    };
+    let is_its_own = |it: El| is_text_input(it) && (it.attr("tabindex") == "-1" || !it.is_visible());
+    let holds_a_field = |el: El| el.descendants().any(|it| is_native(it) && !is_its_own(it));
     let face = || el.upwards().take(3).find(|it| !it.text().is_empty()).filter(|face| !holds_a_field(*face));
     is_box && face().is_some_and(|face| shows_prompt_or_pick(face, lang)) && label_near(el, 7).next().is_some()
 }
 
 /// Taken out of both the tab order and the accessibility tree: there for scripts and robots.
-fn is_for_machines(el: El) -> bool {
+pub fn is_for_machines(el: El) -> bool {
     el.attr("tabindex") == "-1" && el.upwards().take(3).any(|el| el.attr("aria-hidden") == "true")
 }
 
@@ -158,7 +157,7 @@ fn shape_of(el: El, lang: &str) -> Option<Shape> {
             shown(if el.role() == "radio" { Shape::Radio } else { Shape::Checkbox })
         }
         _ if is_for_machines(el) => None,
-        _ if is_combo(el) => stood_in_for(Shape::Combo).filter(|_| el.is_rendered()),
+        _ if is_combo(el) => (el.is_rendered() && el.upwards().take(4).any(El::is_visible)).then_some(Shape::Combo),
         _ if el.role() == "spinbutton" && is_date_part(el) => {
             // The parts of an empty date may stay transparent under a label until they have the focus.
             (el.is_rendered() && el.upwards().take(5).any(El::is_visible)).then_some(Shape::Spinner)

@@ -4,7 +4,7 @@ use dom::{El, flag};
 use words::squeeze;
 
 use super::Slot;
-use super::controls::is_native;
+use super::controls::{is_for_machines, is_native};
 use super::label::{Label, is_noise};
 use crate::vocab::widgets::{REMOVE, is_called};
 use crate::vocab::{TaggedText, Term};
@@ -38,9 +38,12 @@ pub fn is_text_input(el: El) -> bool {
     el.is("input") && matches!(el.attr("type"), "" | "text" | "search" | "tel")
 }
 
-/// Where one types into it while it is closed.
+/// Where one types into it while it is closed: in it, or in a box beside it that only the dropdown gives the focus.
 pub fn input_of(control: El) -> Option<El> {
-    std::iter::once(control).chain(control.descendants()).find(|el| is_text_input(*el) && el.is_rendered())
+    let takes_keys = |el: &El| is_text_input(*el) && el.is_rendered() && !is_for_machines(*el);
+    let beside = control.next_sibling().into_iter().flat_map(|next| std::iter::once(next).chain(next.descendants()));
+    let own = std::iter::once(control).chain(control.descendants());
+    own.chain(beside.filter(|el| el.attr("tabindex") == "-1" && el.is_visible())).find(takes_keys)
 }
 
 /// The lists that ARIA ties to a control.

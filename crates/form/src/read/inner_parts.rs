@@ -4,7 +4,7 @@ use dom::{El, flag};
 
 use super::calendar;
 use super::controls::{Found, Shape, is_native};
-use super::dropdown::{floats_beside, is_prompt, is_text_input};
+use super::dropdown::{floats_beside, input_of, is_prompt, is_text_input};
 use crate::vocab::{TaggedText, Term};
 
 /// What a script has drawn in place of a hidden `select`, with no role to say so. It repeats the options, or prompts for one.
@@ -106,6 +106,7 @@ pub fn drop_inner_parts<'a>(found: Vec<Found<'a>>, lang: &str) -> Vec<Found<'a>>
         (Shape::Combo, Shape::Combo | Shape::Text) if !part.el.is("input") => {
             follows && other.el.is("input") && close(part.el, other.el, 3) && is_arrow(part.el)
         }
+        (Shape::Text, Shape::Combo) if input_of(other.el) == Some(part.el) => true,
         (Shape::Text | Shape::Combo, Shape::Combo) => {
             let is_in_list = || {
                 floats_beside(part.el, other.el)

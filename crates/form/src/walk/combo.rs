@@ -90,7 +90,7 @@ impl Walk<'_> {
                 drive.opened_by = Some(way);
                 return Ok(hand.items());
             }
-            if can_search && will_search && (hand.says_open() || is_input) {
+            if is_promised && way == Way::Mouse || can_search && will_search && (hand.says_open() || is_input) {
                 break;
             }
         }

@@ -82,7 +82,14 @@ fn rows<'a>(hand: &Hand, tree: &'a Tree<'a>) -> Vec<El<'a>> {
     let is_owned = |el: &El| owned.iter().any(|list| list.contains(*el));
     let floats = |el: &El| control.is_none_or(|control| floats_beside(*el, control));
     // What was picked comes back as a chip, which may have an option's role too.
-    let is_chip = |el: &El| !is_owned(el) && !floats(el) && el.descendants().any(|it| it.flagged(flag::PICKED));
+    let stands_alone = |el: &El| {
+        let floating = el.upwards().find(|it| it.flagged(flag::FLOATS));
+        let is_in_block = tree.node(hand.block).is_some_and(|block| block.contains(*el));
+        is_in_block && !has_option_role(*el) && floating.is_some_and(|it| it.text() == el.text())
+    };
+    let is_chip = |el: &El| {
+        el.descendants().any(|it| it.flagged(flag::PICKED)) && !is_owned(el) && (!floats(el) || stands_alone(el))
+    };
     let is_new = |el: &El| hand.is_new(*el) && !is_chip(el) && !control.is_some_and(|control| el.contains(control));
     let is_told = |el: &El| {
         el.upwards().take(4).any(|it| {
@@ -123,8 +130,9 @@ pub fn items(hand: &Hand) -> Vec<Item> {
     let found = rows(hand, &tree);
     let item = |(at, el): (usize, &El)| {
         let holds_another = found.get(at + 1).is_some_and(|next| el.contains(*next));
-        let text = el.text_without(|inner| !inner.is_rendered() || inner.is("i"));
-        let text = if text.is_empty() { el.attr("aria-label").to_owned() } else { text };
+        // An option may say itself once to the eye, and again to a screen reader.
+        let seen = el.text_without(|inner| !inner.is_visible() || inner.is("i"));
+        let text = if seen.is_empty() { el.attr("aria-label").to_owned() } else { seen };
         let branch = matches!(el.attr("aria-haspopup"), "true" | "menu" | "listbox")
             || el.has("aria-expanded")
             || el.descendants().any(|inner| inner.named_like(&["chevron", "sidecharm"]));
