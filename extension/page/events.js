@@ -52,7 +52,8 @@ export function moveFocus(element, into) {
   const firesItself = element.ownerDocument.hasFocus() && element.matches(':focus') !== into;
   if (into) element.focus({ preventScroll: true });
   else element.blur();
-  if (!firesItself) announceFocus(element, into);
+  // The browser's own event names no next holder.
+  if (!firesItself || (!into && element.isContentEditable)) announceFocus(element, into);
 }
 
 /**
@@ -60,8 +61,10 @@ export function moveFocus(element, into) {
  * @param {boolean} into
  */
 export function announceFocus(element, into) {
-  element.dispatchEvent(new FocusEvent(into ? 'focus' : 'blur', { composed: true }));
-  element.dispatchEvent(new FocusEvent(into ? 'focusin' : 'focusout', { bubbles: true, composed: true }));
+  // Without a next holder, a library may take it that only the window lost the focus, and keep its value back.
+  const relatedTarget = into ? null : element.closest('form, dialog, [role=dialog]') ?? element.ownerDocument.documentElement;
+  element.dispatchEvent(new FocusEvent(into ? 'focus' : 'blur', { composed: true, relatedTarget }));
+  element.dispatchEvent(new FocusEvent(into ? 'focusin' : 'focusout', { bubbles: true, composed: true, relatedTarget }));
 }
 
 /** @param {Element} element */

@@ -98,7 +98,7 @@ pub fn drop_inner_parts<'a>(found: Vec<Found<'a>>, lang: &str) -> Vec<Found<'a>>
             found
                 .iter()
                 .filter(|one| both.contains(one.el))
-                .all(|one| is_upload(one) && (one.shape != Shape::File || one.el == other.el))
+                .all(|one| is_upload(one) && (one.shape != Shape::File || one.el.parent() == other.el.parent()))
                 && (other.shape == Shape::File || close(part.el, other.el, 2))
         }
         // One for files, and one for a folder or the camera.

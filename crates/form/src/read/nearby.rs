@@ -6,6 +6,7 @@ use super::Slot;
 use super::controls::{Shape, is_native};
 use super::dropdown::shows_value;
 use super::label::{Label, Labels, STARS, is_noise};
+use super::uploads::file_name_in;
 use crate::vocab::{TaggedText, Term};
 
 /// How many pieces of text before a control may be its label.
@@ -23,7 +24,9 @@ fn pieces<'a>(el: El<'a>, found: &mut Vec<Label<'a>>) {
     }
     let is_block_of_text = |child: El| !child.is_inline() && !child.is("br") && child.descendants().any(El::is_text);
     if el.is("label") || el.is("legend") || el.is_heading() || !el.children().any(is_block_of_text) {
-        found.extend(Some(Label::of(el)).filter(|label| !label.text.is_empty()));
+        let is_attached_file =
+            |label: &Label| file_name_in(&label.text) == Some(&label.text) && !label.text.contains('(');
+        found.extend(Some(Label::of(el)).filter(|label| !label.text.is_empty() && !is_attached_file(label)));
     } else {
         el.children().collect::<Vec<_>>().into_iter().rev().for_each(|child| pieces(child, found));
     }

@@ -29,26 +29,33 @@ pub fn needs_no_script(input: El) -> bool {
     input.is_visible() || !input.attr("name").is_empty() && input.ancestors().any(|above| above.is("form"))
 }
 
-fn texts<'a>(within: El<'a>) -> impl Iterator<Item = (&'a str, El<'a>)> {
-    let text = |el: El<'a>| match el.control() {
-        Some(control) if el.is("input") => Some((control.value.trim(), el)),
-        _ if el.is_text() => Some((el.node().text.trim(), el.parent()?)),
-        _ => el.has("title").then(|| (el.attr("title"), el)),
+/// Each text that may be a file's name. Its ending may stand in an element of its own.
+fn texts<'a>(within: El<'a>) -> impl Iterator<Item = (String, El<'a>)> {
+    let text = |el: El<'a>| {
+        let (own, parent) = (el.node().text.trim(), el.parent()?);
+        match el.control() {
+            Some(control) if el.is("input") => el.has("readonly").then(|| (control.value.trim().to_owned(), el)),
+            _ if own.starts_with('.') => Some((parent.previous_sibling().map(El::text)? + own, parent)),
+            _ if el.is_text() => Some((own.to_owned(), parent)),
+            _ => el.has("title").then(|| (el.attr("title").to_owned(), el)),
+        }
     };
     within.descendants().filter(|el| el.is_rendered() && el.attr("type") != "file").filter_map(text)
 }
 
+/// The name of a file that a text begins with.
+pub fn file_name_in(text: &str) -> Option<&str> {
+    const ENDINGS: [&str; 9] = [".pdf", ".docx", ".doc", ".odt", ".rtf", ".txt", ".png", ".jpg", ".jpeg"];
+    let lower = text.to_ascii_lowercase();
+    let (at, ending) =
+        ENDINGS.iter().filter_map(|ending| Some((lower.find(ending)?, ending))).min_by_key(|(at, _)| *at)?;
+    let is_name = text[..at].ends_with(|c: char| c.is_alphanumeric() || c == ')') && !text[at..].contains([',', '/']);
+    is_name.then(|| &text[..at + ending.len()])
+}
+
 /// The names of files that the page shows.
 pub fn file_names(within: El) -> impl Iterator<Item = (String, El)> {
-    const ENDINGS: [&str; 9] = [".pdf", ".docx", ".doc", ".odt", ".rtf", ".txt", ".png", ".jpg", ".jpeg"];
-    texts(within).filter(|(_, el)| !el.is("input") || el.has("readonly")).filter_map(|(text, el)| {
-        let lower = text.to_ascii_lowercase();
-        let (at, ending) =
-            ENDINGS.iter().filter_map(|ending| Some((lower.find(ending)?, ending))).min_by_key(|(at, _)| *at)?;
-        let is_name =
-            text[..at].ends_with(|c: char| c.is_alphanumeric() || c == ')') && !text[at..].contains([',', '/']);
-        is_name.then(|| (text[..at + ending.len()].to_owned(), el))
-    })
+    texts(within).filter_map(|(text, el)| Some((file_name_in(&text)?.to_owned(), el)))
 }
 
 /// Whether it shows this file's name: whole, without its ending, or cut short.
@@ -59,5 +66,5 @@ pub fn shows_file(within: El, name: &str) -> bool {
         start.len() >= SHORTEST_START && name.starts_with(start.trim_end())
     };
     let is_stem = |text: &str| text == stem && stem.len() >= SHORTEST_START;
-    texts(within).any(|(text, _)| text.contains(name) || is_stem(text) || is_cut(text)) || within.text().contains(name)
+    texts(within).any(|(text, _)| text.contains(name) || is_stem(&text) || is_cut(&text))
 }

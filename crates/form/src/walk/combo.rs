@@ -111,7 +111,7 @@ impl Walk<'_> {
         Ok(is_marked(hand))
     }
 
-    /// Picks each value that the list offers. Returns the options, and whether the list marked them all.
+    /// Picks each value that the list offers. Returns the options, and whether each was seen to be taken.
     async fn pick_all(
         &mut self,
         drive: &mut Drive,
@@ -126,7 +126,7 @@ impl Walk<'_> {
         if values.len() > 1 {
             values.sort_by_cached_key(|one| sure_pick(one, &first, lang).is_none());
         }
-        let (mut picked, mut are_marked): (Vec<String>, bool) = (Vec::new(), true);
+        let (mut picked, mut are_marked, mut are_taken): (Vec<String>, bool, bool) = (Vec::new(), true, true);
         for (at, one) in values.iter().enumerate() {
             if self.page.is_stopped() || at > 0 && !drive.hand.is_alive {
                 break;
@@ -134,7 +134,9 @@ impl Walk<'_> {
             let Some(item) = self.find(drive, one, &first).await? else { continue };
             // In a list that takes several, a second click would take the value out again.
             if !is_among(&item.text, &question.values) && !picked.contains(&item.text) {
-                are_marked &= self.press(drive, &item).await?;
+                let is_marked = self.press(drive, &item).await?;
+                are_marked &= is_marked;
+                are_taken &= is_marked || is_on_face(&drive.hand, &item.text);
             }
             picked.push(item.text);
             if at + 1 < values.len() {
@@ -150,7 +152,7 @@ impl Walk<'_> {
         match picked.is_empty() {
             true if drive.hand.is_alive => Err(Miss::NoOption),
             true => Err(Miss::WouldNotOpen),
-            false => Ok((picked, are_marked)),
+            false => Ok((picked, are_taken)),
         }
     }
 
@@ -166,10 +168,10 @@ impl Walk<'_> {
         } else {
             self.close(&mut drive.hand).await?;
         }
-        let (picked, are_marked) = picked?;
+        let (picked, are_taken) = picked?;
         let shows_all = |now: &Question| {
-            // "3 selected"
-            let is_summed_up = are_marked && now.is_answered() && now.values != question.values && picked.len() > 1;
+            // "3 selected", or "Go, Rust +1"
+            let is_summed_up = are_taken && now.is_answered() && now.values != question.values && picked.len() > 1;
             picked.iter().all(|text| is_among(text, &now.values))
                 || picked.len() == 1 && value.is_shown_by(&now.values, lang)
                 || is_summed_up
@@ -259,7 +261,7 @@ impl Walk<'_> {
     }
 }
 
-/// Whether the widget still shows an earlier pick. One that holds a single value does not.
+/// Whether the widget shows a value outside its list. One that holds a single value shows no earlier one.
 fn is_on_face(hand: &Hand, text: &str) -> bool {
     let tree = Tree::new(&hand.sight);
     let listed: Vec<NodeId> = hand.items().iter().map(|item| item.node).collect();
