@@ -3,7 +3,7 @@
 import { isCovered } from './covers.js';
 import { announce, announceFocus, click, moveFocus, pressKey } from './events.js';
 import { attach, catchChooser, chooser, drop } from './files.js';
-import { grasp } from './hand.js';
+import { acceptValues, grasp } from './hand.js';
 import { gate } from './hold.js';
 import { byId, controlOf, editorIn, stateOf, upwards } from './nodes.js';
 import { isScriptless, nameOf } from './snapshot.js';
@@ -191,6 +191,7 @@ export async function act({ url, steps, report }) {
     for (let turn = 0; turn < 4; turn += 1) await Promise.resolve();
     if (/^(click|pick|paste|search|key|scroll|uncheck)$/.test(step.step)) await nextTask();
   }
+  if (steps.some(({ step }) => /^(write|type|search|attach|choose)$/.test(step))) acceptValues();
   flushChanges();
   if (steps.some(({ step }) => step !== 'mark' && step !== 'unmark')) changed();
   acted.controls = report.flatMap((id) => byId(id) ?? []).map((element) => /** @type {Control} */ (controlOf(element)));

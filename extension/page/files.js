@@ -11,9 +11,11 @@ function bytesOf(base64) {
   return /** @type {{ fromBase64(text: string): Uint8Array<ArrayBuffer> }} */ (/** @type {unknown} */ (Uint8Array)).fromBase64(base64);
 }
 
-/** @param {Upload[]} uploads */
-function transferOf(uploads) {
-  const transfer = new DataTransfer();
+/**
+ * @param {Upload[]} uploads
+ * @param {DataTransfer} transfer
+ */
+function transferOf(uploads, transfer = new DataTransfer()) {
   for (const { name, mime, base64 } of uploads) transfer.items.add(new File([bytesOf(base64)], name, { type: mime }));
   return transfer;
 }
@@ -33,7 +35,9 @@ export function attach(input, uploads) {
  * @param {Upload[]} uploads
  */
 export function drop(zone, uploads) {
-  const init = { bubbles: true, cancelable: true, composed: true, ...centreOf(zone), dataTransfer: transferOf(uploads) };
+  // Firefox hides from the page what an extension has put into a transfer of its own.
+  const page = /** @type {{ wrappedJSObject?: typeof globalThis }} */ (/** @type {unknown} */ (window)).wrappedJSObject ?? globalThis;
+  const init = { bubbles: true, cancelable: true, composed: true, ...centreOf(zone), dataTransfer: transferOf(uploads, new page.DataTransfer()) };
   for (const type of ['dragenter', 'dragover', 'drop']) zone.dispatchEvent(new DragEvent(type, init));
 }
 

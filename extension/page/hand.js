@@ -24,6 +24,11 @@ function valuesInHand() {
   return hand.fields.map(stateOf).join();
 }
 
+/** What the walk has just written is no reaction of the page's. */
+export function acceptValues() {
+  hand.values = valuesInHand();
+}
+
 /**
  * Lists open only where there is room in the window.
  * @param {HTMLElement} element
@@ -37,7 +42,7 @@ export async function grasp(element) {
   Object.assign(watch, { unlooked: false, stirred: new Set() });
   hand.element = element;
   hand.fields = [...seen.keys()].filter((field) => upwards(field).includes(element));
-  hand.values = valuesInHand();
+  acceptValues();
 }
 
 function partsInHand() {
@@ -69,7 +74,7 @@ export async function look(waitMs) {
   for (let frames = 0; waitMs > 0 && !hasNews() && (frames < 2 || performance.now() - began < waitMs); frames += 1) await nextFrame();
   const changed = hasNews();
   watch.unlooked = false;
-  hand.values = valuesInHand();
+  acceptValues();
   const parts = partsInHand();
   parts.forEach(skipAnimations);
   return { snapshot: takeSnapshotOf(parts), changed, waited_ms: Math.round(performance.now() - began) };

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use words::Token;
 
-use crate::question::{Field, Question};
+use crate::question::Question;
 use crate::rule::{asking, split_brackets};
 use crate::rules::{self, address, email, job, language, link, name, phone, start, study};
 use crate::section::{self, Topic};
@@ -68,26 +68,15 @@ pub fn without_typos(label: &str, lang: &str) -> Option<String> {
     (!mended.is_empty()).then(|| with_replaced(label, &mended))
 }
 
-/// A short label with each unknown word mended to one of the field's markup, or else of the tables.
-pub fn respelled_by_markup(question: &Question, label: &TaggedText) -> Option<String> {
-    let kind = if let Field::Text(text) = &question.field { text.kind.as_str() } else { "" };
-    let markup = [&question.hints.name, &question.hints.autocomplete, kind];
-    if label.tokens.len() > 4
-        || question.hints.name.is_empty() && question.hints.autocomplete.is_empty() && kind != "email"
-    {
-        return None;
-    }
-    let own_words: Vec<String> = markup.iter().flat_map(|text| words::tokens(text)).map(|token| token.word).collect();
-    let mend = |word: &str| {
-        // "firstname" and "emailconfirm" are two words each, and "E-mial" has lost a letter to its hyphen.
-        let parts = own_words
-            .iter()
-            .flat_map(|own| (4..=own.len()).flat_map(move |length| [own.get(..length), own.get(own.len() - length..)]));
-        let mut slips = parts.flatten().filter(|part| words::differ_by_a_typo(word, part) && KNOWN.contains(*part));
-        slips.next_back().map(str::to_owned).or_else(|| meant(word))
-    };
-    let mended: Option<Vec<_>> = label.unknown().into_iter().map(|token| Some((token, mend(&token.word)?))).collect();
-    mended.filter(|all| !all.is_empty()).map(|all| with_replaced(label.text, &all))
+/// What a label may have been meant to say, if one of its words is a slip.
+pub fn respellings<'a>(label: &'a TaggedText) -> impl Iterator<Item = String> + 'a {
+    let unknown = label.unknown();
+    let slip = unknown.first().copied().filter(|word| unknown.len() == 1 && word.word.len() > 3);
+    slip.into_iter().flat_map(move |slip| {
+        let words = KNOWN.iter().map(|known| known.trim_end_matches('*'));
+        let meant = words.filter(|known| words::differ_by_a_typo(&slip.word, known));
+        meant.map(move |word| with_replaced(label.text, &[(slip, word.to_owned())]))
+    })
 }
 
 /// The sentence that asks, without its few unknown words. `None` if one of them stands beside a word that tells, as in

@@ -44,9 +44,12 @@ fn by_markup(question: &Question, whole: &TaggedText, topic: Topic, lang: &str, 
     if whole.tokens.is_empty() || is_short_and_foreign {
         return named_by_markup(question, topic, lang);
     }
-    let mended = loosely::respelled_by_markup(question, whole)?;
-    let meant = by_wording(question, &mended, topic, lang).into_iter().find(Understood::is_certain)?.meaning;
-    named_by_markup(question, topic, lang).filter(|named| *named == meant)
+    let named =
+        (whole.tokens.len() <= 4 && !whole.unknown().is_empty()).then(|| named_by_markup(question, topic, lang))??;
+    let says_the_same = |label: String| {
+        by_wording(question, &label, topic, lang).iter().any(|reading| reading.is_certain() && reading.meaning == named)
+    };
+    loosely::respellings(whole).any(says_the_same).then_some(named)
 }
 
 fn certain(meaning: Meaning) -> Vec<Understood> {
@@ -127,4 +130,26 @@ pub fn assign(questions: &mut [Question], lang: &str, foreign: bool) {
         question.understand(of(question, *topic, lang, foreign));
     }
     neighbours::correct(questions, &topics, lang);
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::testing::page;
+
+    #[test]
+    fn clear_markup_decides_where_the_label_is_misspelt() {
+        for (label, attributes, expected) in [
+            ("Email Adddress", "name=email id=email", "alex.example@example.com"),
+            ("Emial", "type=email", "alex.example@example.com"),
+            ("Frist name", "name=firstName", "Alex"),
+            ("Frist name", "autocomplete=given-name", "Alex"),
+            ("Phnoe", "name=phone", "+1 512 555 0142"),
+            // Without the markup a slip is only likely, and another word is no slip.
+            ("Email Adddress", "name=q1", "-"),
+            ("Manager", "name=email", "none"),
+            ("Referee emial", "name=email", "-"),
+        ] {
+            page(&format!("<label>{label} <input {attributes}></label>"), &[expected]);
+        }
+    }
 }
