@@ -3,7 +3,7 @@
 import { isCovered } from './covers.js';
 import { announce, announceFocus, click, moveFocus, pressKey } from './events.js';
 import { attach, catchChooser, chooser, drop } from './files.js';
-import { acceptValues, grasp } from './hand.js';
+import { acceptValues, grasp } from './widget.js';
 import { gate } from './hold.js';
 import { byId, controlOf, editorIn, stateOf, upwards } from './nodes.js';
 import { isScriptless, nameOf } from './snapshot.js';

@@ -16,7 +16,7 @@ export const IN_VIEW = { flags: 0, clipper: null };
 const NOT_RENDERED = { flags: FLAG.HIDDEN, clipper: null };
 
 /** @param {CSSStyleDeclaration} style */
-function floats(style) {
+export function floats(style) {
   return style.position === 'absolute' || style.position === 'fixed';
 }
 

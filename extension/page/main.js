@@ -2,7 +2,7 @@
 /** @import { Acted, Envelope, FromPage, Order } from './protocol' */
 import { act, findText, nothingDone, unmark } from './act.js';
 import { PORT } from './constants.js';
-import { look } from './hand.js';
+import { look } from './widget.js';
 import { POSTBACK_MS, STEP_MS, clearHeld, gate, hold, lift, lower, pass, permit, refreshNotice, release } from './hold.js';
 import { byId, hashFiles } from './nodes.js';
 import { arm } from './presses.js';
@@ -58,7 +58,7 @@ async function answer({ id, order }) {
     send({ read: { id, reading: { snapshot: takeSnapshot(), hold } } });
     return;
   }
-  if (order.do === 'look') return send({ looked: { id, sight: await look(order.wait_ms) } });
+  if (order.do === 'look') return send({ looked: { id, reading: await look(order.wait_ms) } });
   const acted = nothingDone();
   try {
     Object.assign(acted, await obey(order));

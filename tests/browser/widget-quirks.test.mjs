@@ -102,6 +102,19 @@ test('a list that takes its first option when it is left gets none', async () =>
   assert.equal(await filled(fields, dropdown(open)), '');
 });
 
+test('a button without words beside a field is not pressed for a calendar, if it may send the form', async () => {
+  const fields = `${BASICS}<div>${field('Earliest start date', 'start').replace('</p>', '<button type="button" id="go">→</button></p>')}</div>`;
+  await openFilled(jobwalk, { ...load(fields, "$('go').onclick = () => { window.held = 'sent'; };"), buttons: '' });
+  assert.deepEqual([await held(), (await dateRow()).value], ['', '4 weeks after an offer']);
+});
+
+test('what stirs elsewhere in the page is not taken for the list', async () => {
+  const fields = `${BASICS}<div><label for="box">Country</label><input id="box" role="combobox" readonly></div>
+    <ul id="list" style="position: absolute" hidden><li>Peru</li><li>United States</li></ul>${field('Phone', 'phone')}<ul id="news"></ul>`;
+  const ticker = "setInterval(() => { $('news').innerHTML = '<li>United States</li><li>Peru</li>'; }, 10);";
+  assert.equal(await filled(fields, ticker + dropdown("$('box').onclick = () => show(true);")), 'United States');
+});
+
 test('a dropdown that nothing listens to is left, and says so', async () => {
   await filled(`${BASICS}<div><label for="box">Country</label><input id="box" role="combobox" aria-expanded="false"></div>`, '');
   const { value, note } = await jobwalk.panel.row('Country');

@@ -83,7 +83,7 @@ shared! {
         /// Give files to the chooser that was caught.
         Choose { files: Vec<Upload> },
         Drop { node: NodeId, files: Vec<Upload> },
-        /// Scroll the list around the node by most of its height, or back to its top.
+        /// Scroll the list around the node until the node is at its top, or back to the list's start.
         Scroll { node: NodeId, to_top: bool },
     }
 
@@ -187,7 +187,7 @@ shared! {
     }
 
     /// What a `Look` saw.
-    pub struct Sight {
+    pub struct PartialReading {
         /// Holds those parts of the page, and the elements above them.
         pub snapshot: Snapshot,
         /// Something changed since the last `Look` or `Read`.
@@ -211,7 +211,7 @@ shared! {
     pub enum FromPage {
         Read { id: u32, reading: Reading },
         Acted { id: u32, acted: Acted },
-        Looked { id: u32, sight: Sight },
+        Looked { id: u32, reading: PartialReading },
         /// Sent once, until the next `Read`.
         Changed,
         /// The frame as it was just before a press that was not held, and may send the form.

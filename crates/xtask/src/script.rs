@@ -23,7 +23,7 @@ const MODULES: &[&str] = &[
     "rulings",
     "hold",
     "presses",
-    "hand",
+    "widget",
     "files",
     "act",
     "main",
@@ -53,7 +53,7 @@ pub fn generate() -> Result<()> {
         page::Hold,
         page::Reading,
         page::Acted,
-        page::Sight,
+        page::PartialReading,
         page::ActionFailure,
         page::FromPage
     );

@@ -28,3 +28,8 @@ pub fn begins_with(text: &str, term: Term) -> bool {
 pub fn is_called(el: El, term: Term) -> bool {
     ["aria-label", "title"].iter().any(|name| says(el.attr(name), term))
 }
+
+#[test]
+fn the_table_is_well_formed() {
+    assert!(WORDS.is_well_formed());
+}

@@ -4,7 +4,7 @@ use dom::{El, NodeId, Tree, flag};
 use protocol::page::Step;
 use words::Month;
 
-use super::hand::{Hand, Patience, has_words, innermost};
+use super::widget::{Patience, Widget, has_words, innermost};
 use super::{Miss, Walk};
 use crate::read::calendar::Sheet;
 use crate::value::shows_date;
@@ -19,9 +19,9 @@ pub fn distance(from: Month, to: Month) -> i32 {
 }
 
 /// What the calendar in hand shows: its first sheet, and how many it has.
-pub fn shown(hand: &Hand) -> Option<(Month, usize)> {
-    let tree = Tree::new(&hand.sight);
-    hand.calendar(&tree).map(|(_, sheets)| (sheets[0].shows, sheets.len()))
+pub fn shown(widget: &Widget) -> Option<(Month, usize)> {
+    let tree = Tree::new(&widget.snapshot);
+    widget.calendar(&tree).map(|(_, sheets)| (sheets[0].shows, sheets.len()))
 }
 
 /// A button above the days, and how many sheets it seems to turn.
@@ -86,23 +86,23 @@ fn is_barred(cell: El) -> bool {
 }
 
 impl Walk<'_> {
-    pub(super) async fn open_calendar(&mut self, hand: &mut Hand, is_announced: bool) -> Result<bool, Miss> {
-        let (control, keys) = (hand.control, hand.keys);
+    pub(super) async fn open_calendar(&mut self, widget: &mut Widget, is_announced: bool) -> Result<bool, Miss> {
+        let (control, keys) = (widget.control, widget.keys);
         for way in 0..3 {
             let steps = match way {
                 0 => vec![Step::Focus { node: keys }, Step::Click { node: control }],
-                1 => hand.toggle().map(|node| Step::Click { node }).into_iter().collect(),
-                _ if is_announced || hand.is_alive => vec![hand.key("Alt+ArrowDown")],
+                1 => self.toggle(widget).map(|node| Step::Click { node }).into_iter().collect(),
+                _ if is_announced || widget.is_alive => vec![widget.key("Alt+ArrowDown")],
                 _ => Vec::new(),
             };
             if steps.is_empty() {
                 continue;
             }
-            self.poke(hand, steps).await?;
-            let mut is_open = self.watch(hand, Patience::BRIEF, &Hand::shows_calendar).await?;
+            self.act_on(widget, steps).await?;
+            let mut is_open = self.watch(widget, Patience::BRIEF, &Widget::shows_calendar).await?;
             // The first calendar of a page is often loaded only now.
-            if !is_open && (hand.says_open() || way == 1 && is_announced) {
-                is_open = self.watch(hand, Patience::AMPLE, &Hand::shows_calendar).await?;
+            if !is_open && (widget.says_open() || way == 1 && is_announced) {
+                is_open = self.watch(widget, Patience::AMPLE, &Widget::shows_calendar).await?;
             }
             if is_open {
                 return Ok(true);
@@ -112,12 +112,12 @@ impl Walk<'_> {
     }
 
     /// Presses the arrows until a sheet has the date. What each arrow does is learnt from pressing it.
-    async fn turn_to(&mut self, hand: &mut Hand, when: Month) -> Result<(), Miss> {
+    async fn turn_to(&mut self, widget: &mut Widget, when: Month) -> Result<(), Miss> {
         let (mut learnt, mut may_set_year): (Vec<(usize, i32)>, bool) = (Vec::new(), true);
         for _ in 0..MOST_TURNS {
             let (from, step, arrow) = {
-                let tree = Tree::new(&hand.sight);
-                let (popup, sheets) = hand.calendar(&tree).ok_or(Miss::NotKept)?;
+                let tree = Tree::new(&widget.snapshot);
+                let (popup, sheets) = widget.calendar(&tree).ok_or(Miss::NotKept)?;
                 let (from, left) = (sheets[0].shows, distance(sheets[0].shows, when));
                 if sheets.iter().any(|sheet| distance(sheet.shows, when) == 0) || self.page.is_stopped() {
                     break;
@@ -137,47 +137,49 @@ impl Walk<'_> {
                     (None, None) => return Err(Miss::DayNotOffered),
                 }
             };
-            self.poke(hand, vec![step]).await?;
-            let has_turned = |hand: &Hand| shown(hand).is_some_and(|(now, _)| now != from);
-            self.watch(hand, Patience { first_ms: 60, quiet_ms: 500 }, &has_turned).await?;
-            let (now, _) = shown(hand).ok_or(Miss::NotKept)?;
+            self.act_on(widget, vec![step]).await?;
+            let has_turned = |widget: &Widget| shown(widget).is_some_and(|(now, _)| now != from);
+            self.watch(widget, Patience { first_ms: 60, quiet_ms: 500 }, &has_turned).await?;
+            let (now, _) = shown(widget).ok_or(Miss::NotKept)?;
             learnt.extend(arrow.map(|at| (at, distance(from, now))));
         }
         Ok(())
     }
 
     /// Fails with `WouldNotOpen` if the day is on another sheet, and there are no arrows.
-    pub(super) async fn pick_day(&mut self, hand: &mut Hand, when: Month) -> Result<(), Miss> {
-        if !hand.shows_calendar() && !self.open_calendar(hand, true).await? {
+    pub(super) async fn pick_day(&mut self, widget: &mut Widget, when: Month) -> Result<(), Miss> {
+        if !widget.shows_calendar() && !self.open_calendar(widget, true).await? {
             return Err(Miss::NotKept);
         }
-        let first = shown(hand);
-        self.turn_to(hand, when).await?;
+        let first = shown(widget);
+        self.turn_to(widget, when).await?;
         // While one sheet slides out and another in, both are there.
-        self.watch(hand, Patience::of(400), &|hand| shown(hand).zip(first).is_some_and(|(now, then)| now.1 <= then.1))
-            .await?;
-        let cell_of = |hand: &Hand| {
-            let tree = Tree::new(&hand.sight);
-            let (_, sheets) = hand.calendar(&tree)?;
+        self.watch(widget, Patience::of(400), &|widget| {
+            shown(widget).zip(first).is_some_and(|(now, then)| now.1 <= then.1)
+        })
+        .await?;
+        let cell_of = |widget: &Widget| {
+            let tree = Tree::new(&widget.snapshot);
+            let (_, sheets) = widget.calendar(&tree)?;
             let sheet = sheets.iter().rfind(|sheet| distance(sheet.shows, when) == 0)?;
             let number = if sheet.shows.month.is_some() { when.day.unwrap_or(1) } else { when.month? };
             sheet.cells.get(usize::from(number) - 1).filter(|cell| !is_barred(**cell)).map(|cell| cell.id())
         };
         // The days may slide in after their heading has changed.
-        let cell = cell_of(hand);
-        self.watch(hand, Patience::of(30), &|hand| cell_of(hand) != cell).await?;
-        let node = cell_of(hand).ok_or(Miss::DayNotOffered)?;
-        self.poke(hand, vec![Step::Click { node }]).await?;
-        let is_taken = |hand: &Hand| !hand.shows_calendar() || shows_date(&hand.typed(), when, None);
-        if self.watch(hand, Patience::BRIEF, &is_taken).await? {
+        let cell = cell_of(widget);
+        self.watch(widget, Patience::of(30), &|widget| cell_of(widget) != cell).await?;
+        let node = cell_of(widget).ok_or(Miss::DayNotOffered)?;
+        self.act_on(widget, vec![Step::Click { node }]).await?;
+        let is_taken = |widget: &Widget| !widget.shows_calendar() || shows_date(&widget.typed(), when, None);
+        if self.watch(widget, Patience::BRIEF, &is_taken).await? {
             return Ok(());
         }
         let confirm = {
-            let tree = Tree::new(&hand.sight);
+            let tree = Tree::new(&widget.snapshot);
             let confirms =
                 |el: &El| el.is_button() && el.is_visible() && says(&el.text(), CONFIRM) && !el.text().contains(' ');
-            hand.calendar(&tree).and_then(|(popup, _)| popup.descendants().rfind(confirms)).map(El::id)
+            widget.calendar(&tree).and_then(|(popup, _)| popup.descendants().rfind(confirms)).map(El::id)
         };
-        self.poke(hand, confirm.map(|node| Step::Click { node }).into_iter().collect()).await.map(drop)
+        self.act_on(widget, confirm.map(|node| Step::Click { node }).into_iter().collect()).await.map(drop)
     }
 }

@@ -4,9 +4,9 @@
 use dom::{NodeId, Tree};
 use protocol::page::Step;
 
-use super::hand::{Hand, Patience};
 use super::list::{self, Item};
 use super::search::{add_new, is_looked_up, sure_pick};
+use super::widget::{Patience, Widget};
 use super::{Miss, Walk};
 use crate::question::{Combo, Field, Question};
 use crate::value::Value;
@@ -16,8 +16,8 @@ const LOAD_MS: u32 = 1400;
 const SEARCHABLE_LOAD_MS: u32 = 250;
 
 /// One dropdown, while it is being driven.
-pub(super) struct Drive {
-    pub hand: Hand,
+pub(super) struct Dropdown {
+    pub widget: Widget,
     pub searches_on_enter: bool,
     /// It is a text field, and may have no list at all.
     pub is_unannounced: bool,
@@ -39,10 +39,10 @@ enum Way {
     Toggle,
 }
 
-impl Drive {
-    pub fn new(hand: Hand, searches_on_enter: bool) -> Self {
+impl Dropdown {
+    pub fn new(widget: Widget, searches_on_enter: bool) -> Self {
         Self {
-            hand,
+            widget,
             searches_on_enter,
             is_unannounced: false,
             opened_by: None,
@@ -64,33 +64,33 @@ fn is_among(text: &str, values: &[String]) -> bool {
 
 impl Walk<'_> {
     /// The options that it shows. `will_search`: an empty list is no reason to try on.
-    pub(super) async fn open(&mut self, drive: &mut Drive, will_search: bool) -> Result<Vec<Item>, Miss> {
-        let (control, keys) = (drive.hand.control, drive.hand.keys);
+    pub(super) async fn open(&mut self, dropdown: &mut Dropdown, will_search: bool) -> Result<Vec<Item>, Miss> {
+        let (control, keys) = (dropdown.widget.control, dropdown.widget.keys);
         let is_input = self.view.snapshot.nodes.iter().any(|node| node.id == control && node.tag == "input");
         // react-select ignores the mouse while the page lacks the focus. On a closed button, an arrow may change the value.
         let mut ways = if is_input { [Way::Key, Way::Mouse, Way::Toggle] } else { [Way::Mouse, Way::Key, Way::Toggle] };
-        ways.sort_by_key(|way| Some(*way) != drive.opened_by);
+        ways.sort_by_key(|way| Some(*way) != dropdown.opened_by);
         for way in ways {
-            let hand = &mut drive.hand;
+            let widget = &mut dropdown.widget;
             let steps = match way {
-                Way::Key => vec![Step::Focus { node: keys }, hand.key("Alt+ArrowDown")],
+                Way::Key => vec![Step::Focus { node: keys }, widget.key("Alt+ArrowDown")],
                 Way::Mouse => vec![Step::Click { node: control }],
-                Way::Toggle => hand.toggle().map(|node| Step::Click { node }).into_iter().collect(),
+                Way::Toggle => self.toggle(widget).map(|node| Step::Click { node }).into_iter().collect(),
             };
             if steps.is_empty() {
                 continue;
             }
-            self.poke(hand, steps).await?;
-            let has_items = |hand: &Hand| !hand.items().is_empty();
-            let is_open = self.watch(hand, Patience::BRIEF, &has_items).await?;
-            let can_search = list::search_box(hand).is_some() && !drive.searches_on_enter;
-            let is_promised = hand.says_open() && !(can_search && will_search);
+            self.act_on(widget, steps).await?;
+            let has_items = |widget: &Widget| !widget.items().is_empty();
+            let is_open = self.watch(widget, Patience::BRIEF, &has_items).await?;
+            let can_search = list::search_box(widget).is_some() && !dropdown.searches_on_enter;
+            let is_promised = widget.says_open() && !(can_search && will_search);
             let patience = Patience::of(if can_search { SEARCHABLE_LOAD_MS } else { LOAD_MS });
-            if is_open || is_promised && self.watch(hand, patience, &has_items).await? {
-                drive.opened_by = Some(way);
-                return Ok(hand.items());
+            if is_open || is_promised && self.watch(widget, patience, &has_items).await? {
+                dropdown.opened_by = Some(way);
+                return Ok(widget.items());
             }
-            if is_promised && way == Way::Mouse || can_search && will_search && (hand.says_open() || is_input) {
+            if is_promised && way == Way::Mouse || can_search && will_search && (widget.says_open() || is_input) {
                 break;
             }
         }
@@ -98,29 +98,29 @@ impl Walk<'_> {
     }
 
     /// Returns whether the list has marked it as chosen.
-    async fn press(&mut self, drive: &mut Drive, item: &Item) -> Result<bool, Miss> {
-        let hand = &mut drive.hand;
-        self.poke(hand, vec![Step::Pick { node: item.node }]).await?;
+    async fn press(&mut self, dropdown: &mut Dropdown, item: &Item) -> Result<bool, Miss> {
+        let widget = &mut dropdown.widget;
+        self.act_on(widget, vec![Step::Pick { node: item.node }]).await?;
         let is_marked =
-            |hand: &Hand| hand.items().iter().any(|now| now.text == item.text && now.selected && !item.selected);
-        let is_taken = |hand: &Hand| is_marked(hand) || hand.items().iter().all(|now| now.text != item.text);
-        self.watch(hand, Patience::BRIEF, &is_taken).await?;
-        if !hand.has_reacted {
+            |widget: &Widget| widget.items().iter().any(|now| now.text == item.text && now.selected && !item.selected);
+        let is_taken = |widget: &Widget| is_marked(widget) || widget.items().iter().all(|now| now.text != item.text);
+        self.watch(widget, Patience::BRIEF, &is_taken).await?;
+        if !widget.has_reacted {
             return Err(Miss::NotKept);
         }
-        Ok(is_marked(hand))
+        Ok(is_marked(widget))
     }
 
     /// Picks each value that the list offers. Returns the options, and whether each was seen to be taken.
     async fn pick_all(
         &mut self,
-        drive: &mut Drive,
+        dropdown: &mut Dropdown,
         question: &Question,
         value: &Value,
     ) -> Result<(Vec<String>, bool), Miss> {
         let (lang, mut values) = (self.view.form.lang, value.each());
-        let first = self.open(drive, is_looked_up(value)).await?;
-        if drive.hand.shows_calendar() {
+        let first = self.open(dropdown, is_looked_up(value)).await?;
+        if dropdown.widget.shows_calendar() {
             return Err(Miss::WouldNotOpen);
         }
         if values.len() > 1 {
@@ -128,45 +128,45 @@ impl Walk<'_> {
         }
         let (mut picked, mut are_marked, mut are_taken): (Vec<String>, bool, bool) = (Vec::new(), true, true);
         for (at, one) in values.iter().enumerate() {
-            if self.page.is_stopped() || at > 0 && !drive.hand.is_alive {
+            if self.page.is_stopped() || at > 0 && !dropdown.widget.is_alive {
                 break;
             }
-            let Some(item) = self.find(drive, one, &first).await? else { continue };
+            let Some(item) = self.find(dropdown, one, &first).await? else { continue };
             // In a list that takes several, a second click would take the value out again.
             if !is_among(&item.text, &question.values) && !picked.contains(&item.text) {
-                let is_marked = self.press(drive, &item).await?;
+                let is_marked = self.press(dropdown, &item).await?;
                 are_marked &= is_marked;
-                are_taken &= is_marked || is_on_face(&drive.hand, &item.text);
+                are_taken &= is_marked || is_on_face(&dropdown.widget, &item.text);
             }
             picked.push(item.text);
             if at + 1 < values.len() {
                 // A list may stay open for a moment before it closes.
-                self.watch(&mut drive.hand, Patience::of(50), &|hand| hand.items().is_empty()).await?;
-                if picked.len() > 1 && !are_marked && !is_on_face(&drive.hand, &picked[0]) {
+                self.watch(&mut dropdown.widget, Patience::of(50), &|widget| widget.items().is_empty()).await?;
+                if picked.len() > 1 && !are_marked && !is_on_face(&dropdown.widget, &picked[0]) {
                     return Ok((picked.split_off(picked.len() - 1), false));
                 }
-                drive.searched_in = drive.searched_in.filter(|_| !drive.hand.items().is_empty());
-                self.end_search(drive).await?;
+                dropdown.searched_in = dropdown.searched_in.filter(|_| !dropdown.widget.items().is_empty());
+                self.end_search(dropdown).await?;
             }
         }
         match picked.is_empty() {
-            true if drive.hand.is_alive => Err(Miss::NoOption),
+            true if dropdown.widget.is_alive => Err(Miss::NoOption),
             true => Err(Miss::WouldNotOpen),
             false => Ok((picked, are_taken)),
         }
     }
 
-    async fn drive(&mut self, mut drive: Drive, question: &Question, value: &Value) -> Result<Vec<String>, Miss> {
+    async fn drive(&mut self, mut dropdown: Dropdown, question: &Question, value: &Value) -> Result<Vec<String>, Miss> {
         let lang = self.view.form.lang;
-        let picked = self.pick_all(&mut drive, question, value).await;
-        if let (Err(Miss::WouldNotOpen), true) = (&picked, drive.hand.shows_calendar()) {
-            return self.date_in_hand(drive.hand, question, value).await;
+        let picked = self.pick_all(&mut dropdown, question, value).await;
+        if let (Err(Miss::WouldNotOpen), true) = (&picked, dropdown.widget.shows_calendar()) {
+            return self.date_widget(dropdown.widget, question, value).await;
         }
         if picked.is_err() {
-            self.end_search(&mut drive).await.ok();
-            self.dismiss(&mut drive.hand).await?;
+            self.end_search(&mut dropdown).await.ok();
+            self.dismiss(&mut dropdown.widget).await?;
         } else {
-            self.close(&mut drive.hand).await?;
+            self.close(&mut dropdown.widget).await?;
         }
         let (picked, are_taken) = picked?;
         let shows_all = |now: &Question| {
@@ -192,8 +192,8 @@ impl Walk<'_> {
         combo: &Combo,
         value: &Value,
     ) -> Result<Vec<String>, Miss> {
-        let drive = Drive::new(self.take(question, combo.input).await?, combo.searches_on_enter);
-        match (self.drive(drive, question, value).await, &combo.mirror) {
+        let dropdown = Dropdown::new(self.grasp(question, combo.input).await?, combo.searches_on_enter);
+        match (self.drive(dropdown, question, value).await, &combo.mirror) {
             (Err(Miss::WouldNotOpen), Some((select, options))) => {
                 let picked = value.choose_among(options, combo.multiple, self.view.form.lang).ok_or(Miss::NoOption)?;
                 self.select(*select, &picked, Vec::new()).await
@@ -214,9 +214,9 @@ impl Walk<'_> {
         let (Field::Combo(combo), true) = (&question.field, is_open) else {
             return Err(Miss::NotFillable);
         };
-        let mut drive = Drive::new(self.take(question, combo.input).await?, combo.searches_on_enter);
-        let mut all = self.open(&mut drive, false).await?;
-        if drive.hand.shows_calendar() {
+        let mut dropdown = Dropdown::new(self.grasp(question, combo.input).await?, combo.searches_on_enter);
+        let mut all = self.open(&mut dropdown, false).await?;
+        if dropdown.widget.shows_calendar() {
             all.clear();
         } else if scrolls {
             all.clear();
@@ -224,9 +224,9 @@ impl Walk<'_> {
                 add_new(&mut all, shown);
                 None::<()>
             };
-            self.scan(&mut drive.hand, &mut gather).await?;
+            self.scan(&mut dropdown.widget, &mut gather).await?;
         }
-        self.dismiss(&mut drive.hand).await?;
+        self.dismiss(&mut dropdown.widget).await?;
         self.unmark().await;
         if let Miss::LeftWrong(shown) = self.fail(question, Miss::NotKept).await {
             return Err(Miss::LeftWrong(shown));
@@ -236,24 +236,24 @@ impl Walk<'_> {
 
     /// Takes its values out through its list: by choosing the prompt, or by a second click on each.
     pub(super) async fn unpick(&mut self, question: &Question, combo: &Combo) -> Result<(), Miss> {
-        let mut drive = Drive::new(self.take(question, combo.input).await?, combo.searches_on_enter);
-        let items = self.open(&mut drive, false).await?;
+        let mut dropdown = Dropdown::new(self.grasp(question, combo.input).await?, combo.searches_on_enter);
+        let items = self.open(&mut dropdown, false).await?;
         let chosen = items.iter().find(|item| is_among(&item.text, &question.values)).map(|item| item.node);
-        if let Some(node) = list::prompt(&drive.hand).or(chosen) {
-            self.poke(&mut drive.hand, vec![Step::Click { node }]).await?;
+        if let Some(node) = list::prompt(&dropdown.widget).or(chosen) {
+            self.act_on(&mut dropdown.widget, vec![Step::Click { node }]).await?;
         }
-        self.close(&mut drive.hand).await
+        self.close(&mut dropdown.widget).await
     }
 
     /// A text field that may offer suggestions. `None` if it offered none that fits, and so gets plain text.
     pub(super) async fn suggested(&mut self, question: &Question, value: &Value) -> Result<Option<Vec<String>>, Miss> {
-        let mut drive = Drive { is_unannounced: true, ..Drive::new(self.take(question, None).await?, false) };
-        self.watch(&mut drive.hand, Patience::of(0), &|_| true).await?;
-        let item = self.search(&mut drive, value, &[]).await?;
+        let mut dropdown = Dropdown { is_unannounced: true, ..Dropdown::new(self.grasp(question, None).await?, false) };
+        self.glance(&mut dropdown.widget).await?;
+        let item = self.search(&mut dropdown, value, &[]).await?;
         if let Some(item) = &item {
-            self.press(&mut drive, item).await.ok();
+            self.press(&mut dropdown, item).await.ok();
         }
-        self.close(&mut drive.hand).await?;
+        self.close(&mut dropdown.widget).await?;
         match item {
             Some(_) => self.read_back(question, Patience::AMPLE.quiet_ms, &Question::is_answered).await.map(Some),
             None => Ok(None),
@@ -262,9 +262,9 @@ impl Walk<'_> {
 }
 
 /// Whether the widget shows a value outside its list. One that holds a single value shows no earlier one.
-fn is_on_face(hand: &Hand, text: &str) -> bool {
-    let tree = Tree::new(&hand.sight);
-    let listed: Vec<NodeId> = hand.items().iter().map(|item| item.node).collect();
+fn is_on_face(widget: &Widget, text: &str) -> bool {
+    let tree = Tree::new(&widget.snapshot);
+    let listed: Vec<NodeId> = widget.items().iter().map(|item| item.node).collect();
     let says_it = |el: dom::El| match el.control().filter(|_| el.is("input")) {
         Some(control) => is_among(text, std::slice::from_ref(&control.value)),
         None => {
@@ -274,5 +274,5 @@ fn is_on_face(hand: &Hand, text: &str) -> bool {
                 && is_among(text, std::slice::from_ref(&el.node().text))
         }
     };
-    tree.node(hand.block).is_none_or(|block| block.descendants().any(says_it))
+    tree.node(widget.block).is_none_or(|block| block.descendants().any(says_it))
 }

@@ -7,7 +7,7 @@ use protocol::page::Step;
 use words::Month;
 
 use super::calendar::{distance, shown};
-use super::hand::{Hand, Patience};
+use super::widget::{Patience, Widget};
 use super::{Miss, Walk};
 use crate::question::{DatePart, Field, Question, Text};
 use crate::read::dropdown::input_of;
@@ -18,15 +18,15 @@ use crate::value::{DateFormat, Value, hinted_format, shows_date, usual_format};
 const NEAR_SHEETS: u32 = 6;
 impl Walk<'_> {
     /// Returns whether the field still shows the date once it was left.
-    async fn type_date(&mut self, hand: &mut Hand, when: Month, format: &DateFormat) -> Result<bool, Miss> {
-        let (node, Some(text)) = (hand.keys, format.write(when)) else { return Ok(false) };
+    async fn type_date(&mut self, widget: &mut Widget, when: Month, format: &DateFormat) -> Result<bool, Miss> {
+        let (node, Some(text)) = (widget.keys, format.write(when)) else { return Ok(false) };
         for step in [Step::Write { node, text: text.clone() }, Step::Type { node, text }] {
-            self.poke(hand, vec![Step::Focus { node }, step, hand.key("Tab")]).await?;
-            self.close(hand).await?;
-            self.watch(hand, Patience::of(30), &|_| false).await?;
-            let tree = Tree::new(&hand.sight);
+            self.act_on(widget, vec![Step::Focus { node }, step, widget.key("Tab")]).await?;
+            self.close(widget).await?;
+            self.watch(widget, Patience::of(30), &|_| false).await?;
+            let tree = Tree::new(&widget.snapshot);
             let is_refused = tree.node(node).is_some_and(|input| input.attr("aria-invalid") == "true");
-            if shows_date(&hand.typed(), when, Some(format)) && !is_refused {
+            if shows_date(&widget.typed(), when, Some(format)) && !is_refused {
                 return Ok(true);
             }
         }
@@ -37,32 +37,33 @@ impl Walk<'_> {
         usual_format(question.language(self.view.form.lang), self.facts.month_first())
     }
 
-    async fn enter_date(&mut self, hand: &mut Hand, question: &Question, when: Month) -> Result<(), Miss> {
-        let can_type = Tree::new(&hand.sight).node(hand.keys).is_some_and(|el| el.is("input") && !el.has("readonly"));
+    async fn enter_date(&mut self, widget: &mut Widget, question: &Question, when: Month) -> Result<(), Miss> {
+        let can_type =
+            Tree::new(&widget.snapshot).node(widget.keys).is_some_and(|el| el.is("input") && !el.has("readonly"));
         let (hinted, usual) =
             (hinted_format(question).filter(|_| can_type), self.usual_format(question).filter(|_| can_type));
-        let Some((sheet, _)) = shown(hand) else {
+        let Some((sheet, _)) = shown(widget) else {
             let format = hinted.or(usual).ok_or(Miss::WouldNotOpen)?;
             // A picker that understood a date in words shows it again in its own way.
             let guess = format.write(when).filter(|text| hinted_format(question).is_none() && text.contains(' '));
-            let is_taken = self.type_date(hand, when, &format).await? && Some(hand.typed()) != guess;
+            let is_taken = self.type_date(widget, when, &format).await? && Some(widget.typed()) != guess;
             return if is_taken { Ok(()) } else { Err(Miss::NotKept) };
         };
         let is_far = distance(sheet, when).unsigned_abs() > NEAR_SHEETS;
-        let Some(format) = hinted.clone().or(usual) else { return self.pick_day(hand, when).await };
+        let Some(format) = hinted.clone().or(usual) else { return self.pick_day(widget, when).await };
         if !is_far {
-            match self.pick_day(hand, when).await {
+            match self.pick_day(widget, when).await {
                 Err(Miss::WouldNotOpen) => {}
                 picked => return picked,
             }
         }
-        if self.type_date(hand, when, &format).await? && hinted.is_some() {
+        if self.type_date(widget, when, &format).await? && hinted.is_some() {
             return Ok(());
         }
         // Typing has brought the day near, and the click leaves no doubt about the format.
-        self.pick_day(hand, when).await?;
+        self.pick_day(widget, when).await?;
         // A click on the day that is chosen may take it out.
-        if hand.typed().is_empty() { self.pick_day(hand, when).await } else { Ok(()) }
+        if widget.typed().is_empty() { self.pick_day(widget, when).await } else { Ok(()) }
     }
 
     /// The date that a value comes to. A length of notice counts from today.
@@ -77,18 +78,18 @@ impl Walk<'_> {
     }
 
     /// For a widget that is known to take a date. Its calendar is open, if it has one.
-    pub(super) async fn date_in_hand(
+    pub(super) async fn date_widget(
         &mut self,
-        mut hand: Hand,
+        mut widget: Widget,
         question: &Question,
         value: &Value,
     ) -> Result<Vec<String>, Miss> {
         let Some(when) = self.day_of(question, value) else {
-            self.close(&mut hand).await?;
+            self.close(&mut widget).await?;
             return Err(Miss::TakesOnly("a date, written as 2027-03-31".to_owned()));
         };
-        let done = self.enter_date(&mut hand, question, when).await;
-        self.close(&mut hand).await?;
+        let done = self.enter_date(&mut widget, question, when).await;
+        self.close(&mut widget).await?;
         let shows_it = |now: &Question| now.values.iter().any(|text| shows_date(text, when, None));
         let miss = match done {
             Ok(()) => match self.read_back(question, Patience::AMPLE.quiet_ms, &shows_it).await {
@@ -108,11 +109,11 @@ impl Walk<'_> {
         value: &Value,
     ) -> Result<Option<Vec<String>>, Miss> {
         let input = Tree::new(&self.view.snapshot).node(question.node).and_then(input_of).map(El::id);
-        let mut hand = self.take(question, input).await?;
-        if self.open_calendar(&mut hand, field.date).await? || field.date {
-            return self.date_in_hand(hand, question, value).await.map(Some);
+        let mut widget = self.grasp(question, input).await?;
+        if self.open_calendar(&mut widget, field.date).await? || field.date {
+            return self.date_widget(widget, question, value).await.map(Some);
         }
-        self.close(&mut hand).await.map(|()| None)
+        self.close(&mut widget).await.map(|()| None)
     }
 
     /// Whether to find out if the field has a picker.

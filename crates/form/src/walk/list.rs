@@ -2,7 +2,7 @@
 
 use dom::{El, NodeId, Tree, flag};
 
-use super::hand::{Hand, innermost};
+use super::widget::{Widget, innermost};
 use crate::read::dropdown::{floats_beside, is_prompt, is_text_input, owned_by};
 use crate::read::is_error;
 use crate::vocab::widgets::{NOTHING, WAITING, begins_with};
@@ -30,8 +30,8 @@ fn is_notice(text: &str) -> bool {
 }
 
 /// Whether the page says that it is still fetching.
-pub fn is_busy(hand: &Hand) -> bool {
-    let tree = Tree::new(&hand.sight);
+pub fn is_busy(widget: &Widget) -> bool {
+    let tree = Tree::new(&widget.snapshot);
     let says_so = |el: El| {
         let text = el.children().next().map_or("", |first| first.node().text.trim());
         (text.ends_with(['.', '…'])
@@ -41,13 +41,13 @@ pub fn is_busy(hand: &Hand) -> bool {
     };
     let is_sign =
         |el: El| el.role() == "progressbar" || el.named_like(&["spinner"]) || el.end() == el.index + 2 && says_so(el);
-    tree.all().any(|el| el.is_visible() && el.attr("aria-busy") == "true" || hand.is_new(el) && is_sign(el))
+    tree.all().any(|el| el.is_visible() && el.attr("aria-busy") == "true" || widget.is_new(el) && is_sign(el))
 }
 
 /// Where to type a search: a box that came with the list, or else the dropdown's own input.
-pub fn search_box(hand: &Hand) -> Option<NodeId> {
-    let tree = Tree::new(&hand.sight);
-    let (control, block) = (tree.node(hand.control), tree.node(hand.block));
+pub fn search_box(widget: &Widget) -> Option<NodeId> {
+    let tree = Tree::new(&widget.snapshot);
+    let (control, block) = (tree.node(widget.control), tree.node(widget.block));
     let takes_text = |el: &El| {
         is_text_input(*el)
             && !el.has("readonly")
@@ -56,9 +56,9 @@ pub fn search_box(hand: &Hand) -> Option<NodeId> {
     };
     let came_with_it = |el: &El| {
         let is_of_the_list = control.is_some_and(|control| floats_beside(*el, control));
-        hand.is_new(*el) && (is_of_the_list || block.is_some_and(|block| block.contains(*el)))
+        widget.is_new(*el) && (is_of_the_list || block.is_some_and(|block| block.contains(*el)))
     };
-    let own = tree.node(hand.keys).filter(|el| el.is_rendered());
+    let own = tree.node(widget.keys).filter(|el| el.is_rendered());
     tree.all().filter(takes_text).find(came_with_it).or(own.filter(takes_text)).map(El::id)
 }
 
@@ -76,21 +76,21 @@ fn is_line(el: El) -> bool {
 }
 
 /// All that is drawn as an option, by the surest sign that any of it has.
-fn rows<'a>(hand: &Hand, tree: &'a Tree<'a>) -> Vec<El<'a>> {
-    let control = tree.node(hand.control);
+fn rows<'a>(widget: &Widget, tree: &'a Tree<'a>) -> Vec<El<'a>> {
+    let control = tree.node(widget.control);
     let owned = control.map(owned_by).unwrap_or_default();
     let is_owned = |el: &El| owned.iter().any(|list| list.contains(*el));
     let floats = |el: &El| control.is_none_or(|control| floats_beside(*el, control));
     // What was picked comes back as a chip, which may have an option's role too.
     let stands_alone = |el: &El| {
         let floating = el.upwards().find(|it| it.flagged(flag::FLOATS));
-        let is_in_block = tree.node(hand.block).is_some_and(|block| block.contains(*el));
+        let is_in_block = tree.node(widget.block).is_some_and(|block| block.contains(*el));
         is_in_block && !has_option_role(*el) && floating.is_some_and(|it| it.text() == el.text())
     };
     let is_chip = |el: &El| {
         el.descendants().any(|it| it.flagged(flag::PICKED)) && !is_owned(el) && (!floats(el) || stands_alone(el))
     };
-    let is_new = |el: &El| hand.is_new(*el) && !is_chip(el) && !control.is_some_and(|control| el.contains(control));
+    let is_new = |el: &El| widget.is_new(*el) && !is_chip(el) && !control.is_some_and(|control| el.contains(control));
     let is_told = |el: &El| {
         el.upwards().take(4).any(|it| {
             it.is("label") && !control.is_some_and(|control| it.contains(control))
@@ -98,12 +98,12 @@ fn rows<'a>(hand: &Hand, tree: &'a Tree<'a>) -> Vec<El<'a>> {
                 || matches!(it.role(), "tooltip" | "status")
         })
     };
-    let is_in_chip = |el: &El| !floats(el) && el.upwards().take_while(|it| hand.is_new(*it)).any(|it| is_chip(&it));
+    let is_in_chip = |el: &El| !floats(el) && el.upwards().take_while(|it| widget.is_new(*it)).any(|it| is_chip(&it));
     let is_told = |el: &El| is_told(el) || is_in_chip(el);
-    let is_open = hand.says_open();
+    let is_open = widget.says_open();
     // One line alone may be a label that has moved, or a value.
     let is_listed = |el: &El| {
-        let box_of = el.ancestors().take_while(|it| hand.is_new(*it)).last();
+        let box_of = el.ancestors().take_while(|it| widget.is_new(*it)).last();
         box_of.is_some()
             && (floats(el)
                 || box_of.is_some_and(|it| it.descendants().filter(|it| it.is_visible() && is_line(*it)).count() > 1))
@@ -120,14 +120,14 @@ fn rows<'a>(hand: &Hand, tree: &'a Tree<'a>) -> Vec<El<'a>> {
 }
 
 /// The option that stands for no answer.
-pub fn prompt(hand: &Hand) -> Option<NodeId> {
-    let tree = Tree::new(&hand.sight);
-    rows(hand, &tree).first().copied().filter(|first| is_prompt(&first.text(), "")).map(innermost)
+pub fn prompt(widget: &Widget) -> Option<NodeId> {
+    let tree = Tree::new(&widget.snapshot);
+    rows(widget, &tree).first().copied().filter(|first| is_prompt(&first.text(), "")).map(innermost)
 }
 
-pub fn items(hand: &Hand) -> Vec<Item> {
-    let tree = Tree::new(&hand.sight);
-    let found = rows(hand, &tree);
+pub fn items(widget: &Widget) -> Vec<Item> {
+    let tree = Tree::new(&widget.snapshot);
+    let found = rows(widget, &tree);
     let item = |(at, el): (usize, &El)| {
         let holds_another = found.get(at + 1).is_some_and(|next| el.contains(*next));
         // An option may say itself once to the eye, and again to a screen reader.

@@ -1,13 +1,14 @@
 //! The walk: one question at a time, each shown, written and read back.
 
 mod calendar;
+mod closing;
 mod combo;
 mod date;
-mod hand;
 mod list;
 mod search;
 mod undo;
 mod upload;
+mod widget;
 mod write;
 
 use std::collections::HashSet;
@@ -16,7 +17,7 @@ use std::rc::Rc;
 use dom::{NodeId, Snapshot};
 use futures::future::{LocalBoxFuture, join_all};
 use protocol::applicant::Document;
-use protocol::page::{Acted, ActionFailure, Sight, Step, Upload};
+use protocol::page::{Acted, ActionFailure, PartialReading, Step, Upload};
 pub use write::{Miss, Written};
 
 use crate::rules::entry::Entry;
@@ -43,7 +44,7 @@ pub trait Page {
     fn read(&self) -> LocalBoxFuture<'_, Option<Rc<View>>>;
     fn act(&self, steps: Vec<Step>, report: Vec<NodeId>) -> LocalBoxFuture<'_, Acted>;
     /// Waits at most this long for a change, then reads the widget in hand. `None` once the frame is gone.
-    fn look(&self, wait_ms: u32) -> LocalBoxFuture<'_, Option<Sight>>;
+    fn look(&self, wait_ms: u32) -> LocalBoxFuture<'_, Option<PartialReading>>;
     /// Lets the page script catch a file chooser whose input is in no document.
     fn expose_choosers(&self) -> LocalBoxFuture<'_, ()>;
     /// Ends early on Stop.

@@ -2,9 +2,9 @@
 
 use protocol::page::Step;
 
-use super::combo::Drive;
-use super::hand::{Hand, Patience};
+use super::combo::Dropdown;
 use super::list::{self, Item};
+use super::widget::{Patience, Widget};
 use super::{Miss, Walk};
 use crate::value::Value;
 
@@ -48,121 +48,121 @@ pub fn add_new(all: &mut Vec<Item>, shown: &[Item]) {
 
 impl Walk<'_> {
     /// Scrolls on, and returns what is then drawn. `None` at the end, and if scrolling draws nothing new.
-    async fn scroll(&mut self, hand: &mut Hand, shown: &[Item], to_top: bool) -> Result<Option<Vec<Item>>, Miss> {
+    async fn scroll(&mut self, widget: &mut Widget, shown: &[Item], to_top: bool) -> Result<Option<Vec<Item>>, Miss> {
         let Some(last) = shown.last().filter(|_| shown.len() >= FEWEST_DRAWN / 2 && !self.page.is_stopped()) else {
             return Ok(None);
         };
-        let is_redrawn = |hand: &Hand| !hand.items().is_empty() && texts(&hand.items()) != texts(shown);
-        let has_moved = self.poke(hand, vec![Step::Scroll { node: last.node, to_top }]).await?.moved;
-        Ok((has_moved && self.watch(hand, Patience::of(REDRAW_MS), &is_redrawn).await?).then(|| hand.items()))
+        let is_redrawn = |widget: &Widget| !widget.items().is_empty() && texts(&widget.items()) != texts(shown);
+        let has_moved = self.act_on(widget, vec![Step::Scroll { node: last.node, to_top }]).await?.moved;
+        Ok((has_moved && self.watch(widget, Patience::of(REDRAW_MS), &is_redrawn).await?).then(|| widget.items()))
     }
 
     /// Goes through a list that draws only what is scrolled into view, until `visit` finds something.
     pub(super) async fn scan<T>(
         &mut self,
-        hand: &mut Hand,
+        widget: &mut Widget,
         visit: &mut dyn FnMut(&[Item]) -> Option<T>,
     ) -> Result<Option<T>, Miss> {
-        let shown = hand.items();
-        let mut shown = self.scroll(hand, &shown, true).await?.unwrap_or(shown);
+        let shown = widget.items();
+        let mut shown = self.scroll(widget, &shown, true).await?.unwrap_or(shown);
         for _ in 0..MOST_SCROLLS {
             if let Some(found) = visit(&shown) {
                 return Ok(Some(found));
             }
-            let Some(next) = self.scroll(hand, &shown, false).await? else { break };
+            let Some(next) = self.scroll(widget, &shown, false).await? else { break };
             shown = next;
         }
         Ok(None)
     }
 
     /// The option that says just the value, or else the best of all.
-    async fn scan_for(&mut self, drive: &mut Drive, value: &Value) -> Result<Option<Item>, Miss> {
-        let (hand, lang) = (&mut drive.hand, self.view.form.lang);
-        if drive.all.is_none() {
+    async fn scan_for(&mut self, dropdown: &mut Dropdown, value: &Value) -> Result<Option<Item>, Miss> {
+        let (widget, lang) = (&mut dropdown.widget, self.view.form.lang);
+        if dropdown.all.is_none() {
             let mut all = Vec::new();
             let mut gather = |shown: &[Item]| {
                 add_new(&mut all, shown);
                 sure_pick(value, shown, lang)
             };
-            if let Some(item) = self.scan(hand, &mut gather).await? {
+            if let Some(item) = self.scan(widget, &mut gather).await? {
                 return Ok(Some(item));
             }
-            drive.all = Some(all);
+            dropdown.all = Some(all);
         }
-        let Some((best, _)) = pick(value, drive.all.as_deref().unwrap_or_default(), true, lang) else {
+        let Some((best, _)) = pick(value, dropdown.all.as_deref().unwrap_or_default(), true, lang) else {
             return Ok(None);
         };
         let mut find = |shown: &[Item]| shown.iter().find(|item| item.text == best.text).cloned();
-        match find(&hand.items()) {
+        match find(&widget.items()) {
             Some(item) => Ok(Some(item)),
-            None => self.scan(hand, &mut find).await,
+            None => self.scan(widget, &mut find).await,
         }
     }
 
     pub(super) async fn search(
         &mut self,
-        drive: &mut Drive,
+        dropdown: &mut Dropdown,
         value: &Value,
         top: &[Item],
     ) -> Result<Option<Item>, Miss> {
         let lang = self.view.form.lang;
-        let search_box = list::search_box(&drive.hand);
-        drive.has_no_search = search_box.is_none();
+        let search_box = list::search_box(&dropdown.widget);
+        dropdown.has_no_search = search_box.is_none();
         let Some(node) = search_box else { return Ok(None) };
         for text in value.searches(lang) {
-            let hand = &mut drive.hand;
+            let widget = &mut dropdown.widget;
             let mut steps = vec![Step::Focus { node }, Step::Search { node, text }];
-            steps.extend(drive.searches_on_enter.then(|| hand.key("Enter")));
-            drive.searched_in = Some(node);
-            self.poke(hand, steps).await?;
+            steps.extend(dropdown.searches_on_enter.then(|| widget.key("Enter")));
+            dropdown.searched_in = Some(node);
+            self.act_on(widget, steps).await?;
             let patience = match () {
-                () if drive.is_unannounced => Patience { first_ms: UNANNOUNCED_MS, quiet_ms: UNANNOUNCED_MS },
-                () if drive.is_local => Patience::BRIEF,
+                () if dropdown.is_unannounced => Patience { first_ms: UNANNOUNCED_MS, quiet_ms: UNANNOUNCED_MS },
+                () if dropdown.is_local => Patience::BRIEF,
                 () if is_looked_up(value) => Patience::of(LOOKUP_MS),
                 () => Patience::of(SEARCH_MS),
             };
-            let is_found = |hand: &Hand| pick(value, &hand.items(), false, lang).is_some();
-            let is_answered = |hand: &Hand| {
-                let items = hand.items();
-                let has_loaded = hand.was_busy && !list::is_busy(hand);
-                is_found(hand) || has_loaded || !items.is_empty() && texts(&items) != texts(top)
+            let is_found = |widget: &Widget| pick(value, &widget.items(), false, lang).is_some();
+            let is_answered = |widget: &Widget| {
+                let items = widget.items();
+                let has_loaded = widget.was_busy && !list::is_busy(widget);
+                is_found(widget) || has_loaded || !items.is_empty() && texts(&items) != texts(top)
             };
             // What comes first may be an offer to add the text itself.
-            if self.watch(hand, patience, &is_answered).await? && !is_found(hand) {
-                let more_ms = if hand.was_busy { REDRAW_MS } else { patience.quiet_ms.min(SEARCH_MS) };
-                self.watch(hand, Patience::of(more_ms), &is_found).await?;
+            if self.watch(widget, patience, &is_answered).await? && !is_found(widget) {
+                let more_ms = if widget.was_busy { REDRAW_MS } else { patience.quiet_ms.min(SEARCH_MS) };
+                self.watch(widget, Patience::of(more_ms), &is_found).await?;
             }
-            let items = hand.items();
+            let items = widget.items();
             if let Some((item, _)) = pick(value, &items, false, lang) {
                 return Ok(Some(item));
             }
             let is_narrowed = items.iter().all(|item| texts(top).contains(&item.text.as_str()));
-            drive.is_local = !top.is_empty() && is_narrowed && !hand.was_busy && !drive.searches_on_enter;
-            if !hand.is_alive || self.page.is_stopped() {
+            dropdown.is_local = !top.is_empty() && is_narrowed && !widget.was_busy && !dropdown.searches_on_enter;
+            if !widget.is_alive || self.page.is_stopped() {
                 break;
             }
         }
-        self.end_search(drive).await?;
+        self.end_search(dropdown).await?;
         Ok(None)
     }
 
-    pub(super) async fn end_search(&mut self, drive: &mut Drive) -> Result<(), Miss> {
-        let Some(node) = drive.searched_in.take() else { return Ok(()) };
-        let before = drive.hand.items();
-        self.poke(&mut drive.hand, vec![Step::Write { node, text: String::new() }]).await?;
-        self.watch(&mut drive.hand, Patience::BRIEF, &|hand| hand.items().len() > before.len()).await.map(drop)
+    pub(super) async fn end_search(&mut self, dropdown: &mut Dropdown) -> Result<(), Miss> {
+        let Some(node) = dropdown.searched_in.take() else { return Ok(()) };
+        let before = dropdown.widget.items();
+        self.act_on(&mut dropdown.widget, vec![Step::Write { node, text: String::new() }]).await?;
+        self.watch(&mut dropdown.widget, Patience::BRIEF, &|widget| widget.items().len() > before.len()).await.map(drop)
     }
 
     /// Opens each category in turn.
-    async fn explore(&mut self, drive: &mut Drive, value: &Value, top: &[Item]) -> Result<Option<Item>, Miss> {
+    async fn explore(&mut self, dropdown: &mut Dropdown, value: &Value, top: &[Item]) -> Result<Option<Item>, Miss> {
         for category in top.iter().filter(|item| item.branch).take(MOST_BRANCHES) {
-            self.dismiss(&mut drive.hand).await?;
-            let shown = self.open(drive, false).await?;
+            self.dismiss(&mut dropdown.widget).await?;
+            let shown = self.open(dropdown, false).await?;
             let Some(branch) = shown.iter().find(|item| item.text == category.text) else { continue };
-            self.poke(&mut drive.hand, vec![Step::Click { node: branch.node }]).await?;
-            let is_inner = |hand: &Hand| !hand.items().is_empty() && texts(&hand.items()) != texts(&shown);
-            self.watch(&mut drive.hand, Patience::AMPLE, &is_inner).await?;
-            if let Some((item, _)) = pick(value, &drive.hand.items(), false, self.view.form.lang) {
+            self.act_on(&mut dropdown.widget, vec![Step::Click { node: branch.node }]).await?;
+            let is_inner = |widget: &Widget| !widget.items().is_empty() && texts(&widget.items()) != texts(&shown);
+            self.watch(&mut dropdown.widget, Patience::AMPLE, &is_inner).await?;
+            if let Some((item, _)) = pick(value, &dropdown.widget.items(), false, self.view.form.lang) {
                 return Ok(Some(item));
             }
         }
@@ -172,41 +172,41 @@ impl Walk<'_> {
     /// The option for one value. `first` is what the list showed when it was first opened.
     pub(super) async fn find(
         &mut self,
-        drive: &mut Drive,
+        dropdown: &mut Dropdown,
         value: &Value,
         first: &[Item],
     ) -> Result<Option<Item>, Miss> {
         let lang = self.view.form.lang;
         let has_branches = first.iter().any(|item| item.branch);
         let lacks_it = |all: &Vec<Item>| {
-            (drive.has_no_search || drive.is_local && all.len() < FEWEST_CUT_OFF)
+            (dropdown.has_no_search || dropdown.is_local && all.len() < FEWEST_CUT_OFF)
                 && pick(value, all, true, lang).is_none()
         };
-        if !has_branches && drive.all.as_ref().is_some_and(lacks_it) {
+        if !has_branches && dropdown.all.as_ref().is_some_and(lacks_it) {
             return Ok(None);
         }
-        let mut shown = drive.hand.items();
+        let mut shown = dropdown.widget.items();
         if shown.is_empty() && !first.is_empty() {
-            shown = self.open(drive, false).await?;
+            shown = self.open(dropdown, false).await?;
         }
         let mut item = sure_pick(value, &shown, lang);
         let is_short = (1..FEWEST_DRAWN).contains(&first.len());
         if item.is_none() && is_short && !has_branches {
-            item = self.scan_for(drive, value).await?;
+            item = self.scan_for(dropdown, value).await?;
         }
         if item.is_none() {
-            item = self.search(drive, value, &shown).await?;
+            item = self.search(dropdown, value, &shown).await?;
         }
         // Other values may be worded otherwise than they were searched for.
-        let is_ruled_out = matches!(value, Value::Given(_)) && drive.is_local && first.len() >= FEWEST_CUT_OFF;
+        let is_ruled_out = matches!(value, Value::Given(_)) && dropdown.is_local && first.len() >= FEWEST_CUT_OFF;
         if item.is_none() && first.len() >= FEWEST_DRAWN && !is_ruled_out {
-            if drive.hand.items().is_empty() {
-                self.open(drive, false).await?;
+            if dropdown.widget.items().is_empty() {
+                self.open(dropdown, false).await?;
             }
-            item = self.scan_for(drive, value).await?;
+            item = self.scan_for(dropdown, value).await?;
         }
         match item {
-            None if has_branches => self.explore(drive, value, first).await,
+            None if has_branches => self.explore(dropdown, value, first).await,
             item => Ok(item),
         }
     }

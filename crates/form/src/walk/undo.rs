@@ -3,7 +3,6 @@
 use dom::{El, NodeId, Tree};
 use protocol::page::Step;
 
-use super::hand::Patience;
 use super::{Miss, News, View, Walk, Written};
 use crate::question::Combo;
 use crate::read::dropdown::{input_of, is_remover};
@@ -25,10 +24,11 @@ fn emptying(el: El) -> Vec<Step> {
 }
 
 /// The ways to empty a question, in the order to try.
-fn ways_to_clear(question: &Question, tree: &Tree) -> Vec<Vec<Step>> {
+fn ways_to_clear(question: &Question, tree: &Tree, may_press: &dyn Fn(El) -> bool) -> Vec<Vec<Step>> {
     let (Some(control), Some(block)) = (tree.node(question.node), tree.node(question.block)) else { return Vec::new() };
     let node = question.node;
-    let remover = block.descendants().rfind(|el| el.is_rendered() && !el.contains(control) && is_remover(*el));
+    let remover =
+        block.descendants().rfind(|el| el.is_rendered() && !el.contains(control) && is_remover(*el) && may_press(*el));
     let by_button: Vec<Step> = remover.map(|el| Step::Click { node: el.id() }).into_iter().collect();
     let input = input_of(control);
     let by_key = input.map(|input| backspaces(input.id(), 1)).unwrap_or_default();
@@ -74,14 +74,14 @@ impl Walk<'_> {
             let Some(question) = view.form.question(id).filter(|question| question.is_answered()) else {
                 return Ok(());
             };
-            let ways = ways_to_clear(question, &Tree::new(&view.snapshot));
+            let ways = ways_to_clear(question, &Tree::new(&view.snapshot), &|el| self.may_press(el));
             match (ways.get(way), &question.field) {
                 (Some(steps), _) if steps.is_empty() => {}
                 (Some(steps), _) => {
-                    let mut hand = self.take(question, None).await?;
-                    self.poke(&mut hand, steps.clone()).await?;
-                    self.watch(&mut hand, Patience::of(0), &|_| true).await?;
-                    self.dismiss(&mut hand).await?;
+                    let mut widget = self.grasp(question, None).await?;
+                    self.act_on(&mut widget, steps.clone()).await?;
+                    self.glance(&mut widget).await?;
+                    self.dismiss(&mut widget).await?;
                 }
                 (None, Field::Combo(combo)) if way == ways.len() => self.unpick(question, combo).await?,
                 (None, _) => return Err(Miss::NotKept),

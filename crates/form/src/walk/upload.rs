@@ -3,10 +3,10 @@
 
 use dom::{El, NodeId, Tree};
 use protocol::applicant::Document;
-use protocol::page::{Step, Upload};
+use protocol::page::{Acted, Step, Upload};
 
-use super::hand::{Hand, Patience, innermost};
-use super::{Miss, Walk};
+use super::widget::{Patience, Widget, innermost};
+use super::{Miss, View, Walk};
 use crate::question::{Field, Question};
 use crate::read::is_error;
 use crate::read::uploads::{is_upload_button, shows_file};
@@ -18,11 +18,11 @@ const UPLOAD_MS: u32 = 8000;
 const NOTICE_MS: u32 = 400;
 
 /// Whether the widget shows the files, or else complains. `None` while it does neither.
-fn verdict(hand: &Hand, documents: &[Document]) -> Option<Result<(), Miss>> {
-    let tree = Tree::new(&hand.sight);
+fn verdict(widget: &Widget, documents: &[Document]) -> Option<Result<(), Miss>> {
+    let tree = Tree::new(&widget.snapshot);
     let root = tree.all().next()?;
     let complaint = tree.all().find(|el| {
-        hand.is_new(*el) && is_error(*el) && el.named_like(&["error", "invalid"]) && el.text().contains(' ')
+        widget.is_new(*el) && is_error(*el) && el.named_like(&["error", "invalid"]) && el.text().contains(' ')
     });
     match complaint {
         Some(complaint) => Some(Err(Miss::Other(format!("The page says: {}", words::clip(&complaint.text(), 200))))),
@@ -30,125 +30,131 @@ fn verdict(hand: &Hand, documents: &[Document]) -> Option<Result<(), Miss>> {
     }
 }
 
+fn not_shown() -> Miss {
+    Miss::Other("The page does not show the file, so it may not have taken it. Please check.".to_owned())
+}
+
+/// The files of one question, as the profile knows them and as the page gets them.
+struct Files<'d> {
+    documents: &'d [Document],
+    uploads: Vec<Upload>,
+}
+
+impl Files<'_> {
+    fn are_shown_in(&self, view: &View) -> bool {
+        let tree = Tree::new(&view.snapshot);
+        tree.all().next().is_some_and(|root| self.documents.iter().all(|document| shows_file(root, &document.name)))
+    }
+
+    fn are_held(&self, acted: &Acted) -> bool {
+        acted.controls.first().is_some_and(|input| input.files.len() == self.documents.len())
+    }
+}
+
 impl Walk<'_> {
-    /// The label of a hidden input, and any other button that opens its chooser.
-    fn openers(&self, question: &Question) -> (Option<NodeId>, Option<NodeId>) {
+    /// What in the question's box opens its chooser, by this sign.
+    fn opener(&self, question: &Question, opens: &dyn Fn(El, El) -> bool) -> Option<NodeId> {
         let tree = Tree::new(&self.view.snapshot);
-        let (Some(control), Some(block)) = (tree.node(question.node), tree.node(question.block)) else {
-            return (None, None);
-        };
-        if question.field == Field::UploadButton {
-            return (None, Some(innermost(control)));
-        }
-        let is_label =
-            |el: &El| el.is("label") && el.is_visible() && control.has("id") && el.attr("for") == control.attr("id");
-        let button = block.descendants().find(|el| is_upload_button(*el, self.view.form.lang));
-        (block.descendants().rfind(is_label).map(El::id), button.map(innermost))
+        let (control, block) = (tree.node(question.node)?, tree.node(question.block)?);
+        let mut parts = std::iter::once(block).chain(block.descendants());
+        parts.find(|el| opens(*el, control) && self.may_press(*el)).map(innermost)
     }
 
     /// Returns whether the press opened a chooser.
-    async fn choose(
-        &mut self,
-        hand: &mut Hand,
-        node: NodeId,
-        documents: &[Document],
-        files: &[Upload],
-    ) -> Result<bool, Miss> {
-        let Some(accept) = self.poke(hand, vec![Step::OpenChooser { node }]).await?.chooser else { return Ok(false) };
-        if let Some(refused) = documents.iter().find(|document| !is_accepted(document, &accept.to_ascii_lowercase())) {
+    async fn choose(&mut self, widget: &mut Widget, node: NodeId, files: &Files<'_>) -> Result<bool, Miss> {
+        let accept = self.act_on(widget, vec![Step::OpenChooser { node }]).await?.chooser;
+        self.glance(widget).await?;
+        let Some(accept) = accept else { return Ok(false) };
+        if let Some(refused) = files.documents.iter().find(|it| !is_accepted(it, &accept.to_ascii_lowercase())) {
             return Err(Miss::Other(format!("This page does not take .{} files.", refused.extension())));
         }
-        self.watch(hand, Patience::of(0), &|_| true).await?;
-        self.poke(hand, vec![Step::Choose { files: files.to_vec() }]).await.map(|_| true)
+        self.act_on(widget, vec![Step::Choose { files: files.uploads.clone() }]).await.map(|_| true)
     }
 
-    async fn await_verdict(
+    async fn comes_to_show(
         &mut self,
-        hand: &mut Hand,
-        documents: &[Document],
+        widget: &mut Widget,
+        files: &Files<'_>,
         patience: Patience,
-    ) -> Result<Option<()>, Miss> {
-        self.watch(hand, patience, &|hand| verdict(hand, documents).is_some()).await?;
-        verdict(hand, documents).transpose()
+    ) -> Result<bool, Miss> {
+        self.watch(widget, patience, &|widget| verdict(widget, files.documents).is_some()).await?;
+        match verdict(widget, files.documents) {
+            Some(verdict) => verdict.map(|()| true),
+            None => Ok(self.stale && self.wait_for(0, &mut |view| files.are_shown_in(view)).await?),
+        }
     }
 
-    pub(super) async fn attach(&mut self, question: &Question, documents: &[Document]) -> Result<Vec<String>, Miss> {
-        let mut files = Vec::new();
-        for document in documents {
-            files.push(self.page.upload(document).await.map_err(Miss::Other)?);
+    /// Many uploaders take the file out of the input, send it, and then show its name.
+    async fn attach_plainly(&mut self, question: &Question, files: &Files<'_>) -> Result<bool, Miss> {
+        let mut steps = self.approach(question);
+        steps.push(Step::Attach { node: question.node, files: files.uploads.clone() });
+        let acted = self.act(steps, vec![question.node]).await?;
+        Ok(files.are_held(&acted) || self.wait_for(UPLOAD_MS, &mut |view| files.are_shown_in(view)).await?)
+    }
+
+    /// `None` if the page took no notice. It may listen only once its button was pressed.
+    async fn attach_to_hidden(&mut self, question: &Question, files: &Files<'_>) -> Result<Option<bool>, Miss> {
+        let is_label = |el: El, input: El| {
+            el.is("label") && el.is_visible() && input.has("id") && el.attr("for") == input.attr("id")
+        };
+        let label = self.opener(question, &is_label);
+        let mut widget = self.grasp(question, None).await?;
+        let is_chosen = match label {
+            Some(label) => self.choose(&mut widget, label, files).await?,
+            None => false,
+        };
+        if !is_chosen {
+            self.act_on(&mut widget, vec![Step::Attach { node: question.node, files: files.uploads.clone() }]).await?;
         }
-        let (node, names) = (question.node, documents.iter().map(|document| document.name.clone()).collect());
-        let is_kept =
-            |acted: protocol::page::Acted| acted.controls.first().is_some_and(|it| it.files.len() == documents.len());
-        let unshown =
-            || Miss::Other("The page does not show the file, so it may not have taken it. Please check.".to_owned());
-        if let Field::File { needs_script: false, .. } = question.field {
-            let mut steps = self.approach(question);
-            steps.push(Step::Attach { node, files });
-            // Many uploaders take the file out of the input, send it, and then show its name.
-            let mut shows_all = |view: &super::View| {
-                let tree = Tree::new(&view.snapshot);
-                tree.all().next().is_some_and(|root| documents.iter().all(|document| shows_file(root, &document.name)))
-            };
-            let is_taken =
-                is_kept(self.act(steps, vec![node]).await?) || self.wait_for(UPLOAD_MS, &mut shows_all).await?;
-            return if is_taken { Ok(names) } else { Err(unshown()) };
-        }
-        let (label, button) = self.openers(question);
-        let mut hand = self.take(question, None).await?;
-        let mut patience = Patience { first_ms: NOTICE_MS, quiet_ms: UPLOAD_MS };
-        if question.field != Field::UploadButton {
-            let is_chosen = match label {
-                Some(label) => self.choose(&mut hand, label, documents, &files).await?,
-                None => false,
-            };
-            if !is_chosen {
-                self.poke(&mut hand, vec![Step::Attach { node, files: files.clone() }]).await?;
-            }
-            let was_taken_out = !is_kept(self.act(Vec::new(), vec![node]).await?);
-            if self
-                .await_verdict(
-                    &mut hand,
-                    documents,
-                    if was_taken_out {
-                        Patience::of(UPLOAD_MS)
-                    } else {
-                        Patience { quiet_ms: UPLOAD_MS / 4, ..patience }
-                    },
-                )
-                .await?
-                .is_some()
-            {
-                return Ok(names);
-            }
-            if is_chosen || was_taken_out || hand.has_reacted || hand.sight.scriptless {
-                return Err(unshown());
-            }
-        }
-        let Some(button) = button else { return Err(unshown()) };
+        let is_held = files.are_held(&self.act(Vec::new(), vec![question.node]).await?);
+        let patience =
+            if is_held { Patience { first_ms: NOTICE_MS, quiet_ms: UPLOAD_MS / 4 } } else { Patience::of(UPLOAD_MS) };
+        let is_shown = self.comes_to_show(&mut widget, files, patience).await?;
+        let took_notice = is_shown || is_chosen || !is_held || widget.has_reacted || widget.snapshot.scriptless;
+        Ok(took_notice.then_some(is_shown))
+    }
+
+    /// A press that opens no chooser may bring up an input. Otherwise the button is a zone to drop on.
+    async fn attach_by_button(&mut self, question: &Question, files: &Files<'_>) -> Result<bool, Miss> {
+        let lang = self.view.form.lang;
+        let is_button = |el: El, control: El| is_upload_button(el, lang) && (el == control || control.is("input"));
+        let Some(button) = self.opener(question, &is_button) else { return Ok(false) };
+        let mut widget = self.grasp(&Question { holders: Vec::new(), ..question.clone() }, None).await?;
         self.page.expose_choosers().await;
-        if self.choose(&mut hand, button, documents, &files).await? {
-            patience.first_ms = UPLOAD_MS;
-        } else {
-            self.watch(&mut hand, Patience::of(0), &|_| true).await?;
-            let came = Tree::new(&hand.sight)
-                .all()
-                .find(|el| {
-                    el.attr("type") == "file"
-                        && el.id() != node
-                        && self.view.snapshot.nodes.iter().all(|it| it.id != el.id())
-                })
-                .map(El::id);
-            let step = match came {
+        let mut patience = Patience::of(UPLOAD_MS);
+        if !self.choose(&mut widget, button, files).await? {
+            let is_new = |el: &El| self.view.snapshot.nodes.iter().all(|known| known.id != el.id());
+            let input =
+                Tree::new(&widget.snapshot).all().find(|el| el.attr("type") == "file" && is_new(el)).map(El::id);
+            let files = files.uploads.clone();
+            let step = match input {
                 Some(node) => Step::Attach { node, files },
                 None => Step::Drop { node: button, files },
             };
-            self.poke(&mut hand, vec![step]).await?;
+            self.act_on(&mut widget, vec![step]).await?;
+            patience.first_ms = NOTICE_MS;
         }
-        if self.await_verdict(&mut hand, documents, patience).await?.is_some() {
-            return Ok(names);
+        let is_shown = self.comes_to_show(&mut widget, files, patience).await?;
+        if !is_shown {
+            self.close(&mut widget).await?;
         }
-        self.close(&mut hand).await?;
-        Err(unshown())
+        Ok(is_shown)
+    }
+
+    pub(super) async fn attach(&mut self, question: &Question, documents: &[Document]) -> Result<Vec<String>, Miss> {
+        let mut files = Files { documents, uploads: Vec::new() };
+        for document in documents {
+            files.uploads.push(self.page.upload(document).await.map_err(Miss::Other)?);
+        }
+        let by_input = match question.field {
+            Field::File { needs_script: false, .. } => Some(self.attach_plainly(question, &files).await?),
+            Field::File { .. } => self.attach_to_hidden(question, &files).await?,
+            _ => None,
+        };
+        let is_taken = match by_input {
+            Some(is_taken) => is_taken,
+            None => self.attach_by_button(question, &files).await?,
+        };
+        if is_taken { Ok(documents.iter().map(|document| document.name.clone()).collect()) } else { Err(not_shown()) }
     }
 }

@@ -6,7 +6,9 @@ use std::rc::Rc;
 use dom::NodeId;
 use form::walk::View;
 use futures::channel::oneshot;
-use protocol::page::{Acted, ActionFailure, Envelope, FromPage, Guard, Hold, Order, PORT, Press, Reading, Sight};
+use protocol::page::{
+    Acted, ActionFailure, Envelope, FromPage, Guard, Hold, Order, PORT, PartialReading, Press, Reading,
+};
 use ui::chrome::runtime::Port;
 use ui::chrome::{scripting, tabs};
 use ui::json;
@@ -130,9 +132,9 @@ impl Frame {
         }
     }
 
-    pub async fn look(&self, wait_ms: u32) -> Option<Sight> {
-        let Ok(FromPage::Looked { sight, .. }) = self.ask(Order::Look { wait_ms }).await else { return None };
-        Some(sight)
+    pub async fn look(&self, wait_ms: u32) -> Option<PartialReading> {
+        let Ok(FromPage::Looked { reading, .. }) = self.ask(Order::Look { wait_ms }).await else { return None };
+        Some(reading)
     }
 
     pub async fn read(&self, seal: Option<Vec<NodeId>>) -> Option<Rc<View>> {

@@ -9,7 +9,7 @@ use futures::channel::oneshot;
 use futures::future::{LocalBoxFuture, join};
 use leptos::prelude::*;
 use protocol::applicant::{CvRead, Document, DocumentKind};
-use protocol::page::{Acted, Order, Sight, Step, Upload};
+use protocol::page::{Acted, Order, PartialReading, Step, Upload};
 use session::{Action, Course, Event};
 use ui::chrome::scripting::{self, Frames, World};
 use ui::timer::sleep;
@@ -45,7 +45,7 @@ impl Page for WalkedPage {
         Box::pin(self.frame.order(Order::Act { url: self.url.clone(), steps, report }))
     }
 
-    fn look(&self, wait_ms: u32) -> LocalBoxFuture<'_, Option<Sight>> {
+    fn look(&self, wait_ms: u32) -> LocalBoxFuture<'_, Option<PartialReading>> {
         Box::pin(self.frame.look(wait_ms))
     }
 

@@ -5,11 +5,11 @@ use protocol::page::{Acted, Step};
 
 use super::list::{self, Item};
 use super::{Miss, Walk};
-use crate::Question;
 use crate::read::calendar::{self, Sheet};
 use crate::read::dropdown::is_remover;
 use crate::read::is_dialog;
 use crate::vocab::widgets::{CALENDAR, is_called};
+use crate::{ButtonRole, Question};
 
 /// How long to wait for a page that shows no change.
 #[derive(Clone, Copy)]
@@ -35,32 +35,30 @@ impl Patience {
 const BUSY_MS: u32 = 8000;
 /// A page that never stands still is given this much more than the patience.
 const RESTLESS_MS: u32 = 700;
-/// How long a popup that says it is closed may still be seen.
-const FADE_MS: u32 = 350;
 /// Stop is noticed between two looks.
 const LONGEST_LOOK_MS: u32 = 200;
 
-pub struct Hand {
+pub struct Widget {
     pub control: NodeId,
     pub block: NodeId,
     /// Where keys go: its input, or else the control.
     pub keys: NodeId,
     /// A spot close by, on which a press does nothing but close a popup.
-    outside: Option<NodeId>,
+    pub outside: Option<NodeId>,
     /// What could be seen before it was touched, sorted.
     before: Vec<NodeId>,
     /// It and what came up, as last seen.
-    pub sight: Snapshot,
+    pub snapshot: Snapshot,
     /// The page reacted to something, and to the last move.
     pub is_alive: bool,
     pub has_reacted: bool,
     /// Since the last move it has shown that it was loading.
     pub was_busy: bool,
     /// It was seen to say that it is open.
-    tells_when_open: bool,
+    pub tells_when_open: bool,
 }
 
-impl Hand {
+impl Widget {
     pub fn is_new(&self, el: El) -> bool {
         !el.is_text() && el.is_visible() && self.before.binary_search(&el.id()).is_err()
     }
@@ -74,7 +72,7 @@ impl Hand {
     }
 
     pub fn says_open(&self) -> bool {
-        let tree = Tree::new(&self.sight);
+        let tree = Tree::new(&self.snapshot);
         tree.node(self.block).is_some_and(|block| {
             block.descendants().chain([block]).any(|el| el.is_visible() && el.attr("aria-expanded") == "true")
         })
@@ -82,7 +80,8 @@ impl Hand {
 
     /// What its input holds.
     pub fn typed(&self) -> String {
-        let control = self.sight.nodes.iter().find(|node| node.id == self.keys).and_then(|node| node.control.as_ref());
+        let control =
+            self.snapshot.nodes.iter().find(|node| node.id == self.keys).and_then(|node| node.control.as_ref());
         control.map(|control| control.value.trim().to_owned()).unwrap_or_default()
     }
 
@@ -95,41 +94,7 @@ impl Hand {
     }
 
     pub fn shows_calendar(&self) -> bool {
-        self.calendar(&Tree::new(&self.sight)).is_some()
-    }
-
-    /// Also a list with nothing in it.
-    fn shows_popup(&self) -> bool {
-        let tree = Tree::new(&self.sight);
-        let control = tree.node(self.control);
-        let is_list = |el: El| {
-            el.flagged(flag::FLOATS)
-                && self.is_new(el)
-                && el.descendants().chain([el]).any(|it| it.role() == "listbox" && it.is_visible())
-        };
-        let is_empty_list =
-            |el: El| is_list(el) && !control.is_some_and(|control| el.contains(control)) && !el.text().is_empty();
-        !self.items().is_empty() || self.shows_calendar() || tree.all().any(is_empty_list)
-    }
-
-    /// The arrow or icon beside its input.
-    pub fn toggle(&self) -> Option<NodeId> {
-        let tree = Tree::new(&self.sight);
-        let (control, block) = (tree.node(self.control)?, tree.node(self.block)?);
-        let own_box = control.upwards().take(5).take_while(|el| block.contains(*el)).last()?;
-        let is_inner = |el: &El| {
-            el.is_visible()
-                && !self.is_new(*el)
-                && !el.contains(control)
-                && !el.ancestors().any(|it| it.is("label") && !it.contains(control))
-        };
-        let tells = |el: &El| el.has("aria-haspopup") || is_called(*el, CALENDAR);
-        let is_icon = |el: &El| (el.is_button() || el.flagged(flag::PRESSABLE)) && !has_words(*el);
-        let removes = |el: &El| el.upwards().take(3).take_while(|it| !it.contains(control)).any(|it| is_remover(it));
-        let parts: Vec<El> =
-            own_box.descendants().filter(is_inner).filter(|el| (tells(el) || is_icon(el)) && !removes(el)).collect();
-        let toggle = parts.iter().copied().find(tells).or(parts.last().copied())?;
-        Some(innermost(toggle))
+        self.calendar(&Tree::new(&self.snapshot)).is_some()
     }
 }
 
@@ -161,7 +126,7 @@ fn spot_outside(block: El, control: El) -> Option<NodeId> {
 
 impl Walk<'_> {
     /// Shows the question, makes sure that nobody has answered it meanwhile, and begins to watch it.
-    pub(super) async fn take(&mut self, question: &Question, input: Option<NodeId>) -> Result<Hand, Miss> {
+    pub(super) async fn grasp(&mut self, question: &Question, input: Option<NodeId>) -> Result<Widget, Miss> {
         let mut steps = self.approach(question);
         steps.push(Step::Grasp { node: question.block });
         self.act(steps, Vec::new()).await?;
@@ -172,13 +137,13 @@ impl Walk<'_> {
             .node(question.block)
             .zip(tree.node(question.node))
             .and_then(|(block, control)| spot_outside(block, control));
-        Ok(Hand {
+        Ok(Widget {
             control: question.node,
             block: question.block,
             keys: input.unwrap_or(question.node),
             outside,
             before,
-            sight: Snapshot::default(),
+            snapshot: Snapshot::default(),
             is_alive: false,
             has_reacted: false,
             was_busy: false,
@@ -186,106 +151,81 @@ impl Walk<'_> {
         })
     }
 
-    pub(super) async fn poke(&mut self, hand: &mut Hand, steps: Vec<Step>) -> Result<Acted, Miss> {
-        (hand.has_reacted, hand.was_busy) = (false, false);
+    /// The hold lets the walk's presses through, so the walk keeps off all that the hold would stop.
+    pub(super) fn may_press(&self, el: El) -> bool {
+        let mut buttons = el.upwards().chain(el.descendants()).filter_map(|it| self.view.form.button(it.id()));
+        buttons.all(|button| matches!(button.role, ButtonRole::Widget | ButtonRole::PostsBack))
+    }
+
+    /// The arrow or icon beside its input.
+    pub(super) fn toggle(&self, widget: &Widget) -> Option<NodeId> {
+        let tree = Tree::new(&widget.snapshot);
+        let (control, block) = (tree.node(widget.control)?, tree.node(widget.block)?);
+        let own_box = control.upwards().take(5).take_while(|el| block.contains(*el)).last()?;
+        let is_inner = |el: &El| {
+            el.is_visible()
+                && !widget.is_new(*el)
+                && !el.contains(control)
+                && !el.ancestors().any(|it| it.is("label") && !it.contains(control))
+        };
+        let tells = |el: &El| el.has("aria-haspopup") || is_called(*el, CALENDAR);
+        let is_icon = |el: &El| (el.is_button() || el.flagged(flag::PRESSABLE)) && !has_words(*el);
+        let removes = |el: &El| el.upwards().take(3).take_while(|it| !it.contains(control)).any(|it| is_remover(it));
+        let parts: Vec<El> = own_box
+            .descendants()
+            .filter(is_inner)
+            .filter(|el| (tells(el) || is_icon(el)) && !removes(el) && self.may_press(*el))
+            .collect();
+        let toggle = parts.iter().copied().find(tells).or(parts.last().copied())?;
+        Some(innermost(toggle))
+    }
+
+    /// One look, with no wait.
+    pub(super) async fn glance(&mut self, widget: &mut Widget) -> Result<(), Miss> {
+        self.watch(widget, Patience::of(0), &|_| true).await.map(drop)
+    }
+
+    pub(super) async fn act_on(&mut self, widget: &mut Widget, steps: Vec<Step>) -> Result<Acted, Miss> {
+        (widget.has_reacted, widget.was_busy) = (false, false);
         self.act(steps, Vec::new()).await
     }
 
     /// Looks until `test` holds, or until the page has stood still for as long as the patience lasts.
     pub(super) async fn watch(
         &mut self,
-        hand: &mut Hand,
+        widget: &mut Widget,
         patience: Patience,
-        test: &dyn Fn(&Hand) -> bool,
+        test: &dyn Fn(&Widget) -> bool,
     ) -> Result<bool, Miss> {
         let (mut wait_ms, mut quiet_ms, mut spent_ms) = (0, 0, 0);
         loop {
-            let sight =
+            let seen =
                 self.page.look(wait_ms).await.filter(|it| it.snapshot.url == self.view.form.url).ok_or(Miss::Gone)?;
-            // The rest of the page may stir as it likes.
-            let is_news = sight.changed && sight.snapshot != hand.sight;
-            self.stale |= sight.changed;
-            hand.has_reacted |= is_news;
-            hand.is_alive |= is_news;
-            hand.sight = sight.snapshot;
-            hand.tells_when_open |= hand.says_open();
-            if test(hand) {
+            // What stirs in the rest of the page is not in the look.
+            let is_news = seen.changed && seen.snapshot != widget.snapshot;
+            self.stale |= seen.changed;
+            widget.has_reacted |= is_news;
+            widget.is_alive |= is_news;
+            widget.snapshot = seen.snapshot;
+            widget.tells_when_open |= widget.says_open();
+            if test(widget) {
                 return Ok(true);
             }
-            spent_ms += sight.waited_ms.max(1);
-            quiet_ms = if is_news { 0 } else { quiet_ms + sight.waited_ms };
-            let is_busy = list::is_busy(hand);
-            hand.was_busy |= is_busy;
+            spent_ms += seen.waited_ms.max(1);
+            quiet_ms = if is_news { 0 } else { quiet_ms + seen.waited_ms };
+            let is_busy = list::is_busy(widget);
+            widget.was_busy |= is_busy;
             let limit_ms = match () {
-                () if hand.sight.scriptless && !hand.is_alive => 0,
+                () if widget.snapshot.scriptless && !widget.is_alive => 0,
                 () if is_busy => BUSY_MS.max(patience.quiet_ms),
-                () if hand.has_reacted => patience.quiet_ms,
+                () if widget.has_reacted => patience.quiet_ms,
                 () => patience.first_ms,
             };
-            let most_ms = if hand.was_busy { BUSY_MS + limit_ms } else { RESTLESS_MS + limit_ms };
+            let most_ms = if widget.was_busy { BUSY_MS + limit_ms } else { RESTLESS_MS + limit_ms };
             if quiet_ms >= limit_ms || spent_ms >= most_ms || self.page.is_stopped() {
                 return Ok(false);
             }
             wait_ms = (limit_ms - quiet_ms).min(LONGEST_LOOK_MS);
         }
     }
-
-    /// Closes a list from which nothing was picked. Some take the option under the cursor when they are merely left.
-    pub(super) async fn dismiss(&mut self, hand: &mut Hand) -> Result<(), Miss> {
-        if !hand.items().is_empty() && !self.view.form.shows_dialog {
-            let node = list::search_box(hand).unwrap_or(hand.keys);
-            self.poke(hand, vec![Step::Key { node, key: "Escape".into() }]).await?;
-            self.watch(hand, Patience::BRIEF, &|hand| !hand.shows_popup()).await?;
-        }
-        self.close(hand).await
-    }
-
-    /// Leaves the widget, and tries one way after the other until nothing shows. Escape goes only to a popup that
-    /// means to stay: otherwise it may close the dialog that holds the form.
-    pub(super) async fn close(&mut self, hand: &mut Hand) -> Result<(), Miss> {
-        let mut leave: Vec<Step> =
-            list::search_box(hand).into_iter().chain([hand.keys]).map(|node| Step::Blur { node }).collect();
-        leave.dedup();
-        let escape = |node| vec![Step::Key { node, key: "Escape".into() }];
-        let is_closed = |hand: &Hand| !hand.shows_popup();
-        for way in
-            [Closing::Leave, Closing::PressOutside, Closing::EscapeInside, Closing::Escape, Closing::PressControl]
-        {
-            let steps = match way {
-                Closing::Leave => leave.clone(),
-                Closing::PressOutside => hand.outside.map(|node| Step::Click { node }).into_iter().collect(),
-                Closing::EscapeInside => {
-                    first_day(hand).or(hand.items().first().map(|it| it.node)).map(escape).unwrap_or_default()
-                }
-                Closing::Escape => escape(hand.keys),
-                Closing::PressControl => vec![Step::Click { node: hand.control }],
-            };
-            if steps.is_empty() || matches!(self.poke(hand, steps).await, Err(Miss::NotFound)) {
-                continue;
-            }
-            let mut is_gone = self.watch(hand, Patience { first_ms: 30, quiet_ms: 60 }, &is_closed).await?;
-            let precedes_escape = way == Closing::PressOutside && self.view.form.shows_dialog;
-            if !is_gone && (hand.tells_when_open && !hand.says_open() || precedes_escape) {
-                is_gone = self.watch(hand, Patience::of(FADE_MS), &is_closed).await?;
-            }
-            if is_gone {
-                // A popup that closes hands the focus back.
-                return if way == Closing::Leave { Ok(()) } else { self.poke(hand, leave).await.map(drop) };
-            }
-        }
-        Ok(())
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Closing {
-    Leave,
-    PressOutside,
-    EscapeInside,
-    Escape,
-    PressControl,
-}
-
-fn first_day(hand: &Hand) -> Option<NodeId> {
-    Some(hand.calendar(&Tree::new(&hand.sight))?.1.first()?.cells.first()?.id())
 }

@@ -1,6 +1,7 @@
 // The widget that a walk is driving: reads it and what it brings up, and waits for it to change.
-/** @import { Sight } from './protocol' */
-import { stateOf, upwards } from './nodes.js';
+/** @import { PartialReading } from './protocol' */
+import { floats } from './flags.js';
+import { shadowOf, stateOf, upwards } from './nodes.js';
 import { isScriptless, takeSnapshotOf } from './snapshot.js';
 import { flushChanges, seen, watch } from './watch.js';
 
@@ -8,6 +9,9 @@ import { flushChanges, seen, watch } from './watch.js';
 const FRAME_MS = 60;
 /** A longer animation is no list's opening. */
 const LONGEST_SKIPPED_MS = 1000;
+const POPUP_ROLES = /^(listbox|option|menu|dialog|grid|tree)$/;
+/** Among how many of a box's first elements the one that floats is looked for. */
+const DEEPEST_POPUP = 12;
 
 /** @type {{ element: Element | null, fields: Element[], values: string }} */
 const hand = { element: null, fields: [], values: '' };
@@ -45,11 +49,25 @@ export async function grasp(element) {
   acceptValues();
 }
 
+/**
+ * A clock or a carousel elsewhere in the page is no part of the widget.
+ * @param {Element} element
+ * @param {Set<Element>} around the widget, and all that holds it
+ */
+function mayBePopup(element, around) {
+  const own = upwards(element).filter((above) => !around.has(above));
+  const inner = [...(shadowOf(element) ?? element).querySelectorAll('*')].slice(0, DEEPEST_POPUP);
+  return [...own, ...inner].some((part) => POPUP_ROLES.test(part.role ?? '') || floats(getComputedStyle(part)));
+}
+
 function partsInHand() {
-  if (!watch.stirred || !hand.element) return [];
-  const around = new Set(hand.element.isConnected ? upwards(hand.element) : []);
-  const parts = new Set([hand.element, ...[...watch.stirred].filter((element) => !around.has(element))].filter((element) => element.isConnected));
-  return [...parts].filter((part) => !upwards(part).slice(1).some((above) => parts.has(above)));
+  const { element: widget } = hand;
+  if (!watch.stirred || !widget) return [];
+  const around = new Set(widget.isConnected ? upwards(widget) : []);
+  const parts = new Set([widget, ...[...watch.stirred].filter((element) => !around.has(element))].filter((element) => element.isConnected));
+  const outermost = [...parts].filter((part) => !upwards(part).slice(1).some((above) => parts.has(above)));
+  // A widget that was drawn anew may be any of them.
+  return outermost.filter((part) => part === widget || !widget.isConnected || mayBePopup(part, around));
 }
 
 /** @param {Element} part */
@@ -66,7 +84,7 @@ function hasNews() {
 
 /**
  * @param {number} waitMs
- * @returns {Promise<Sight>}
+ * @returns {Promise<PartialReading>}
  */
 export async function look(waitMs) {
   const began = performance.now();
