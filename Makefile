@@ -95,6 +95,7 @@ score: dist $(NPM)
 	node $(SHARED)/score/forms.mjs --people $(SHARED)/corpus/people --no-facts forms
 	node $(SHARED)/score/forms.mjs --people $(SHARED)/corpus/people --no-facts questions.jsonl
 	node $(SHARED)/score/flows.mjs
+	$(SHARED)/score/live.sh
 	node $(SHARED)/score/adverts.mjs
 	node $(SHARED)/score/ranking.mjs
 	node $(SHARED)/score/mails.mjs
