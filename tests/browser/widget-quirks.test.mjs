@@ -160,6 +160,27 @@ test('a file that the page never shows does not count as attached', async () => 
   await jobwalk.panel.inspect('upload-not-shown');
 });
 
+for (const [when, control] of [['at once', `<input type="file" id="file" hidden>${BUTTON}`], ['later', '<input type="file" id="file" name="cv">']]) {
+  test(`a file that the page refuses by name ${when} does not count as attached`, async () => {
+    const refuse = "$('file').value = ''; $('shown').innerHTML = '<span role=alert>cv.pdf could not be uploaded.</span>';";
+    await filled(upload(control), `$('file').onchange = () => setTimeout(() => { ${refuse} window.held = 'refused'; }, 200);`);
+    await jobwalk.page.waitForFunction(() => window.held === 'refused');
+    await jobwalk.panel.page.waitForFunction(() => document.body.innerText.includes('could not be uploaded'));
+    assert.notEqual((await jobwalk.panel.row('Resume')).status, 'answered');
+  });
+}
+
+test('an uploader that hides its button behind the file keeps its row', async () => {
+  const script = `${TAKE} $('browse').onclick = () => { ${NEW_INPUT} input.click(); input.addEventListener('change', () => { $('browse').hidden = true; }); };`;
+  assert.equal(await filled(upload(BUTTON), script), 'cv.pdf');
+  assert.equal((await jobwalk.panel.row('Resume')).value, 'cv.pdf');
+});
+
+test('a hidden input is named by the button beside it', async () => {
+  const control = '<div><button type="button" id="browse">Import Resume</button><input type="file" id="file" hidden><p id="shown"></p></div>';
+  assert.equal(await filled(control + CONTACT, `${TAKE} $('file').onchange = () => take($('file').files);`), 'cv.pdf');
+});
+
 test('a chooser that takes no PDF gets none', async () => {
   assert.equal(await filled(upload(BUTTON), `${TAKE} $('browse').onclick = () => { ${NEW_INPUT} input.accept = '.docx'; input.click(); };`), '');
   assert.match((await jobwalk.panel.row('Resume')).note, /does not take \.pdf/);

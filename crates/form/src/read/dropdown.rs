@@ -183,9 +183,18 @@ pub fn shown<'a>(slot: &Slot<'a>, label: &Label<'a>, lang: &str) -> Vec<(String,
     let leading = face.leading();
     let texts = |all: Vec<El<'a>>| all.into_iter().map(|el| (face.text(el), el)).collect();
     let typed = |input: El<'a>| Some((input.control()?.value.trim().to_owned(), input));
+    let is_a_prompt = |el: El| el.is_visible() && is_placeholder(el) && el.text().contains(char::is_alphabetic);
+    let shows_prompt = || slot.block.descendants().any(is_a_prompt);
     let places: [&dyn Fn() -> Vec<(String, El<'a>)>; 5] = [
         &|| texts(face.chips(&leading)),
-        &|| input_of(control).and_then(typed).into_iter().collect(),
+        // An input that is kept out of sight may still hold what the face no longer shows.
+        &|| {
+            input_of(control)
+                .filter(|input| input.is_visible() || !shows_prompt())
+                .and_then(typed)
+                .into_iter()
+                .collect()
+        },
         &|| {
             if control.is("input") || is_placeholder_itself(control) {
                 Vec::new()

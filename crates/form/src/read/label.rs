@@ -260,6 +260,12 @@ impl<'a> Labels<'a> {
                     .extend(tied.into_iter().chain(Self::own_groups(slot)).chain(nearby::before(slot, self, None)));
                 candidates.extend(slot.block.descendants().find(|inner| inner.is_heading()).map(Label::of));
                 candidates.extend([Label::attribute(el, "aria-label"), Label::of(slot.block)]);
+                // "Import Resume" on the button beside a hidden input says more than a heading far above it.
+                let names_one = |label: &Label| names_document(&TaggedText::new(&label.text, self.lang));
+                if !candidates.iter().take(candidates.len() - 1).any(names_one) {
+                    let buttons = slot.block.descendants().filter(|inner| inner.is_button() && inner.is_visible());
+                    candidates.splice(0..0, buttons.map(Label::of).find(names_one));
+                }
                 // A label that holds the upload also holds the name of its file.
                 for (name, _) in file_names(slot.block) {
                     candidates.iter_mut().for_each(|label| label.text = squeeze(&label.text.replace(&name, "")));

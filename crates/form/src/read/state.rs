@@ -7,7 +7,7 @@ use super::Slot;
 use super::controls::{Shape, is_native, is_toggle_role};
 use super::dropdown::{self, is_placeholder, is_prompt};
 use super::label::{Label, Labels};
-use super::uploads::{file_names, needs_no_script, shows_file};
+use super::uploads::{file_names, needs_no_script, refusal, shows_file};
 use crate::question::{Choice, Combo, DatePart, Field, TICKED, Text};
 use crate::vocab::widgets::{CALENDAR, is_called, says};
 use crate::vocab::{TaggedText, Term};
@@ -219,6 +219,8 @@ pub fn error(slot: &Slot) -> Option<String> {
         .filter(|el| el.is_visible() && !is_placeholder(*el))
         .map(El::text)
         .find(|text| text.contains(char::is_alphabetic));
+    let is_an_upload = matches!(slot.found.shape, Shape::File | Shape::UploadButton);
+    let said = said.or_else(|| refusal(slot.block).filter(|_| is_an_upload).map(El::text));
     let browsers = el.control().map(|control| control.invalid.clone()).filter(|message| !message.is_empty());
     said.or(browsers)
         .or_else(|| invalid.then(|| "The page marks this answer as not valid.".to_owned()))

@@ -6,7 +6,7 @@ use dom::El;
 
 use super::{RuleWords, Term, rule_tags};
 
-rule_tags!(CALENDAR, REMOVE, FORWARD, BACKWARD, CONFIRM, WAITING, NOTHING);
+rule_tags!(CALENDAR, REMOVE, FORWARD, BACKWARD, CONFIRM, WAITING, NOTHING, FAILED);
 
 static WORDS: RuleWords = RuleWords::new(&[include_str!("../../words/widgets.txt")]);
 

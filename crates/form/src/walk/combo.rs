@@ -100,7 +100,7 @@ impl Walk<'_> {
     /// Returns whether the list has marked it as chosen.
     async fn press(&mut self, dropdown: &mut Dropdown, item: &Item) -> Result<bool, Miss> {
         let widget = &mut dropdown.widget;
-        self.act_on(widget, vec![Step::Pick { node: item.node }]).await?;
+        self.act_on_item(widget, item, |node| Step::Pick { node }).await?;
         let is_marked =
             |widget: &Widget| widget.items().iter().any(|now| now.text == item.text && now.selected && !item.selected);
         let is_taken = |widget: &Widget| is_marked(widget) || widget.items().iter().all(|now| now.text != item.text);

@@ -53,7 +53,7 @@ impl Walk<'_> {
             return Ok(None);
         };
         let is_redrawn = |widget: &Widget| !widget.items().is_empty() && texts(&widget.items()) != texts(shown);
-        let has_moved = self.act_on(widget, vec![Step::Scroll { node: last.node, to_top }]).await?.moved;
+        let has_moved = self.act_on_item(widget, last, |node| Step::Scroll { node, to_top }).await?.moved;
         Ok((has_moved && self.watch(widget, Patience::of(REDRAW_MS), &is_redrawn).await?).then(|| widget.items()))
     }
 

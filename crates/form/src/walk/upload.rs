@@ -9,7 +9,7 @@ use super::widget::{Patience, Widget, innermost};
 use super::{Miss, View, Walk};
 use crate::question::{Field, Question};
 use crate::read::is_error;
-use crate::read::uploads::{is_upload_button, shows_file};
+use crate::read::uploads::{is_upload_button, refusal, shows_file};
 use crate::rules::document::is_accepted;
 
 /// How long a page that has begun with a file may take to show it.
@@ -24,7 +24,7 @@ fn verdict(widget: &Widget, documents: &[Document]) -> Option<Result<(), Miss>> 
     let complaint = tree.all().find(|el| {
         widget.is_new(*el) && is_error(*el) && el.named_like(&["error", "invalid"]) && el.text().contains(' ')
     });
-    match complaint {
+    match complaint.or_else(|| tree.node(widget.block).and_then(refusal).filter(|_| widget.has_reacted)) {
         Some(complaint) => Some(Err(Miss::Other(format!("The page says: {}", words::clip(&complaint.text(), 200))))),
         None => documents.iter().all(|document| shows_file(root, &document.name)).then_some(Ok(())),
     }

@@ -185,6 +185,24 @@ impl Walk<'_> {
         self.watch(widget, Patience::of(0), &|_| true).await.map(drop)
     }
 
+    /// A list may have drawn its options anew since they were seen, as after a scroll.
+    pub(super) async fn act_on_item(
+        &mut self,
+        widget: &mut Widget,
+        item: &Item,
+        step: impl Fn(NodeId) -> Step,
+    ) -> Result<Acted, Miss> {
+        match self.act_on(widget, vec![step(item.node)]).await {
+            Err(Miss::NotFound) => {
+                self.glance(widget).await?;
+                let items = widget.items();
+                let again = items.iter().find(|now| now.text == item.text).ok_or(Miss::NotFound)?;
+                self.act_on(widget, vec![step(again.node)]).await
+            }
+            acted => acted,
+        }
+    }
+
     pub(super) async fn act_on(&mut self, widget: &mut Widget, steps: Vec<Step>) -> Result<Acted, Miss> {
         (widget.has_reacted, widget.was_busy) = (false, false);
         self.act(steps, Vec::new()).await
