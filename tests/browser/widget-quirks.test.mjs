@@ -165,7 +165,7 @@ for (const [when, control] of [['at once', `<input type="file" id="file" hidden>
     const refuse = "$('file').value = ''; $('shown').innerHTML = '<span role=alert>cv.pdf could not be uploaded.</span>';";
     await filled(upload(control), `$('file').onchange = () => setTimeout(() => { ${refuse} window.held = 'refused'; }, 200);`);
     await jobwalk.page.waitForFunction(() => window.held === 'refused');
-    await jobwalk.panel.page.waitForFunction(() => document.body.innerText.includes('could not be uploaded'));
+    await jobwalk.panel.says('could not be uploaded');
     assert.notEqual((await jobwalk.panel.row('Resume')).status, 'answered');
   });
 }
