@@ -128,11 +128,11 @@ test('a skill that the CV left out is added from the card, and counts at once', 
   const { panel } = jobwalk;
   await open(newCompany(), { description: '<p>We move freight.</p><h3>Requirements</h3><ul><li>Rust</li><li>Haskell</li></ul>' });
   const before = jobwalk.cli('profile', 'show').profile;
-  await panel.press('have-skill');
-  await panel.shows('[data-action="own-skill"]');
+  await panel.shows('[data-standing="Missing"] [data-action="claim"]');
   await panel.inspect('card-skills');
-  await panel.press('own-skill');
-  await panel.says('Haskell is in your profile now');
+  await panel.press('claim');
+  await panel.says('Your profile now says: Haskell');
+  await panel.says('Requirements: 2 met');
   await panel.shows('[data-action="not-for-me"]');
   assert.match(await panel.text('.card .held'), /Haskell/);
   const { skills, ...rest } = jobwalk.cli('profile', 'show').profile;

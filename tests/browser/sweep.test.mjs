@@ -105,6 +105,18 @@ test('a sweep goes on when its page is closed, and its report leads with the fai
   await dashboard.inspect('sweep-sources');
 });
 
+test('a job is turned down in the report, and the reason becomes a fact', async () => {
+  await dashboard.go('sweep');
+  await dashboard.pressAt('Senior Backend Engineer at Tern', 'refuse');
+  await dashboard.fill({ reason: "I can't do nights" }, 'dialog[open]');
+  await dashboard.click('dialog[open] [data-action=send]');
+  await dashboard.says('Your profile will say so');
+  await dashboard.inspect('report-reason');
+  await dashboard.answer();
+  await dashboard.says('Dealt with');
+  assert.equal(jobwalk.cli('profile', 'show').profile.jobwalk.shifts.nights, false);
+});
+
 test('the schedule and Telegram are set and tested', async () => {
   await dashboard.go('sweep/schedule');
   await dashboard.press('send');

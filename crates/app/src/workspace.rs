@@ -15,6 +15,9 @@ use crate::store::{Home, config, exports, profile, restoration, scratch};
 use crate::terminal::Terminal;
 use crate::{Result, bad_input};
 
+/// How many of the latest open jobs are scored anew after a change to the profile or the rules.
+const MOST_RESCORED: u32 = 500;
+
 /// Decided by the transport, never by an argument.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Caller {
@@ -110,7 +113,7 @@ impl Workspace {
     }
 
     /// For a command that should not create one.
-    fn has_tracker(&self) -> bool {
+    pub fn has_tracker(&self) -> bool {
         self.tracker.is_some() || self.home().is_ok_and(|home| home.path(TRACKER).exists())
     }
 
@@ -152,7 +155,7 @@ impl Workspace {
         if let Some(matcher) = self.matcher().filter(|_| self.has_tracker())
             && let Ok(tracker) = self.tracker()
         {
-            tracker.rescore(&|posting, rules| matcher.fit(posting, rules)).ok();
+            tracker.rescore(&|posting, rules| matcher.fit(posting, rules), Some(MOST_RESCORED)).ok();
         }
     }
 }

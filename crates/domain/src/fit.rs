@@ -1,5 +1,7 @@
 use serde::{Deserialize, Serialize};
 
+use crate::requirement::Requirement;
+
 /// How a posting suits a profile.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -13,6 +15,10 @@ pub struct Fit {
     pub blockers: Vec<Finding>,
     /// What is worth a look, and does not rule it out.
     pub flags: Vec<Finding>,
+    /// The gaps first.
+    #[serde(default)]
+    pub requirements: Vec<Requirement>,
+    /// The skills that jobwalk knows by name, and the person's own, wherever the advert has them.
     pub skills: Vec<Skill>,
     pub pay: PayFit,
     /// `None` for a remote job, and where no town is named.
@@ -75,6 +81,16 @@ pub enum Concern {
     DealBreaker,
     /// One of the person's own rules.
     Rule,
+    Licence,
+    Degree,
+    Years,
+    Specialty,
+    Driving,
+    Shifts,
+    Travel,
+    Contract,
+    /// How long ago it was posted.
+    Age,
 }
 
 impl Concern {
@@ -94,6 +110,15 @@ impl Concern {
             Concern::Company => "an excluded company",
             Concern::DealBreaker => "a deal-breaker",
             Concern::Rule => "an earlier rule",
+            Concern::Licence => "a licence",
+            Concern::Degree => "a degree",
+            Concern::Years => "years of experience",
+            Concern::Specialty => "a specialty",
+            Concern::Driving => "driving",
+            Concern::Shifts => "the shifts",
+            Concern::Travel => "travel",
+            Concern::Contract => "the contract",
+            Concern::Age => "the posting's age",
         }
     }
 }

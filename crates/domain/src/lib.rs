@@ -7,6 +7,7 @@ pub mod job;
 pub mod job_names;
 pub mod posting;
 pub mod profile;
+pub mod requirement;
 pub mod rule;
 pub mod sheet;
 #[cfg(feature = "sqlite")]

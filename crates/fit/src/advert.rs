@@ -22,7 +22,16 @@ pub struct Line<'a> {
 
 impl<'a> Line<'a> {
     pub fn new(sentence: Sentence<'a>, section: Section) -> Self {
-        Line { cues: CUES.all(&sentence.tokens), sentence, section }
+        let mut cues = CUES.all(&sentence.tokens);
+        let idle: Vec<_> = cues.iter().filter(|cue| cue.tag == Cue::Idle).map(Hit::range).collect();
+        let is_idle = |cue: &Hit<Cue>| cue.len == 1 && idle.iter().any(|span| span.contains(&cue.start));
+        cues.retain(|cue| !(matches!(cue.tag, Cue::Must | Cue::Needs) && is_idle(cue)));
+        Line { cues, sentence, section }
+    }
+
+    /// Without the sign of a list's item.
+    pub fn quote(&self) -> &'a str {
+        self.sentence.text.trim_start_matches(['-', '*', '•', '·', '●', '–', ' '])
     }
 
     pub fn is_a_full_sentence(&self) -> bool {
@@ -51,6 +60,13 @@ impl<'a> Line<'a> {
         let is_item = self.cues.iter().any(|hit| hit.tag == Cue::After && hit.start > 0)
             && !leads(Cue::Needs)
             && !leads(Cue::Nice);
+        // So are "Car driver essential" and "CPA required".
+        let is_a_must =
+            |at: usize| at > 0 && self.cues.iter().any(|hit| hit.tag == Cue::Must && hit.start == at && hit.len == 1);
+        let is_item = is_item
+            || (spare == 2
+                && has(&self.cues, Cue::Needs)
+                && self.cues.iter().all(|hit| hit.tag != Cue::Needs || is_a_must(hit.start)));
         match () {
             _ if text.ends_with('.') || (text.contains(':') && spare == 2) || is_item => None,
             // Among the benefits, "Bonus" is one of them.
@@ -62,6 +78,7 @@ impl<'a> Line<'a> {
             }
             _ if has(&self.cues, Cue::Nice) => None,
             _ if names(Cue::Aside) => Some(Section::Aside),
+            _ if self.cues.iter().any(|hit| hit.tag == Cue::Duties && hit.len == words) => Some(Section::Other),
             _ if names(Cue::Needs) => Some(Section::Needs),
             _ => names(Cue::Duties).then_some(Section::Other),
         }

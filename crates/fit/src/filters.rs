@@ -1,5 +1,6 @@
 //! What the person has ruled out by name: companies, industries and deal-breakers.
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use domain::fit::Concern;
@@ -9,6 +10,7 @@ use words::{Grammar, Hit, Lexicon, Sentence, TaggedSpan, company_key, has, menti
 
 use crate::advert::{Advert, Line, Section};
 use crate::context::Topic;
+use crate::phrase::add_in_any_number;
 use crate::{Findings, skills_in};
 
 words::tags! { enum Cue { Own, Else, Not, Hedge } }
@@ -59,23 +61,12 @@ fn surest<'a>(
     sentences.map(|sentence| (sentence, read(sentence))).min_by_key(|(_, certainty)| !certainty.is_certain())
 }
 
-/// The first sentence that has `phrase` and does not deny it.
-pub fn affirming<'a>(text: &'a str, phrase: &str) -> Option<&'a str> {
-    let mut wanted = Lexicon::default();
-    wanted.add(phrase, 0);
-    let affirms = |sentence: &Sentence| wanted.all(&sentence.tokens).iter().any(|hit| !is_denied(sentence, hit));
-    Sentence::split(text).into_iter().find(affirms).map(|sentence| sentence.text)
-}
-
-fn is_denied(sentence: &Sentence, hit: &Hit<usize>) -> bool {
+pub fn is_denied(sentence: &Sentence, hit: Range<usize>) -> bool {
     let denies = |not: &Hit<Cue>| match not.start < hit.start {
         true => {
             not.start + 5 >= hit.start && !(not.start + 1..=hit.start).any(|at| sentence.gap(at).contains([',', ';']))
         }
-        false => {
-            (hit.range().end..hit.range().end + 2).contains(&not.start)
-                && !sentence.gap(not.start).contains([',', ';', '('])
-        }
+        false => (hit.end..hit.end + 2).contains(&not.start) && !sentence.gap(not.start).contains([',', ';', '(']),
     };
     CUES.all(&sentence.tokens).iter().any(|cue| cue.tag == Cue::Not && denies(cue))
 }
@@ -87,7 +78,7 @@ pub fn check(advert: &Advert, wishes: &Extras, findings: &mut Findings) {
         return;
     }
     let mut names = Lexicon::default();
-    industries.iter().chain(breakers).enumerate().for_each(|(index, name)| names.add(name, index));
+    industries.iter().chain(breakers).enumerate().for_each(|(index, name)| add_in_any_number(&mut names, name, index));
     for (index, name) in industries.iter().enumerate() {
         let is_this = |known: &&str| known.trim_end_matches('*').eq_ignore_ascii_case(name.trim());
         for (_, aliases) in words::entries(include_str!("../words/industries.txt")) {
@@ -102,7 +93,7 @@ pub fn check(advert: &Advert, wishes: &Extras, findings: &mut Findings) {
     let sentences = fields.iter().chain(advert.statements().map(|line| &line.sentence));
     let found: Vec<(&Sentence, Hit<usize>)> = sentences
         .flat_map(|sentence| names.all(&sentence.tokens).into_iter().map(move |hit| (sentence, hit)))
-        .filter(|(sentence, hit)| !is_denied(sentence, hit))
+        .filter(|(sentence, hit)| !is_denied(sentence, hit.range()))
         .collect();
     let naming = |index: usize| found.iter().filter(move |(_, hit)| hit.tag == index).map(|(sentence, _)| *sentence);
     let spans = |sentence: &Sentence, index: usize, tag| -> Vec<TaggedSpan> {

@@ -4,7 +4,8 @@ use std::sync::LazyLock;
 
 use domain::fit::Concern;
 use domain::posting::Posting;
-use domain::profile::{Profile, Spoken};
+use domain::profile::{Edit, Profile, Spoken};
+use domain::requirement::{ProposedFact, Requirement, RequirementKind, RequirementStatus};
 use places::Language;
 use posting::{Certainty, advert_grammar};
 use words::{Grammar, Hit, Lexicon, Sentence, TaggedSpan, has};
@@ -121,6 +122,38 @@ fn may_deny(sentence: &Sentence, language: &Language) -> bool {
     sentence.text.split([',', ';', '(']).map(words::tokens).any(|clause| {
         has(&CUES.all(&clause), Cue::Not) && Language::find(&clause).iter().any(|hit| hit.tag == language)
     })
+}
+
+/// The languages that the advert demands, for its list of requirements.
+pub fn requirements(advert: &Advert, profile: &Profile) -> Vec<Requirement> {
+    let judge = |line: &Line, (language, short): (&'static Language, u8)| {
+        let spoken = profile.languages.iter().position(|spoken| Language::named(&spoken.language) == Some(language));
+        let status = match short {
+            _ if profile.languages.is_empty() => RequirementStatus::Unknown,
+            0 => RequirementStatus::Met,
+            1 => RequirementStatus::Partly,
+            _ => RequirementStatus::Missing,
+        };
+        let edit = match spoken {
+            Some(at) => Edit::set(&["languages", &at.to_string(), "fluency"], "Fluent"),
+            None => Edit::add(&["languages"], serde_json::json!({ "language": language.name(), "fluency": "Fluent" })),
+        };
+        let described = |own: &Spoken| format!("{} {}", own.language, own.fluency).trim_end().to_owned();
+        Requirement {
+            quote: line.quote().to_owned(),
+            kind: RequirementKind::Language,
+            name: language.name().to_owned(),
+            essential: true,
+            alternatives: Vec::new(),
+            status,
+            evidence: spoken.map(|at| described(&profile.languages[at])),
+            claims: Vec::from_iter((short > 0).then(|| ProposedFact::new(format!("Fluent {}", language.name()), edit))),
+        }
+    };
+    let in_line = |line| demands(line, profile).into_iter().map(move |demand| (line, demand));
+    let asked =
+        advert.lines.iter().flat_map(in_line).filter(|(line, (language, _))| !may_deny(&line.sentence, language));
+    asked.take(MOST_WEIGHED).map(|(line, demand)| judge(line, demand)).collect()
 }
 
 pub fn assess(advert: &Advert, profile: &Profile, findings: &mut Findings) -> PartScore {

@@ -5,14 +5,20 @@ mod asked;
 mod context;
 mod filters;
 mod language;
+mod level;
 mod other_places;
 mod pay;
+mod person;
+mod phrase;
 mod place;
 mod remote;
 mod requirement_cues;
+mod requirements;
 mod rights;
 pub mod rules;
 mod skills;
+mod terms;
+mod terms_of_work;
 mod title;
 
 use advert::Advert;
@@ -21,6 +27,7 @@ use domain::fit::{Concern, Finding, Fit, Nudge, Part};
 use domain::posting::{Posting, Site};
 use domain::profile::Profile;
 use jiff::civil::Date;
+use person::Person;
 use posting::Certainty;
 pub use skills::{skills_implied, skills_in, skills_listed};
 
@@ -50,6 +57,14 @@ impl PartScore {
 
     fn unknown(note: impl Into<String>) -> Self {
         PartScore { earned: None, note: note.into() }
+    }
+
+    fn is_poor(&self) -> bool {
+        self.earned.is_some_and(|earned| earned <= Self::DOUBTED)
+    }
+
+    fn is_good(&self) -> bool {
+        self.earned.is_some_and(|earned| earned > Self::NEUTRAL)
     }
 
     fn of(self, name: &str, out_of: u8) -> Part {
@@ -146,20 +161,36 @@ pub fn assess_with(posting: &Posting, profile: &Profile, travel: Travel, today: 
     let (pay_share, pay) = pay::assess(&advert, &profile.jobwalk.pay, &mut findings);
     let language = language::assess(&advert, profile, &mut findings);
     filters::check(&advert, &profile.jobwalk, &mut findings);
-    let (skills_share, skills) = skills::assess(&advert, profile);
-    let parts = vec![
-        skills_share.of("Skills", 40),
-        title::title(posting, profile).of(TITLE, 22),
-        title::seniority(posting, profile, today).of("Seniority", 10),
-        place.of("Place and mode", 14),
-        pay_share.of("Pay", 8),
-        language.of("Language", 6),
-    ];
+    terms_of_work::check(posting, profile, today, &mut findings);
+    let person = Person::new(profile, posting.language.as_deref(), today);
+    let asked = requirements::assess(&advert, &person, &mut findings);
+    let (title, level) = (title::assess(posting, &person), level::assess(posting, &person));
     let Findings { blockers, flags, has_likely_blocker } = findings;
-    let sum: u8 = parts.iter().map(|part| part.points).sum();
-    // It ranks lower, but stays above the score under which the sweep drops a job.
-    let loss = if has_likely_blocker && blockers.is_empty() { sum.saturating_sub(MIDDLING) / 2 } else { 0 };
-    let nudge = (loss > 0).then(|| Nudge { points: -(loss as i8), summary: "A flag may rule it out".into() });
-    let commute = place::commute(posting, travel);
-    Fit { score: sum - loss, parts, nudges: Vec::from_iter(nudge), blockers, flags, skills, pay, commute }
+    let drawbacks = [
+        (has_likely_blocker && blockers.is_empty()).then(|| "A flag may rule it out".to_owned()),
+        (place.is_poor() && !has_likely_blocker && blockers.is_empty()).then(|| "It is far away".to_owned()),
+        asked.other_specialty.map(|name| format!("It is in another specialty: {name}")),
+        (title.is_poor() && !asked.skills.is_good()).then(|| "It is another kind of job".to_owned()),
+        asked.skills.is_poor().then(|| "Little of what it asks is in your CV".to_owned()),
+        level.is_poor().then(|| "It is at another level".to_owned()),
+    ];
+    let parts = vec![
+        asked.skills.of("Skills", 30),
+        title.of(TITLE, 30),
+        asked.qualifications.of("Qualifications", 8),
+        level.of("Seniority", 10),
+        place.of("Place and mode", 10),
+        pay_share.of("Pay", 8),
+        language.of("Language", 4),
+    ];
+    let mut score: u8 = parts.iter().map(|part| part.points).sum();
+    let mut nudges = Vec::new();
+    // Other merits do not make up for these. It ranks lower, but stays above the score under which the sweep drops a job.
+    for summary in drawbacks.into_iter().flatten() {
+        let loss = score.saturating_sub(MIDDLING) / 2;
+        score -= loss;
+        nudges.extend((loss > 0).then(|| Nudge { points: -(loss as i8), summary }));
+    }
+    let (skills, commute) = (skills::named(&advert, &person.skills), place::commute(posting, travel));
+    Fit { score, parts, nudges, blockers, flags, requirements: asked.requirements, skills, pay, commute }
 }

@@ -12,7 +12,7 @@ use crate::context::all_sentences;
 
 words::tags! {
     pub enum Cue {
-        Hiring, Anywhere, World, Seat, Based, More, Sites, Choose, Where, Location, Free,
+        Hiring, Anywhere, World, Seat, Based, More, Sites, Choose, Where, Location, Free, Afar, Partly, Wholly,
     }
 }
 

@@ -3,13 +3,16 @@
 use domain::fit::{Commute, Concern};
 use domain::posting::{ModeClaim, Posting, Site, Speaker};
 use domain::profile::AcceptedPlaces;
-use domain::profile::{Extras, Profile};
+use domain::profile::{Extras, Profile, Rights};
 use domain::terms::Mode;
+use places::{Country, Place};
 use posting::Certainty;
+use words::{Sentence, has};
 
 use crate::advert::{Advert, Line};
-use crate::context::Topic;
-use crate::other_places::is_only_there;
+use crate::context::{Topic, all_sentences};
+use crate::filters::is_unhedged;
+use crate::other_places::{CUES, Cue, is_only_there};
 use crate::{Findings, PartScore, Travel, remote};
 
 /// A claim that cannot hold together with the most trusted one.
@@ -47,6 +50,51 @@ pub fn mode_certainty(advert: &Advert, rules_out: impl Fn(&ModeClaim) -> bool) -
     claims.fold(read, |read, claim| advert.unless_taken_back(&claim.quote, read))
 }
 
+/// A posting that names a town is worked there, at least in part, unless anything in it hints otherwise.
+fn presence(advert: &Advert) -> Certainty {
+    let posting = advert.posting;
+    let is_in_part = |sentence: &Sentence| {
+        let cues = CUES.all(&sentence.tokens);
+        has(&cues, Cue::Partly) && !has(&cues, Cue::Wholly) && is_unhedged(sentence).is_certain()
+    };
+    let hints = |sentence: &Sentence| CUES.has(Cue::Afar, &sentence.tokens) && !is_in_part(sentence);
+    let may_be_remote =
+        all_sentences(posting).iter().chain(advert.screening.iter().map(|line| &line.sentence)).any(hints);
+    let has_no_town = posting.places.iter().any(|site| site.city.is_none());
+    let by_default = Certainty::unless(
+        (),
+        [(may_be_remote, "it may be remote"), (has_no_town, "it names no town, and may be remote")],
+    );
+    if posting.mode.is_none() {
+        return by_default;
+    }
+    let said = mode_certainty(advert, |claim| claim.mode != Mode::Remote);
+    let agrees = |claim: &ModeClaim| {
+        claim.mode != Mode::Remote
+            && is_in_part(&Sentence::new(&claim.quote))
+            && advert.unless_taken_back(&claim.quote, Certainty::Certain(())).is_certain()
+    };
+    if by_default.is_certain() && posting.mode_claims.iter().all(agrees) { by_default } else { said }
+}
+
+fn country_of(site: &Site) -> Option<Place> {
+    site.country.as_deref().and_then(Country::by_code).map(Place::Country)
+}
+
+/// Whoever would move, and names whole countries as their places, has said how far: to those, and to wherever else
+/// they have entered their work rights.
+pub fn would_move_to(
+    profile: &Profile,
+    reach: &AcceptedPlaces,
+    mut countries: impl Iterator<Item = Option<Place>>,
+) -> bool {
+    let is_a_country = |name: &String| Place::named(name).iter().any(|place| !matches!(place, Place::Region(_)));
+    let is_bounded = profile.jobwalk.places.iter().any(is_a_country);
+    let is_open = |place: Place| reach.covers_country(place) || profile.rights(place) != Rights::default();
+    profile.jobwalk.willing_to_relocate == Some(true)
+        && (!is_bounded || countries.any(|country| country.is_none_or(is_open)))
+}
+
 fn in_person(
     advert: &Advert,
     profile: &Profile,
@@ -71,15 +119,14 @@ fn in_person(
         });
     }
     let wishes = &profile.jobwalk;
-    let would_move = wishes.willing_to_relocate == Some(true);
+    let would_move = would_move_to(profile, reach, posting.places.iter().map(country_of));
     let is_a_move = would_move && posting.places.iter().any(|site| reach.covers(site) == Some(false));
     let journey =
         commute(posting, travel).filter(|_| !is_a_move).and_then(|it| Some((it.place, it.minutes?, travel.most?)));
     let mut too_far = |note: &str| {
         let (only_there, rival) =
             is_only_there(posting, reach, |site| in_time(site).or(reach.covers(site)) == Some(true));
-        let needs_presence = posting.mode.map(|_| mode_certainty(advert, |claim| claim.mode != Mode::Remote));
-        let certainty = needs_presence.filter(|_| only_there.is_certain()).unwrap_or(only_there);
+        let certainty = if only_there.is_certain() { presence(advert) } else { only_there };
         let quotes = posting.location.iter().chain(mode_quotes(posting)).chain(&rival);
         findings.weigh_part(certainty, Concern::Place, note, quotes)
     };
@@ -88,13 +135,14 @@ fn in_person(
     }
     let note = format!("{how} in {place}, beyond your reach");
     let stays = wishes.willing_to_relocate == Some(false) || !wishes.places.is_empty();
-    if !would_move && stays && posting.mode.is_some() {
+    if !would_move && stays {
         return too_far(&note);
     }
     if would_move {
         let note = format!("{how} in {place}: you would have to move");
         findings.flag(Concern::Place, &note, &posting.location);
-        return PartScore::known(0.6, note);
+        let is_abroad = |site: &Site| country_of(site).is_some_and(|country| !reach.covers_country(country));
+        return PartScore::known(if posting.places.iter().all(is_abroad) { PartScore::DOUBTED } else { 0.6 }, note);
     }
     findings.flag(Concern::Place, &note, posting.location.iter().chain(mode_quotes(posting)));
     PartScore::known(if posting.mode.is_some() { 0.0 } else { 0.2 }, note)
@@ -127,7 +175,7 @@ pub fn assess(advert: &Advert, profile: &Profile, travel: Travel, findings: &mut
         };
         findings.flag(Concern::Contradiction, summary, [&first.quote, &other.quote]);
     }
-    let reach = AcceptedPlaces::of(profile);
+    let reach = AcceptedPlaces::with_small_towns(profile);
     let share = match posting.mode {
         Some(Mode::Remote) => remote::assess(advert, profile, &reach, findings),
         _ => in_person(advert, profile, &reach, travel, findings),

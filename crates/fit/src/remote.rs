@@ -10,6 +10,7 @@ use words::{Sentence, has};
 use crate::advert::{Advert, Line};
 use crate::context::{Topic, all_sentences};
 use crate::other_places::{CUES, Cue};
+use crate::place::would_move_to;
 use crate::{Findings, PartScore};
 
 /// Whether another sentence may open the job to the person, which `is_theirs` tells of a place that it names.
@@ -72,9 +73,9 @@ pub fn assess(advert: &Advert, profile: &Profile, reach: &AcceptedPlaces, findin
         return PartScore::known(1.0, format!("Remote within {}", words::clip(&limit.value.join(", "), 80)));
     };
     let note = format!("Remote only within {}", words::clip(&names, 80));
-    if profile.jobwalk.willing_to_relocate == Some(true) {
+    if would_move_to(profile, reach, limit.value.iter().map(|name| Place::named(name).first().copied())) {
         findings.flag(Concern::RemoteElsewhere, &note, [&limit.quote]);
-        return PartScore::known(0.4, note);
+        return PartScore::known(PartScore::DOUBTED, note);
     }
     let is_a_limit = |line: &Line| posting::limit_certainty(line.sentence.text, posting).is_certain();
     let certainty = advert.in_context(&limit.quote, Topic::Residence, read, is_a_limit);

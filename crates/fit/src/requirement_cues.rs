@@ -4,7 +4,11 @@ use std::sync::LazyLock;
 
 use words::Lexicon;
 
-words::tags! { pub enum Cue { Needs, Must, Nice, Duties, Aside, Or, Before, After, Verb, Label } }
+words::tags! {
+    pub enum Cue {
+        Needs, Must, Nice, Duties, Aside, Or, Before, After, Verb, Label, Asks, Idle, Boilerplate, Own, Seeks,
+    }
+}
 
 pub static CUES: LazyLock<Lexicon<Cue>> =
     LazyLock::new(|| Lexicon::from_table(include_str!("../words/requirements.txt"), Cue::parse));

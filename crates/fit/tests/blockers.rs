@@ -1,3 +1,4 @@
+#[allow(dead_code)]
 mod people;
 
 use dom::Snapshot;
@@ -33,11 +34,23 @@ fn place() {
         "Location: Munich (hybrid)",
         "Location: Freising (hybrid)",
         "Location: Berlin or Augsburg (hybrid)",
-        "Location: Berlin",
+        "Location: Berlin\nSome of us work remotely.",
     ];
-    check(OWNER, Place, &["Location: Hamburg (hybrid)", "Location: Lyon, France\nThis is an on-site role."], &quiet);
+    check(
+        OWNER,
+        Place,
+        &["Location: Berlin", "Location: Hamburg (hybrid)", "Location: Lyon, France\nThis is an on-site role."],
+        &quiet,
+    );
     let mover = OWNER.replace("relocate\": false", "relocate\": true");
     assert_eq!(kinds(&fit(&mover, "Location: Hamburg (hybrid)").flags), [Place]);
+    let within_germany = mover.replace("\"places\": [", "\"places\": [\"Germany\", ");
+    check(
+        &within_germany,
+        Place,
+        &["Location: Toronto (hybrid)"],
+        &["Location: Hamburg (hybrid)", "Location: Lyon (hybrid)"],
+    );
     let remote_only = OWNER.replace("\"places\"", "\"modes\": [\"remote\"], \"places\"");
     check(&remote_only, Place, &["Location: München (hybrid)"], &["Location: München or remote"]);
 }
@@ -116,7 +129,7 @@ fn sponsorship() {
     ];
     check(ENGINEER, Sponsorship, &firing, &quiet);
     check(NURSE, Sponsorship, &[], &["Location: Leeds\nWe cannot offer visa sponsorship."]);
-    assert_eq!(kinds(&fit(NURSE, "Location: Oslo\nWe cannot offer visa sponsorship.").flags), [Place, Sponsorship]);
+    assert_eq!(kinds(&fit(NURSE, "Location: Oslo\nWe cannot offer visa sponsorship.").flags), [Sponsorship]);
 }
 
 #[test]

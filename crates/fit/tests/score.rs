@@ -1,3 +1,4 @@
+#[allow(dead_code)]
 mod people;
 
 use domain::fit::{PayVerdict, Standing};

@@ -14,6 +14,7 @@ fn check(table: &'static str) {
         let chosen = match verdict {
             "[engineer]" => Some(ENGINEER),
             "[owner]" => Some(OWNER),
+            "[planner]" => Some(PLANNER),
             "[nurse]" => Some(NURSE),
             "[remote]" => Some(remote_only.as_str()),
             "[in-person]" => Some(in_person.as_str()),
@@ -45,6 +46,11 @@ fn only_what_is_understood_rules_a_job_out() {
 #[test]
 fn its_heading_and_its_neighbours_must_be_understood_too() {
     check(include_str!("contexts.txt"));
+}
+
+#[test]
+fn an_essential_lack_rules_a_job_out_and_a_mention_does_not() {
+    check(include_str!("requirements.txt"));
 }
 
 #[test]

@@ -4,6 +4,10 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 const TABLE: &str = include_str!("../data/cities.tsv");
+/// Many of their names are ordinary words, so they are looked up only where a town must stand.
+const SMALL_TOWNS: &str = include_str!("../data/small_towns.tsv");
+/// Apart from the rest, so that the extension, which reads British addresses, carries only these.
+const SMALL_BRITISH_TOWNS: &str = include_str!("../data/small_british_towns.tsv");
 const DIGITS: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz+/";
 
 /// By a name's key: the country, and the city's first name.
@@ -39,23 +43,39 @@ fn row(facts: &'static str) -> Option<City> {
     })
 }
 
+/// The rows of a name, the largest town first.
+fn rows_in(table: &'static str, name: &str) -> Vec<City> {
+    let key = words::key(name);
+    let (mut low, mut high) = (0, table.len());
+    while low < high {
+        let start = table[..(low + high) / 2].rfind('\n').map_or(0, |at| at + 1);
+        let line = table[start..].lines().next().unwrap_or_default();
+        match line.split('\t').next() < Some(key.as_str()) {
+            true => low = start + line.len() + 1,
+            false => high = start,
+        }
+    }
+    let rows = table.get(low..).unwrap_or_default().lines();
+    let mut found: Vec<City> = rows.map_while(|line| row(line.strip_prefix(&key)?.strip_prefix('\t')?)).collect();
+    found.reverse();
+    found
+}
+
 impl City {
     /// Every city of this name, the largest first.
     pub fn named(name: &str) -> Vec<City> {
-        let key = words::key(name);
-        let (mut low, mut high) = (0, TABLE.len());
-        while low < high {
-            let start = TABLE[..(low + high) / 2].rfind('\n').map_or(0, |at| at + 1);
-            let line = TABLE[start..].lines().next().unwrap_or_default();
-            match line.split('\t').next() < Some(key.as_str()) {
-                true => low = start + line.len() + 1,
-                false => high = start,
-            }
-        }
-        let rows = TABLE.get(low..).unwrap_or_default().lines();
-        let mut found: Vec<City> = rows.map_while(|line| row(line.strip_prefix(&key)?.strip_prefix('\t')?)).collect();
-        found.reverse();
-        found
+        rows_in(TABLE, name)
+    }
+
+    /// The same, and then the towns of 1,000 to 15,000 people.
+    pub fn or_small_town_named(name: &str) -> Vec<City> {
+        [rows_in(TABLE, name), rows_in(SMALL_BRITISH_TOWNS, name), rows_in(SMALL_TOWNS, name)].concat()
+    }
+
+    /// The towns of that name in the United Kingdom, small ones too.
+    pub fn british_named(name: &str) -> Vec<City> {
+        let all = [rows_in(TABLE, name), rows_in(SMALL_BRITISH_TOWNS, name)].concat();
+        all.into_iter().filter(|city| city.country == "GB").collect()
     }
 
     /// For a city with several names, its country and one of them, always the same: "DE" and "Munich" for München.
@@ -104,6 +124,14 @@ mod tests {
         let names: Vec<_> = TABLE.lines().filter_map(|line| Some(line.split_once('\t')?.0)).collect();
         assert!(names.is_sorted() && names.iter().all(|name| !City::named(name).is_empty()));
         assert!(City::named("").is_empty() && City::named("zzzz").is_empty());
+    }
+
+    #[test]
+    fn small_towns_are_found_only_when_asked_for() {
+        for table in [SMALL_TOWNS, SMALL_BRITISH_TOWNS] {
+            assert!(table.is_ascii() && table.lines().filter_map(|line| Some(line.split_once('\t')?.0)).is_sorted());
+        }
+        assert!(City::named("Otley").is_empty() && City::or_small_town_named("Otley")[0].country == "GB");
     }
 
     #[test]

@@ -9,7 +9,7 @@ use crate::facts::{self, Fact, Field, Line};
 use crate::markup::Markup;
 use crate::page::Page;
 use crate::pay::PayLocale;
-use crate::{closed, dates, mode, terms};
+use crate::{closed, dates, mode, run_on, terms};
 
 /// No advert is longer; what goes past it is a page's clutter.
 const MOST_TEXT: usize = 60_000;
@@ -33,6 +33,7 @@ pub fn assemble(url: &str, source: Source, markup: Option<Markup>, page: Page) -
     let (mut text, mut shown) =
         described.map_or_else(|| (page.text.clone(), String::new()), |text| (text, page.text.clone()));
     text.truncate(text.floor_char_boundary(MOST_TEXT));
+    let text = run_on::parted(&text);
     shown.truncate(shown.floor_char_boundary(MOST_TEXT));
     let title = markup.and_then(Markup::title).or(page.title).map(|title| words::clip(&title, 300));
     let mut facts = page.facts;

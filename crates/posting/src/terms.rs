@@ -25,6 +25,16 @@ pub fn names_a_contract(text: &str) -> bool {
     !TERMS.tags(text).is_empty()
 }
 
+pub fn is_permanent(text: &str) -> bool {
+    let hits = TERMS.find(&words::tokens(text));
+    let is_alone = |start| hits.iter().filter(|hit| hit.start == start).count() == 1;
+    hits.iter().any(|hit| hit.tag == Term::Permanent && is_alone(hit.start))
+}
+
+pub fn contracts_in(text: &str) -> Vec<Contract> {
+    contracts([text.to_owned()].iter())
+}
+
 pub fn contracts<'a>(texts: impl Iterator<Item = &'a String>) -> Vec<Contract> {
     let mut terms: Vec<Term> = texts.flat_map(|text| TERMS.tags(text)).collect();
     terms.sort();

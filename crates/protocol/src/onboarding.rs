@@ -107,6 +107,33 @@ impl Command for FactSet {
     type Output = ProfileFile;
 }
 
+/// Keeps one of a requirement's `claims` in the profile, and judges the open jobs and the sweep's drops again.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct ClaimAdd {
+    pub edits: Vec<Edit>,
+}
+
+impl Command for ClaimAdd {
+    const NAME: &str = "claim add";
+    type Output = Claimed;
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Claimed {
+    /// How many dropped jobs came back.
+    pub returned: u32,
+}
+
+impl Claimed {
+    /// What the person is told of a claim with this summary.
+    pub fn words(&self, summary: &str) -> String {
+        let back = format!(" {} came back.", words::counted(self.returned, "dropped job"));
+        format!("Your profile now says: {summary}.{}", if self.returned > 0 { &back } else { "" })
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct ProfileFile {

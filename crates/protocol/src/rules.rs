@@ -1,6 +1,7 @@
 //! The person's decisions, and the rules and preferences that come of them.
 
 use domain::job::{Job, JobId};
+use domain::requirement::ProposedFact;
 use domain::rule::{About, Effect, Rule, RuleId};
 use serde::{Deserialize, Serialize};
 
@@ -141,6 +142,9 @@ pub struct Correct {
     pub value: Option<String>,
     #[cfg_attr(feature = "cli", arg(long))]
     pub reason: Option<String>,
+    /// Keep a fact that the reason states in your profile, by its number among the suggestions, and make no rule
+    #[cfg_attr(feature = "cli", arg(long, requires = "reason", conflicts_with_all = ["about", "keep"]))]
+    pub fact: Option<u32>,
     /// Also move the other jobs that the rule changes
     #[cfg_attr(feature = "cli", arg(long))]
     #[serde(default)]
@@ -164,6 +168,12 @@ pub struct Correction {
     pub rule: Option<Rule>,
     /// Rules that would fit this job.
     pub suggestions: Vec<Rule>,
+    /// Facts about the person that the reason states, numbered from 1.
+    #[serde(default)]
+    pub facts: Vec<ProposedFact>,
+    /// The one of them that was chosen in place of a rule.
+    #[serde(default)]
+    pub fact: Option<ProposedFact>,
     /// Rules and wishes that say the opposite, in words.
     pub conflicts: Vec<String>,
     /// Other tracked jobs that it would drop or bring back: the first hundred, and how many there are.

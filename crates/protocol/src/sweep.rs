@@ -183,6 +183,9 @@ pub struct Find {
     /// The model's review and the letter, in a line each.
     #[serde(default)]
     pub written: Vec<String>,
+    /// Since the report was written, the job was dropped or applied for.
+    #[serde(default)]
+    pub moved_on: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

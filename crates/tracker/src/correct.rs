@@ -1,8 +1,8 @@
 //! Turning one wrong match into a rule.
 
 use domain::event::EventKind;
-use domain::fit::{Concern, Fit};
-use domain::job::{Job, Status};
+use domain::fit::{Concern, Finding, Fit};
+use domain::job::{Job, JobId, Status};
 use domain::posting::Posting;
 use domain::rule::{About, Effect, Rule, RuleId};
 use jiff::Timestamp;
@@ -14,9 +14,7 @@ use crate::columns::{first, given};
 use crate::events::NewEvent;
 use crate::{Error, Result, Tracker, decisions, jobs, prefs, search, study};
 
-const MOST_SHOWN: usize = 100;
-/// How many of the latest open jobs are scored anew after a change to the profile or the rules.
-const MOST_RESCORED: u32 = 500;
+pub const MOST_CHANGES_SHOWN: usize = 100;
 
 /// Matches a posting against the profile and these rules.
 pub type Assess<'a> = &'a dyn Fn(&Posting, &[Rule]) -> Fit;
@@ -44,7 +42,7 @@ fn changes(db: &Connection, job: &Job, rule: &Rule, old: &[Rule], assess: Assess
             .into_iter()
             .filter(|it| if keeps { *it == Status::Dropped } else { it.is_open() })
             .collect(),
-        search: Some(rule.value.clone()).filter(|_| matches!(rule.about, About::Title | About::Phrase)),
+        search: Some(rule.value.clone()).filter(|_| rule.about == About::Title),
         company: Some(rule.value.clone()).filter(|_| rule.about == About::Company),
         ..JobList::default()
     };
@@ -105,6 +103,8 @@ impl Tracker {
                 job: job.clone(),
                 rule: None,
                 suggestions,
+                facts: Vec::new(),
+                fact: None,
                 conflicts: Vec::new(),
                 changes: Vec::new(),
                 changed: 0,
@@ -134,7 +134,7 @@ impl Tracker {
                 job: jobs::get(db, job.id)?,
                 rule: Some(rule),
                 changed: changes.len() as u32,
-                changes: changes.into_iter().take(MOST_SHOWN).map(|(job, _)| job).collect(),
+                changes: changes.into_iter().take(MOST_CHANGES_SHOWN).map(|(job, _)| job).collect(),
                 saved: asked.yes,
                 ..outcome
             })
@@ -142,12 +142,39 @@ impl Tracker {
         if asked.yes { self.write(work) } else { work(&*self.snapshot()?) }
     }
 
+    /// The open jobs that `after` rules out and `before` does not, each with that blocker.
+    pub fn newly_ruled_out(&mut self, before: Assess, after: Assess) -> Result<Vec<(Job, Finding)>> {
+        let (rules, status) =
+            (self.match_rules()?, Status::ALL.into_iter().filter(|status| status.is_open()).collect());
+        let mut ruled_out = Vec::new();
+        for job in self.list(&JobList { status, ..JobList::default() })? {
+            let posting = self.as_posting(&job)?;
+            let blocker = after(&posting, &rules).blockers.into_iter().next();
+            ruled_out
+                .extend(blocker.filter(|_| before(&posting, &rules).blockers.is_empty()).map(|blocker| (job, blocker)));
+        }
+        Ok(ruled_out)
+    }
+
+    /// Drops those of the jobs that are still open, for a new fact about the person. Each has the advert's words.
+    pub fn drop_for_a_fact(&mut self, summary: &str, jobs: &[(JobId, Option<&str>)], now: Timestamp) -> Result<()> {
+        self.write(|db| {
+            for (job, quote) in jobs {
+                if jobs::get(db, *job)?.status.is_open() {
+                    let entry = NewEvent::by_user(EventKind::Corrected).status(Some(Status::Dropped)).cut_by(summary);
+                    entry.reason(summary).evidence(*quote).record(db, *job, now)?;
+                }
+            }
+            Ok(())
+        })
+    }
+
     /// Brings the scores of the latest open jobs up to date. One without a posting's text keeps the score that it has.
-    pub fn rescore(&mut self, assess: Assess) -> Result<()> {
+    pub fn rescore(&mut self, assess: Assess, most: Option<u32>) -> Result<()> {
         let rules = self.match_rules()?;
         let status = Status::ALL.into_iter().filter(|status| status.is_open()).collect();
         let mut fits = Vec::new();
-        for job in self.list(&JobList { status, limit: Some(MOST_RESCORED), ..JobList::default() })? {
+        for job in self.list(&JobList { status, limit: most, ..JobList::default() })? {
             let posting = self.as_posting(&job)?;
             fits.extend((!posting.text.is_empty()).then(|| (job.id, assess(&posting, &rules))));
         }

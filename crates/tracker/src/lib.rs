@@ -48,6 +48,7 @@ mod upgrade;
 mod waiting;
 
 pub use correct::Assess;
+pub use correct::MOST_CHANGES_SHOWN;
 pub use error::{Error, Result};
 pub use gate::{LOW_SCORE, Rules, UNLIKE_TITLE};
 pub use jobs::is_poorer;

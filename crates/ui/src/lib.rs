@@ -7,6 +7,7 @@ pub mod json;
 mod list;
 mod matching;
 mod note;
+mod requirements;
 pub mod route;
 pub mod timer;
 

@@ -1,16 +1,18 @@
-//! How the job suits the person: blockers first, then skills, pay and the score's parts.
+//! How the job suits the person: blockers first, then its requirements, pay and the score's parts.
 
 use domain::fit::{Finding, Fit, PayVerdict, Skill, Standing};
+use domain::requirement::ProposedFact;
 use leptos::prelude::*;
 
 use crate::button::{Button, ButtonKind};
 use crate::list::List;
 use crate::note::{Note, Tone};
+use crate::requirements::Requirements;
 
-type OnQuote = Option<fn(String)>;
+pub type OnQuote = Option<fn(String)>;
 
 #[component]
-fn Quote(words: String, on_quote: OnQuote) -> impl IntoView {
+pub fn Quote(words: String, on_quote: OnQuote) -> impl IntoView {
     let shown = format!("“{}”", words::clip(&words, 220));
     let Some(find) = on_quote else {
         return view! { <span class="quote">{shown}</span> }.into_any();
@@ -34,21 +36,13 @@ fn FindingNote(tone: Tone, finding: Finding, on_quote: OnQuote) -> impl IntoView
 }
 
 #[component]
-fn SkillChip(skill: Skill) -> impl IntoView {
-    let through = skill.through.map(|own| format!(" (you have {own})")).unwrap_or_default();
-    let (class, plus) = if skill.must_have { ("chip", "") } else { ("chip optional", " · a plus") };
-    view! { <span class=class>{format!("{}{through}{plus}", skill.name)}</span> }
-}
-
-#[component]
-fn SkillLine(class: &'static str, name: &'static str, skills: Vec<Skill>) -> impl IntoView {
+fn HeldSkills(skills: Vec<Skill>) -> impl IntoView {
+    let chip = |skill: Skill| view! { <span class="chip">{skill.name}</span> };
     (!skills.is_empty()).then(|| {
         view! {
-            <div class=class>
-                <span class="name">{name}</span>
-                <div class="chips">
-                    {skills.into_iter().map(|skill| view! { <SkillChip skill /> }).collect_view()}
-                </div>
+            <div class="line held">
+                <span class="name">"You have"</span>
+                <div class="chips">{skills.into_iter().map(chip).collect_view()}</div>
             </div>
         }
     })
@@ -80,19 +74,19 @@ pub fn MatchDetails(
     /// What a press on a quote does, where its page is at hand.
     #[prop(optional)]
     on_quote: Option<fn(String)>,
+    on_claim: fn(ProposedFact),
 ) -> impl IntoView {
     let findings = |tone, findings: &[Finding]| {
         findings.iter().cloned().map(|finding| view! { <FindingNote tone finding on_quote /> }).collect_view()
     };
-    let skills = |standing| fit.skills.iter().filter(|skill| skill.standing == standing).cloned().collect();
+    let skills = fit.skills.iter().filter(|skill| skill.standing == Standing::Held).cloned().collect();
     let pay = matches!(fit.pay.verdict, PayVerdict::Meets | PayVerdict::Unknown).then(|| fit.pay.note.clone());
     view! {
         <div class="stack">
             {findings(Tone::Bad, &fit.blockers)}
             {findings(Tone::Warn, &fit.flags)}
-            <SkillLine class="line held" name="You have" skills=skills(Standing::Held) />
-            <SkillLine class="line adjacent" name="Close to" skills=skills(Standing::Adjacent) />
-            <SkillLine class="line missing" name="Missing" skills=skills(Standing::Missing) />
+            <Requirements requirements=fit.requirements.clone() on_quote on_claim />
+            <HeldSkills skills />
             {pay.map(|pay| view! {
                 <div class="line pay">
                     <span class="name">"Pay"</span>

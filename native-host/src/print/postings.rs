@@ -2,6 +2,7 @@
 
 use app::plain_text::or_else;
 use domain::fit::{Finding, Fit, Standing};
+use domain::requirement::Requirement;
 use protocol::agents::{CheckPay, GateCheck, GateResult, PayChecked};
 use protocol::card::{PostingRead, PostingReport};
 
@@ -9,23 +10,21 @@ use super::Show;
 use super::layout::facts;
 
 fn fit_rows(fit: &Fit) -> Vec<(&'static str, String)> {
-    let skills = |standing| {
-        let skills = fit.skills.iter().filter(|skill| skill.standing == standing);
-        skills.map(|skill| skill.name.as_str()).collect::<Vec<_>>().join(", ")
-    };
+    let held = fit.skills.iter().filter(|skill| skill.standing == Standing::Held).map(|skill| skill.name.as_str());
     let quoted = |finding: &Finding| match finding.quotes.first() {
         Some(quote) => format!("{}: “{}”", finding.summary, words::clip(quote, 120)),
         None => finding.summary.clone(),
     };
-    let mut rows = vec![
-        ("Score", format!("{} of 100", fit.score)),
-        ("You have", skills(Standing::Held)),
-        ("Close to", skills(Standing::Adjacent)),
-        ("Missing", skills(Standing::Missing)),
-    ];
+    let mut rows = vec![("Score", format!("{} of 100", fit.score)), ("You have", held.collect::<Vec<_>>().join(", "))];
     rows.extend(fit.commute.as_ref().map(|commute| ("Commute", commute.words())));
     rows.extend(fit.blockers.iter().map(|finding| ("Blocker", quoted(finding))));
     rows.extend(fit.flags.iter().map(|finding| ("Note", quoted(finding))));
+    let in_words = |requirement: &Requirement| {
+        let evidence = requirement.evidence.as_ref().map(|evidence| format!(" (yours: {})", words::clip(evidence, 80)));
+        let need = if requirement.essential { "" } else { ", desirable" };
+        format!("{}{need}{}", requirement.name, evidence.unwrap_or_default())
+    };
+    rows.extend(fit.requirements.iter().map(|requirement| (requirement.status.name(), in_words(requirement))));
     rows
 }
 

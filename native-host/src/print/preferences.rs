@@ -74,13 +74,11 @@ impl Show for PrefRemove {
 }
 
 pub fn correction_effects(outcome: &Correction) -> String {
-    let Some(rule) = &outcome.rule else { return String::new() };
+    let of_rule = |rule: &Rule| (rule.summary(), format!("Example: {}", rule.example.as_deref().unwrap_or_default()));
+    let of_fact = || outcome.fact.as_ref().map(|fact| ("Your profile would say".to_owned(), fact.summary.clone()));
+    let Some(lead) = outcome.rule.as_ref().map(of_rule).or_else(of_fact) else { return String::new() };
     let others = format!("It also fits {} (--all moves them too)", counted(outcome.changed, "other job"));
-    sections([
-        (rule.summary(), format!("Example: {}", rule.example.as_deref().unwrap_or_default())),
-        ("It conflicts with".into(), outcome.conflicts.join("\n")),
-        (others, job_rows(&outcome.changes)),
-    ])
+    sections([lead, ("It conflicts with".into(), outcome.conflicts.join("\n")), (others, job_rows(&outcome.changes))])
 }
 
 impl Show for Correct {
@@ -90,8 +88,13 @@ impl Show for Correct {
             let about = rule.about.to_possible_value().map(|it| it.get_name().to_owned()).unwrap_or_default();
             [rule.summary(), format!("--about {about} --value \"{}\"", rule.value)]
         };
-        match &outcome.rule {
-            None => format!("Rules that would fit {}:\n{}", job.name(), columns(outcome.suggestions.iter().map(flags))),
+        let facts = (1..).zip(&outcome.facts).map(|(number, fact)| [fact.summary.clone(), format!("--fact {number}")]);
+        match outcome.rule.as_ref().map(drop).or(outcome.fact.as_ref().map(drop)) {
+            None => format!(
+                "Rules that would fit {}:\n{}",
+                job.name(),
+                columns(facts.chain(outcome.suggestions.iter().map(flags)))
+            ),
             Some(_) if outcome.saved => {
                 format!("{}\n\nSaved. Job {} is {}.", correction_effects(outcome), job.id, job.standing())
             }

@@ -167,6 +167,7 @@ pub const COMMANDS: &[Entry] = &[
     message::<ProfileSave>(&[Panel]),
     message::<SkillAdd>(&[Panel]),
     message::<FactSet>(&[Panel]),
+    message::<ClaimAdd>(&[Panel]),
     message::<TextOpen>(&[Panel]),
     message::<TextSave>(&[Panel]),
     message::<SetupGet>(&[Panel]),

@@ -82,6 +82,24 @@ fn a_correction_is_previewed_and_then_blocks_a_later_posting() {
 }
 
 #[test]
+fn a_reason_becomes_a_fact_that_rules_out_other_wordings() {
+    let user = User::with_profile();
+    for (at, text) in ["You will work nights.", "This is a night shift post.", "You work days."].iter().enumerate() {
+        let posting = json!({ "url": format!("https://acme.example/{at}"), "company": "Acme", "title": format!("Porter {at}"), "text": text });
+        user.panel().ok("job save", json!({ "job": { "posting": posting } }));
+    }
+    let reason = ["correct", "1", "--reason", "I can't do nights"];
+    assert!(user.text(&reason).contains("You will not work nights"));
+    let shown = user.ok(&[&reason[..], &["--fact", "1"]].concat());
+    assert_eq!((&shown["saved"], &shown["changed"], &shown["changes"][0]["id"]), (&json!(false), &json!(1), &json!(2)));
+    assert!(user.ok(&["profile", "show"])["profile"]["jobwalk"]["shifts"]["nights"].is_null());
+    assert!(user.fails(&[&reason[..], &["--fact", "2"]].concat(), "bad_input").contains("no fact number 2"));
+    user.ok(&[&reason[..], &["--fact", "1", "--all", "--yes"]].concat());
+    assert_eq!(user.ok(&["profile", "show"])["profile"]["jobwalk"]["shifts"]["nights"], false);
+    assert_eq!(user.ok(&["funnel"])["cuts"], json!([{ "name": "You will not work nights", "count": 2 }]));
+}
+
+#[test]
 fn a_preference_changes_the_scores_of_open_jobs() {
     let user = User::with_profile();
     let posting =

@@ -1,6 +1,7 @@
 //! Judging the sweep's earlier drops again, after a change to the profile, the rules or jobwalk itself.
 
 use domain::fit::Fit;
+use domain::job::JobId;
 use domain::posting::Posting;
 use jiff::Timestamp;
 use posting::Listing;
@@ -60,25 +61,46 @@ fn ruling(screener: &Screener, dropped: &SweptDrop, feeds: &[Feed]) -> (Fit, Rul
     (seen.fit, ruling)
 }
 
-pub fn all(sweep: &Sweep, tracker: &mut Tracker) -> Result<()> {
-    let due = tracker.drops_to_judge(sweep.basis)?;
-    if due.is_empty() {
-        return Ok(());
-    }
-    let feeds: Vec<Feed> = tracker.watched()?.into_iter().map(|source| Feed::new(source, sweep.secrets_of)).collect();
+/// Returns how many came back. `tell` hears how many are done.
+fn judge(
+    screener: &Screener,
+    basis: &str,
+    tracker: &mut Tracker,
+    due: &[JobId],
+    tell: &dyn Fn(&mut Tracker, usize) -> Result<()>,
+) -> Result<u32> {
+    // Nothing is fetched here, so no secrets are read.
+    let feeds: Vec<Feed> =
+        tracker.watched()?.into_iter().map(|source| Feed::new(source, &|_| Default::default())).collect();
+    let mut returned = 0;
     for (done, jobs) in (0..).step_by(CHUNK).zip(due.chunks(CHUNK)) {
         let (now, mut judged) = (Timestamp::now(), Vec::new());
         for job in jobs {
-            let Some(mut job) = tracker.drop_to_judge(*job, sweep.basis, now)? else { continue };
+            let Some(mut job) = tracker.drop_to_judge(*job, basis, now)? else { continue };
             read_notice_again(&mut job);
-            judged.push((ruling(sweep.screener, &job, &feeds), job));
+            judged.push((ruling(screener, &job, &feeds), job));
         }
         tracker.together(|tracker| {
             for ((fit, ruling), job) in &judged {
-                tracker.judge_again(job, fit, ruling, sweep.basis, now)?;
+                tracker.judge_again(job, fit, ruling, basis, now)?;
+                returned += u32::from(!matches!(ruling, Ruling::Dropped { .. } | Ruling::Closed(_)));
             }
-            sweep.tell(tracker, "Judging dropped jobs again", done + jobs.len(), due.len())
+            tell(tracker, done + jobs.len())
         })?;
     }
-    Ok(())
+    Ok(returned)
+}
+
+pub fn all(sweep: &Sweep, tracker: &mut Tracker) -> Result<()> {
+    let due = tracker.drops_to_judge(sweep.basis)?;
+    let tell = |tracker: &mut Tracker, done| sweep.tell(tracker, "Judging dropped jobs again", done, due.len());
+    judge(sweep.screener, sweep.basis, tracker, &due, &tell).map(drop)
+}
+
+/// Between two sweeps. Returns how many came back.
+pub fn judge_latest_drops(screener: &Screener, basis: &str, tracker: &mut Tracker, most: usize) -> Result<u32> {
+    let mut due = tracker.drops_to_judge(basis)?;
+    due.sort_unstable_by_key(|job| std::cmp::Reverse(*job));
+    due.truncate(most);
+    judge(screener, basis, tracker, &due, &|_, _| Ok(()))
 }

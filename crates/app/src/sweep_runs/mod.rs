@@ -120,7 +120,11 @@ impl Handle for ReportGet {
             Some(number) => format!("There is no report {number}. The last 30 are kept."),
             None => "There is no report yet. `jobwalk sweep` makes one.".into(),
         };
-        let report = workspace.tracker()?.report(self.number)?.ok_or(Failure::new(Code::NotFound, missing))?;
+        let tracker = workspace.tracker()?;
+        let mut report = tracker.report(self.number)?.ok_or(Failure::new(Code::NotFound, missing))?;
+        for find in report.strong.iter_mut().chain(&mut report.fair) {
+            find.moved_on = !tracker.job(find.job).is_ok_and(|job| job.status.is_open());
+        }
         Ok(Written { text: write::report(&report, if self.markdown { Style::Markdown } else { Style::Plain }), report })
     }
 }

@@ -28,7 +28,7 @@ pub use notice::{Notice, NoticeEnd};
 pub use pay::{PayWish, Rate};
 pub use phone::Phone;
 use places::Country;
-pub use reach::{AcceptedPlaces, COMMUTE_KM};
+pub use reach::{AcceptedPlaces, COMMUTE_KM, KM_IN_A_MILE};
 pub use resume::{Basics, Certificate, Education, Employment, Link, Location, Profile, Project, SkillGroup, Spoken};
 pub use rights::{RIGHTS_FACTS, Rights, rights_place};
 pub use screening::{Driving, Reference, Shifts};
@@ -107,6 +107,9 @@ impl Profile {
         }
         if !notice.is_empty() && self.notice().is_none() {
             unread("jobwalk.notice_period", notice, "\"4 weeks\"");
+        }
+        if !self.jobwalk.radius.is_empty() && self.radius_km().is_none() {
+            unread("jobwalk.radius", &self.jobwalk.radius, "\"30 km\" or \"20 miles\"");
         }
         if !self.jobwalk.earliest_start.is_empty() && self.earliest_start().is_none() {
             unread("jobwalk.earliest_start", &self.jobwalk.earliest_start, "\"2027-06-01\"");

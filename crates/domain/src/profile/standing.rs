@@ -47,6 +47,9 @@ standing_facts! {
         .asked_as("Other cities, states or countries where you would work, with semicolons between")
         .separated_by(';');
 
+    radius: String, in Places = Fact::new(TEXT, "How far from those towns would you work?")
+        .help("As the crow flies, such as 20 miles or 30 km. Otherwise 50 km.");
+
     /// Empty means any.
     modes: Vec<Mode>, in Places = Fact::new(MODES, "Ways of working")
         .asked_as("Ways of working (remote, hybrid, onsite)");
@@ -135,6 +138,9 @@ standing_facts! {
         .asked_as("Companies to leave out, with semicolons between")
         .separated_by(';')
         .asked_before_the_previous();
+
+    max_posting_age_days: Amount, in Limits = Fact::new(Number, "A posting's age in days, at most")
+        .help("An older one is ruled out.");
 
     /// For texts written in the person's name, such as "No exclamation marks".
     writing_rules: Vec<String>, in Writing = Fact::new(Lines, "Rules for letters in your name")

@@ -9,7 +9,7 @@ use crate::skills_in;
 
 words::tags! {
     enum Word {
-        Rights, Clearance, Language, Learning, Pay, Presence, Residence, Applicants, Fairness, Other,
+        Rights, Clearance, Language, Learning, Pay, Presence, Residence, Applicants, Fairness, Other, Patron,
     }
 }
 
@@ -39,7 +39,7 @@ impl Topic {
             Topic::Clearance => Word::Clearance,
             _ => return false,
         };
-        let words = WORDS.all(&sentence.tokens);
+        let words = WORDS.find(&sentence.tokens);
         has(&words, word) && !has(&words, Word::Fairness)
     }
 

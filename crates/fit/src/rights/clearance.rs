@@ -9,7 +9,7 @@ use words::{Grammar, has};
 
 use super::{CUES, Cue, RightsSentence, only_restricts};
 use crate::Findings;
-use crate::advert::{Advert, Section};
+use crate::advert::{Advert, Line, Section};
 use crate::context::Topic;
 
 pub static GRAMMAR: LazyLock<Grammar> =
@@ -52,8 +52,15 @@ pub fn check(all: &[RightsSentence], advert: &Advert, profile: &Profile, finding
     };
     let is_ranked = LADDERS.concat().iter().any(|level| own.contains(level));
     let may_suffice = !held.is_empty() && (!is_ranked || words::mentions(statement.text(), "or"));
+    let says_it_again = |line: &Line| {
+        let other = RightsSentence::of(line);
+        let is_plain = !line.is_optional(0) && ![Cue::But, Cue::Hedge, Cue::Welcome].iter().any(|cue| other.has(*cue));
+        is_plain && (other.has(Cue::Must) || line.section == Section::Needs) && !words::mentions(other.text(), "or")
+    };
     let certainty = advert
-        .in_context(statement.text(), Topic::Clearance, read(statement), |line| only_restricts(line, advert.posting))
+        .in_context(statement.text(), Topic::Clearance, read(statement), |line| {
+            only_restricts(line, advert.posting) || says_it_again(line)
+        })
         .doubted_if(all.iter().any(softens), "you may be able to get it later")
         .doubted_if(may_suffice, "yours may do");
     findings.weigh(

@@ -78,7 +78,19 @@ impl<'a> RightsSentence<'a> {
 
     fn names(&self, posting: &Posting) -> Vec<TaggedSpan> {
         let place = |hit: Hit<_>| hit.with_tag("Place");
-        self.nationalities().into_iter().map(place).chain(posting::names_in(&self.line.sentence, posting)).collect()
+        let named = self.nationalities().into_iter().map(place).chain(posting::names_in(&self.line.sentence, posting));
+        named.chain(self.brand(posting)).collect()
+    }
+
+    /// The first word of "Zeta will not sponsor", where the advert calls the employer so and never by its legal name.
+    fn brand(&self, posting: &Posting) -> Option<TaggedSpan> {
+        let sentence = &self.line.sentence;
+        let first = sentence.tokens.first().filter(|token| token.is_capitalised())?;
+        let is_the_subject = words::is_among("will does is cannot", sentence.word(1));
+        let speaks_as_it = ["at", "At", "About", "Join", "join"]
+            .iter()
+            .any(|word| posting.text.contains(&format!("{word} {}", first.raw)));
+        (is_the_subject && speaks_as_it).then_some(TaggedSpan { tag: "Plain", start: 0, len: 1, exact: true })
     }
 
     fn named_places(&self) -> Vec<Place> {

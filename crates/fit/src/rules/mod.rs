@@ -1,8 +1,10 @@
 //! The person's own rules and preferences, which have the last word on a match.
 
 mod fitting;
+mod reasons;
 
 pub use fitting::fitting;
+pub use reasons::facts_stated;
 
 use domain::fit::{Concern, Finding, Fit, Nudge};
 use domain::posting::Posting;
@@ -12,6 +14,7 @@ use posting::Certainty;
 use words::{Sentence, company_key, mentions};
 
 use crate::filters;
+use crate::phrase::Phrase;
 
 const NUDGE: i8 = 10;
 
@@ -23,9 +26,15 @@ pub fn quote(rule: &Rule, posting: &Posting) -> Option<String> {
         _ if rule.effect == Effect::Note => None,
         About::Company => posting.company.clone().filter(|name| company_key(name) == wanted),
         About::Title => posting.title.clone().filter(|title| has(title)),
+        // "C++" is not "C", so a phrase with signs is looked for as it is written.
+        About::Phrase if wanted == words::key(&rule.value) => {
+            let phrase = Phrase::new(&rule.value);
+            let mut lines = posting.title.as_deref().into_iter().chain(posting.text.lines());
+            lines.find_map(|line| phrase.affirmed_in(line)).map(str::to_owned)
+        }
         About::Phrase => posting.title.clone().filter(|title| has(title)).or_else(|| {
-            let mut lines = posting.text.lines().filter(|line| has(line));
-            lines.find_map(|line| filters::affirming(line, &rule.value)).map(str::to_owned)
+            let (phrase, mut lines) = (Phrase::new(&rule.value), posting.text.lines().filter(|line| has(line)));
+            lines.find_map(|line| phrase.affirmed_in(line)).map(str::to_owned)
         }),
         About::Place => place_quote(rule, posting, has),
         About::Mode => posting.mode.map(|mode| mode.name().to_owned()).filter(|mode| rule.about.key(mode) == wanted),
@@ -38,9 +47,9 @@ fn certainty(rule: &Rule, quote: &str, posting: &Posting) -> Certainty {
         About::Company | About::Title => Certainty::Certain(()),
         About::Phrase => {
             // The rule's own words may be a denial: "no remote work".
-            let own = words::key(&rule.value);
+            let (own, phrase) = (words::key(&rule.value), Phrase::new(&rule.value));
             let lines = posting.text.lines().flat_map(words::sentences);
-            let mut quotes = lines.filter(|text| filters::affirming(text, &rule.value).is_some()).chain([quote]);
+            let mut quotes = lines.filter(|text| phrase.affirmed_in(text).is_some()).chain([quote]);
             let read = |text: &str| filters::is_unhedged(&Sentence::new(&words::key(text).replace(&own, " ")));
             read(quotes.find(|text| read(text).is_certain()).unwrap_or(quote))
         }

@@ -2,23 +2,27 @@
 
 use domain::fit::Standing;
 use domain::profile::Profile;
-use words::{Lexicon, Sentence};
+use words::{Hit, Lexicon};
 
-use super::CUES;
 use super::table::{SkillId, TABLE};
+use crate::advert::Line;
+use crate::person::CvLine;
+use crate::requirement_cues::{CUES, Cue};
 
 pub struct HeldSkills<'a> {
     /// For each skill of the table that is held, the one that the profile names for it.
     through: Vec<Option<SkillId>>,
     /// Listed skills that the table lacks. Their ids follow the table's.
     own: Vec<&'a str>,
-    pub own_names: Lexicon<SkillId>,
+    own_names: Lexicon<SkillId>,
+    /// Each skill that a line of the CV names, with that line's index.
+    shown: Vec<(SkillId, usize)>,
 }
 
 impl<'a> HeldSkills<'a> {
-    pub fn of(profile: &'a Profile) -> Self {
-        let mut held =
-            HeldSkills { through: vec![None; TABLE.skills.len()], own: Vec::new(), own_names: Lexicon::default() };
+    pub fn of(profile: &'a Profile, lines: &[CvLine]) -> Self {
+        let through = vec![None; TABLE.skills.len()];
+        let mut held = HeldSkills { through, own: Vec::new(), own_names: Lexicon::default(), shown: Vec::new() };
         let mut named = Vec::new();
         let keywords = profile.projects.iter().flat_map(|project| &project.keywords).map(String::as_str);
         for entry in profile.skill_names().chain(keywords) {
@@ -29,20 +33,15 @@ impl<'a> HeldSkills<'a> {
                 held.own.push(entry);
             }
         }
-        let work = profile.work.iter().flat_map(|job| [&job.position, &job.summary].into_iter().chain(&job.highlights));
-        let projects =
-            profile.projects.iter().flat_map(|project| [&project.description].into_iter().chain(&project.highlights));
-        let names =
-            profile.certificates.iter().map(|it| &it.name).chain(profile.skills.iter().map(|group| &group.name));
-        let studies = profile.education.iter().map(|study| &study.area);
-        let texts = [&profile.basics.label, &profile.basics.summary]
-            .into_iter()
-            .chain(work)
-            .chain(projects)
-            .chain(names)
-            .chain(studies);
-        for sentence in texts.flat_map(|text| Sentence::split(text)) {
-            named.extend(TABLE.named_in(&sentence, &CUES.all(&sentence.tokens)).iter().map(|hit| hit.tag));
+        for (index, CvLine { sentence, .. }) in lines.iter().enumerate() {
+            let mut ids: Vec<SkillId> =
+                TABLE.named_in(sentence, &CUES.all(&sentence.tokens)).iter().map(|hit| hit.tag).collect();
+            named.extend(&ids);
+            ids.extend(held.own_names.find(&sentence.tokens).iter().map(|hit| hit.tag));
+            if sentence.tokens.len() <= 2 {
+                ids.extend(TABLE.listed(sentence.text).0);
+            }
+            held.shown.extend(ids.into_iter().map(|id| (id, index)));
         }
         named.iter().for_each(|id| held.through[*id] = Some(*id));
         while let Some(id) = named.pop() {
@@ -56,8 +55,26 @@ impl<'a> HeldSkills<'a> {
         held
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.own.is_empty() && self.through.iter().all(Option::is_none)
+    /// All skills that a line names, and those of them that it asks of this person: in "Python, Go or Java", whoever
+    /// has one lacks none.
+    pub fn named_in(&self, line: &Line) -> (Vec<Hit<SkillId>>, Vec<Hit<SkillId>>) {
+        let mut hits = TABLE.named_in(&line.sentence, &line.cues);
+        hits.extend(self.own_names.find(&line.sentence.tokens));
+        hits.sort_by_key(|hit| hit.start);
+        let lists = hits.chunk_by(|a, b| b.start <= a.range().end + 1);
+        let asked = lists.flat_map(|list| {
+            let around = list[0].start.saturating_sub(2)..=list[list.len() - 1].range().end;
+            let best = list.iter().map(|hit| self.standing(hit.tag).0).min();
+            let is_choice = line.cues.iter().any(|cue| cue.tag == Cue::Or && around.contains(&cue.start));
+            list.iter().filter(move |hit| !is_choice || Some(self.standing(hit.tag).0) == best)
+        });
+        let asked = asked.copied().collect();
+        (hits, asked)
+    }
+
+    /// The lines of the CV that name a skill.
+    pub fn lines(&self, id: SkillId) -> Vec<usize> {
+        self.shown.iter().filter(|(shown, _)| *shown == id).map(|(_, line)| *line).collect()
     }
 
     pub fn name(&self, id: SkillId) -> &'a str {

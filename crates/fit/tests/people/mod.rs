@@ -1,4 +1,4 @@
-//! Three made-up people: an engineer in the US, a product owner in Germany and a nurse in the UK.
+//! Four made-up people: an engineer and a planner in the US, a product owner in Germany and a nurse in the UK.
 
 use domain::fit::Fit;
 use domain::posting::Posting;
@@ -8,6 +8,7 @@ use jobwalk_fit::assess;
 
 pub const ENGINEER: &str = include_str!("engineer.json");
 pub const OWNER: &str = include_str!("owner.json");
+pub const PLANNER: &str = include_str!("planner.json");
 pub const NURSE: &str = include_str!("nurse.json");
 
 pub fn fit_of(person: &str, posting: &Posting) -> Fit {

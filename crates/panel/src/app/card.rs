@@ -3,10 +3,11 @@
 use std::rc::Rc;
 
 use domain::job::{JobId, Status};
+use domain::requirement::ProposedFact;
 use protocol::commute::CommuteSet;
 use protocol::job_documents::{JobDocumentKind, JobFit};
 use protocol::jobs::{JobSave, JobSet};
-use protocol::onboarding::SkillAdd;
+use protocol::onboarding::ClaimAdd;
 use protocol::page::Order;
 use protocol::sources::SourceWatch;
 use session::{Event, Tone};
@@ -28,8 +29,8 @@ pub enum JobAction {
         place: String,
         minutes: String,
     },
-    /// One that the person has, and their profile lacks.
-    Skill(String),
+    /// Something that the person has, and their profile lacks.
+    Claim(ProposedFact),
     Letter,
     Opinion,
 }
@@ -50,11 +51,10 @@ impl Tab {
             JobAction::Commute { place, minutes } => {
                 drop(self.app.host.call(&CommuteSet { place, minutes }).await.map_err(message_of)?)
             }
-            JobAction::Skill(skill) => {
-                let words = format!("{skill} is in your profile now. You can take it out in the dashboard.");
-                self.app.host.call(&SkillAdd { skill }).await.map_err(message_of)?;
+            JobAction::Claim(ProposedFact { summary, edits }) => {
+                let claimed = self.app.host.call(&ClaimAdd { edits }).await.map_err(message_of)?;
                 self.app.load_applicant().await;
-                self.say(Tone::Good, words);
+                self.say(Tone::Good, claimed.words(&summary));
             }
             JobAction::Letter => {
                 open_dashboard(Route::Job(self.track().await?, JobPage::Document(JobDocumentKind::Letter)))

@@ -120,7 +120,7 @@ fn CardBody(card: Arc<Card>, is_applied: bool, editing: RwSignal<Editing>) -> im
                     <span class="refusal">{message}</span>
                 </Note>
             }).collect_view()}
-            {fit.cloned().map(|fit| view! { <MatchDetails fit on_quote=find_quote /> })}
+            {fit.cloned().map(|fit| view! { <MatchDetails fit on_quote=find_quote on_claim=super::card_actions::claim /> })}
             <Extras card=card.clone() editing />
         })}
         <CompanyHistory jobs=card.history.clone() />

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use domain::fit::{Concern, Standing};
+use domain::fit::Concern;
 use domain::job::Status;
 use domain::job_names::JobNames;
 use domain::posting::Source;
+use domain::requirement::ProposedFact;
 use leptos::prelude::*;
 use protocol::card::Card;
 use session::Action;
@@ -22,11 +23,14 @@ pub enum Editing {
     Names,
     Reason,
     Commute,
-    Skills,
 }
 
 fn run(action: JobAction) {
     act(|tab| tab.job_action(action));
+}
+
+pub fn claim(fact: ProposedFact) {
+    run(JobAction::Claim(fact));
 }
 
 #[component]
@@ -104,34 +108,6 @@ fn CommuteForm(card: Arc<Card>, editing: RwSignal<Editing>) -> impl IntoView {
     }
 }
 
-fn lacked_skills(card: &Card) -> impl Iterator<Item = String> {
-    let skills = card.fit.iter().flat_map(|fit| &fit.skills);
-    skills.filter(|skill| skill.standing != Standing::Held).map(|skill| skill.name.clone())
-}
-
-#[component]
-fn SkillsForm(card: Arc<Card>, editing: RwSignal<Editing>) -> impl IntoView {
-    view! {
-        <div class="stack">
-            <div class="stack">
-                <span class="muted">
-                    "Pick one that you have. It goes into your profile, so forms and letters may name it."
-                </span>
-                <div class="actions">
-                    {lacked_skills(&card).map(|name| view! {
-                        <JobButton kind=ButtonKind::Plain action="own-skill" runs=JobAction::Skill(name.clone())>
-                            {name}
-                        </JobButton>
-                    }).collect_view()}
-                </div>
-            </div>
-            <div class="actions">
-                <EditButton action="keep" editing opens=Editing::Nothing>"Cancel"</EditButton>
-            </div>
-        </div>
-    }
-}
-
 #[component]
 fn Tracking(status: Option<Status>, is_surely_a_job: bool) -> impl IntoView {
     match status {
@@ -170,9 +146,6 @@ fn Actions(card: Arc<Card>, editing: RwSignal<Editing>) -> impl IntoView {
             {is_ruled_out.then(|| view! {
                 <JobButton action="wrongly-blocked" runs=JobAction::Appeal>"Ruled out wrongly?"</JobButton>
             })}
-            {(!is_live && lacked_skills(&card).next().is_some()).then(|| view! {
-                <EditButton action="have-skill" editing opens=Editing::Skills>"I have a missing skill"</EditButton>
-            })}
             {may_write.then(|| view! { <JobButton action="letter" runs=JobAction::Letter>"Cover letter"</JobButton> })}
             {(may_write && card.has_model).then(|| view! {
                 <JobButton action="opinion" runs=JobAction::Opinion>"Ask the model"</JobButton>
@@ -200,7 +173,6 @@ pub fn CardEditor(card: Arc<Card>, is_brief: bool, editing: RwSignal<Editing>) -
             Editing::Names => view! { <NamesForm card editing /> }.into_any(),
             Editing::Reason => view! { <DropForm editing /> }.into_any(),
             Editing::Commute => view! { <CommuteForm card editing /> }.into_any(),
-            Editing::Skills => view! { <SkillsForm card editing /> }.into_any(),
             Editing::Nothing if is_brief => ().into_any(),
             Editing::Nothing => view! { <Actions card editing /> }.into_any(),
         }

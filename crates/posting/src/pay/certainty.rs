@@ -103,6 +103,10 @@ pub fn other_bands(posting: &Posting, pay: &Pay) -> Vec<Pay> {
             let context = Context::new(sentence, &hits, *band, start..end);
             let high = band.high.unwrap_or(band.low);
             let is_money = band.currency.is_some() || (band.low >= 10_000.0 && (is_near || context.is_beside_pay()));
+            let is_a_weight = band.currency == Some("GBP")
+                && !sentence.text.contains('£')
+                && locale.country.is_some_and(|country| country.code == "US");
+            let is_money = is_money && !is_a_weight;
             let is_own =
                 Some(high) == pay.max && (pay.min.is_none() || Some(band.low) == pay.min || band.high.is_none());
             let is_own_bottom = band.high.is_none() && Some(band.low) == pay.min;

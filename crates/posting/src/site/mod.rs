@@ -1,6 +1,7 @@
 //! A location line as places: "Austin, TX; Remote (Canada)", "DE - 80331 München", "Leeds or York".
 
 mod parts;
+mod postal;
 
 use std::sync::LazyLock;
 
@@ -9,7 +10,7 @@ use parts::Parts;
 use places::{City, Country, Place, Region};
 use words::{Lexicon, Sentence, has};
 
-words::tags! { enum Word { Or, Filler, Nowhere, Street, Ordinary, County } }
+words::tags! { enum Word { Or, Filler, Nowhere, Street, Road, Ordinary, County } }
 
 static WORDS: LazyLock<Lexicon<Word>> =
     LazyLock::new(|| Lexicon::from_table(include_str!("../../words/place.txt"), Word::parse));
@@ -207,9 +208,11 @@ pub fn could_be_a_town(text: &str) -> bool {
 
 pub fn locate(line: &str) -> LocationLine {
     let line = line[..line.floor_char_boundary(400)].replace(" - ", ",").replace(" – ", ",").replace(" — ", ",");
+    let address = |part: &str| postal::towns_of(part).unwrap_or_else(|| part.to_owned());
+    let line = line.split([';', '|', '·', '•', '\n']).map(address).collect::<Vec<_>>().join(";");
     let mut reader =
         LocationReader { has_filler: WORDS.tags(&line).contains(&Word::Filler), ..LocationReader::default() };
-    for group in line.split([';', '|', '/', '·', '•', '&', '\n']) {
+    for group in line.split([';', '/', '&']) {
         for (index, piece) in group.split(['(', ')']).enumerate() {
             // Brackets hold a wider place or a remark, and a remark is no town.
             let before = (reader.parts.city, reader.doubts);
@@ -302,6 +305,14 @@ mod tests {
             ("London, UK (Hybrid) or Remote, EMEA", "London GB"),
             ("Remote - US", "? US"),
             ("Remote (Poland or Portugal)", "? PL, ? PT"),
+            ("Royal Infirmary, Dewsbury, WF13 4HS, UK", "Dewsbury GB"),
+            ("St Anne's Hospital, LS12 3QE", "Leeds GB"),
+            ("Kettering General Hospital, NN16 8UZ", "Kettering GB"),
+            ("The Clinic, London Road, RG1 5AN", "Reading GB"),
+            ("ABCHT, Wigan/Bolton, WN1 2NN", "Wigan GB, Bolton GB"),
+            ("The Surgery, Otley, LS21 1BQ", "Otley GB"),
+            ("Riverside Medical Center, Kankakee, IL 60901", "Kankakee US"),
+            ("Klinikum Nord, 90419 Nürnberg", "Nürnberg DE"),
             ("Remote, Anywhere", ""),
             ("Multiple Locations", ""),
         ] {

@@ -51,6 +51,18 @@ fn a_lower_floor_brings_back_the_sweeps_drops_and_not_the_users() {
 }
 
 #[test]
+fn a_claim_brings_back_the_jobs_that_asked_for_it_at_once() {
+    let (seeker, title) = (Seeker::new(), "Backend Engineer, Vault");
+    seeker.watch("acme", &[job(101, title, "Austin, TX", &format!("{STRONG} You must hold the CISSP."))]);
+    assert_eq!(seeker.sweep()["dropped"], 1);
+    let asked = &seeker.ok(&["job", "show", &seeker.id(title)])["fit"]["requirements"][0];
+    assert_eq!([&asked["name"], &asked["status"]], ["CISSP", "missing"]);
+    let claimed = seeker.panel().ok("claim add", json!({ "edits": asked["claims"][0]["edits"] }));
+    assert_eq!(claimed["returned"], 1);
+    assert_eq!(seeker.status(title), "scored");
+}
+
+#[test]
 fn a_job_comes_back_when_its_rule_goes_or_stays_for_the_reason_that_holds() {
     let seeker = Seeker::new();
     let rule = seeker.ok(&["pref", "set", "skip", "title", "maps"]);

@@ -12,6 +12,7 @@ mod records;
 use documents::{DocumentScreen, DocumentsSection};
 use domain::fit::{Concern, Fit};
 use domain::job::{Job, JobId, Status};
+use domain::requirement::ProposedFact;
 use edit::JobUpkeep;
 use history::{HistorySection, ReceiptSection};
 use interview_sheet::InterviewSheetScreen;
@@ -21,6 +22,7 @@ use new_rule::ask_new_rule;
 use opinion::SecondOpinion;
 use protocol::companies::{Company, CompanySet};
 use protocol::jobs::{JobDetail, JobShow};
+use protocol::onboarding::ClaimAdd;
 use protocol::records::Interview;
 use records::{ContactsSection, FilesSection, NotesSection};
 use ui::route::{JobPage, Route};
@@ -51,6 +53,13 @@ fn NoColdApplyNote(employer: Company, name_in_job: String) -> impl IntoView {
     })
 }
 
+fn claim(ProposedFact { summary, edits }: ProposedFact) {
+    crate::host::run(async move {
+        crate::toast::say(crate::host::call(ClaimAdd { edits }).await?.words(&summary));
+        Ok(())
+    });
+}
+
 #[component]
 fn Match(fit: Option<Fit>, score: Option<u8>) -> impl IntoView {
     let words = match (fit, score) {
@@ -58,7 +67,7 @@ fn Match(fit: Option<Fit>, score: Option<u8>) -> impl IntoView {
             return view! {
                 <div class="match">
                     <MatchScore score=fit.score is_blocked=!fit.blockers.is_empty() />
-                    <MatchDetails fit />
+                    <MatchDetails fit on_claim=claim />
                 </div>
             }
             .into_any();

@@ -1,4 +1,4 @@
-//! Making a rule of one wrong match.
+//! Making a rule, or a fact about the person, of one wrong match.
 
 use domain::event::EventKind;
 use domain::job::{JobId, Status};
@@ -20,8 +20,11 @@ type Wording = Option<(About, String)>;
 
 #[component]
 fn Effects(correction: Correction) -> impl IntoView {
-    let Correction { rule, conflicts, changes, changed, .. } = correction;
-    let Some(rule) = rule else {
+    let Correction { rule, fact, conflicts, changes, changed, .. } = correction;
+    let of_fact =
+        || fact.map(|fact| (fact.summary, "Your profile will say so, and forms may be answered from it.".to_owned()));
+    let Some((summary, example)) = rule.map(|rule| (rule.summary(), rule.example.unwrap_or_default())).or_else(of_fact)
+    else {
         return view! { <p class="muted">"Pick a suggestion, or type the words to look for."</p> }.into_any();
     };
     let conflicts = conflicts.iter().map(|conflict| format!("A conflict. {conflict}")).collect();
@@ -29,8 +32,8 @@ fn Effects(correction: Correction) -> impl IntoView {
         <div class="stack">
             <Note tone=Tone::Good>
                 <div class="stack">
-                    <span class="strong">{rule.summary()}</span>
-                    <span>{rule.example.unwrap_or_default()}</span>
+                    <span class="strong">{summary}</span>
+                    <span>{example}</span>
                 </div>
             </Note>
             <Notes tone=Tone::Warn messages=conflicts />
@@ -60,40 +63,56 @@ fn WordingFields(initial: Wording, wording: RwSignal<Wording>) -> impl IntoView 
 }
 
 #[component]
-fn NewRuleForm(job: JobId, keep: bool, reason: String, suggestions: Vec<Rule>) -> impl IntoView {
-    // With no reason to go by, the first suggestion would rule out the whole employer.
-    let likeliest = if keep || !reason.is_empty() { suggestions.first() } else { None };
+fn NewRuleForm(job: JobId, keep: bool, reason: String, offered: Correction) -> impl IntoView {
+    let Correction { suggestions, facts, .. } = offered;
+    // A reason that names nothing of the job is no ground to rule out its whole employer.
+    let is_named = |rule: &&Rule| keep || words::mentions(&reason, &rule.value);
+    let likeliest = suggestions.first().filter(is_named).filter(|_| facts.is_empty());
     let wording: RwSignal<Wording> = RwSignal::new(likeliest.map(|rule| (rule.about, rule.value.clone())));
     // Set by a suggestion alone, so that typing does not redraw the box that is typed in.
     let picked = RwSignal::new(wording.get_untracked());
-    let command = move |wording: Wording| {
-        let (about, value) = wording.filter(|(_, value)| !value.trim().is_empty()).unzip();
-        Correct { job, keep, about, value, ..Correct::default() }
+    let fact = RwSignal::new((!facts.is_empty()).then_some(1));
+    // The facts are numbered by the reason as it was first given.
+    let given = StoredValue::new(reason.clone());
+    let command = move |wording: Wording, fact: Option<u32>| {
+        let (about, value) = wording.filter(|(_, value)| fact.is_none() && !value.trim().is_empty()).unzip();
+        Correct { job, keep, about, value, fact, reason: fact.map(|_| given.get_value()), ..Correct::default() }
     };
     let pick = move |rule: &Rule| {
         let suggested = Some((rule.about, rule.value.clone()));
         move || {
+            fact.set(None);
             wording.set(suggested.clone());
             picked.set(suggested.clone());
         }
     };
     let on_send = async move |values: FormValues| {
-        let (reason, all) = (values.given("reason"), values.is_checked("all"));
-        let done = call(Correct { reason, all, yes: true, ..command(wording.get_untracked()) }).await?;
-        toast::say(format!("Saved: {}", done.rule.map(|rule| rule.summary()).unwrap_or_default()));
+        let asked = command(wording.get_untracked(), fact.get_untracked());
+        let (reason, all) = (asked.reason.clone().or(values.given("reason")), values.is_checked("all"));
+        let done = call(Correct { reason, all, yes: true, ..asked }).await?;
+        let saved = done.rule.map(|rule| rule.summary()).or(done.fact.map(|fact| fact.summary));
+        toast::say(format!("Saved: {}", saved.unwrap_or_default()));
         Ok(())
     };
+    let is_a_rule = Memo::new(move |_| fact.get().is_none());
     view! {
-        <DialogForm verb="Save the rule" on_send>
+        <DialogForm verb="Save" on_send>
             <div class="chips wide">
+                {(1..).zip(facts).map(|(number, stated)| view! {
+                    <Button kind=ButtonKind::Chip action="stated-fact" on_press=move || fact.set(Some(number))>
+                        {stated.summary}
+                    </Button>
+                }).collect_view()}
                 {suggestions.into_iter().map(|rule| view! {
                     <Button kind=ButtonKind::Chip action="suggestion" on_press=pick(&rule)>{rule.summary()}</Button>
                 }).collect_view()}
             </div>
-            {move || view! { <WordingFields initial=picked.get() wording /> }}
-            <TextArea name="reason" label="Why" rows=1 value=reason required=true />
+            {move || is_a_rule.get().then(|| view! {
+                {move || view! { <WordingFields initial=picked.get() wording /> }}
+                <TextArea name="reason" label="Why" rows=1 value=given.get_value() required=true />
+            })}
             <div class="wide">
-                <Load command=move || command(wording.get()) let:correction>
+                <Load command=move || command(wording.get(), fact.get()) let:correction>
                     <Effects correction />
                 </Load>
             </div>
@@ -108,9 +127,9 @@ pub fn ask_new_rule(job: JobId, keep: bool) {
         let dropped =
             events.into_iter().rfind(|event| event.status == Some(Status::Dropped) && event.kind == EventKind::Status);
         let reason = if keep { None } else { dropped.and_then(|event| event.reason) };
-        let suggestions = call(Correct { job, keep, reason: reason.clone(), ..Correct::default() }).await?.suggestions;
+        let offered = call(Correct { job, keep, reason: reason.clone(), ..Correct::default() }).await?;
         let title = if keep { "Keep jobs like this one" } else { "Skip jobs like this one" };
-        dialog::open(title, move || view! { <NewRuleForm job keep reason=reason.unwrap_or_default() suggestions /> });
+        dialog::open(title, move || view! { <NewRuleForm job keep reason=reason.unwrap_or_default() offered /> });
         Ok(())
     });
 }

@@ -2,6 +2,7 @@
 
 mod commute;
 mod new_source;
+mod refusal;
 pub mod report;
 pub mod schedule;
 pub mod search;

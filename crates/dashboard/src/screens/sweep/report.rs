@@ -1,6 +1,6 @@
 //! A sweep's report, and the sweep that is under way.
 
-use domain::job::Status;
+use domain::job::{JobId, Status};
 use leptos::prelude::*;
 use protocol::sources::Trouble;
 use protocol::sweep::{Cut, Find, Report, ReportGet, ReportedEvent, SweepGet, SweepStart, SweepState, Unchecked};
@@ -8,6 +8,7 @@ use ui::route::{Route, SweepTab};
 use ui::{Button, ButtonKind, List, Note, Tone};
 use words::counted;
 
+use super::refusal;
 use crate::components::{CommandButton, EmptyState, Item, ListSection, Load, Points, PostingLink, TextSection, Tools};
 use crate::host::{HostResult, call, run};
 use crate::moves::MoveButton;
@@ -29,6 +30,17 @@ fn describe(find: &Find, is_detailed: bool) -> String {
 }
 
 #[component]
+fn RefuseButton(job: JobId, has_moved_on: bool) -> impl IntoView {
+    let refuse = move || refusal::ask(move || async move { Ok(job) }, || ());
+    match has_moved_on {
+        true => view! { <span class="muted">"Dealt with"</span> }.into_any(),
+        false => {
+            view! { <Button kind=ButtonKind::Link action="refuse" on_press=refuse>"Not for me…"</Button> }.into_any()
+        }
+    }
+}
+
+#[component]
 fn Finds(title: &'static str, finds: Vec<Find>, count: u32, #[prop(optional)] is_detailed: bool) -> impl IntoView {
     let has_more = count as usize > finds.len();
     view! {
@@ -39,6 +51,7 @@ fn Finds(title: &'static str, finds: Vec<Find>, count: u32, #[prop(optional)] is
             <Item title=find.name.clone() job=find.job about=describe(&find, is_detailed)>
                 <Points score=find.score />
                 <PostingLink url=find.url />
+                <RefuseButton job=find.job has_moved_on=find.moved_on />
             </Item>
         </ListSection>
     }

@@ -2,17 +2,15 @@
 
 use domain::job::Job;
 use leptos::prelude::*;
-use protocol::jobs::JobSkip;
 use protocol::rules::{Choice, DecisionLog};
 use protocol::sources::{Found, Hit, HitAdd, Search};
 use ui::route::Route;
 use ui::{Button, List, Note, Tone};
 use words::counted;
 
-use crate::components::dialog::{self, DialogForm};
-use crate::components::{Checkbox, CustomItem, Form, FormValues, Input, Notes, Points, Section, TextArea, WebLink};
+use super::refusal;
+use crate::components::{Checkbox, CustomItem, Form, FormValues, Input, Notes, Points, Section, WebLink};
 use crate::host::{HostResult, call, run, send};
-use crate::screens::job::new_rule::ask_new_rule;
 use crate::text::{capital, dotted};
 
 /// What the person can do with a posting that was found.
@@ -48,26 +46,12 @@ async fn want(hit: Hit, rating: Rating) -> HostResult {
     Ok(())
 }
 
-async fn refuse(hit: Hit, reason: Option<String>, rating: Rating) -> HostResult {
-    let id = call(HitAdd { hit }).await?.id;
-    send(JobSkip { id, reason, evidence: None }).await?;
-    ask_new_rule(id, false);
-    rating.try_set(Some("Dropped"));
-    Ok(())
-}
-
-#[component]
-fn RefusalForm(hit: Hit, rating: Rating) -> impl IntoView {
-    let on_send = move |values: FormValues| refuse(hit.clone(), values.given("reason"), rating);
-    view! {
-        <DialogForm verb="Make a rule of it" on_send>
-            <TextArea name="reason" label="In a few words" rows=1 hint="Such as “sales” or “too far”." required=true />
-        </DialogForm>
-    }
-}
-
 fn ask_why_not(hit: Hit, rating: Rating) {
-    dialog::open("Why is it not for you?", move || view! { <RefusalForm hit rating /> });
+    let track = move || {
+        let hit = hit.clone();
+        async move { Ok(call(HitAdd { hit }).await?.id) }
+    };
+    refusal::ask(track, move || _ = rating.try_set(Some("Dropped")));
 }
 
 #[component]

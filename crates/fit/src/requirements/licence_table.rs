@@ -1,0 +1,60 @@
+//! The table of licences that go by several names.
+
+use std::sync::LazyLock;
+
+use words::{Hit, Lexicon, Sentence};
+
+/// An index into [`LicenceTable::licences`].
+pub type LicenceId = usize;
+
+pub struct Licence {
+    pub name: &'static str,
+    /// It takes days to get.
+    pub is_short: bool,
+    implies: Vec<LicenceId>,
+}
+
+#[derive(Default)]
+pub struct LicenceTable {
+    pub licences: Vec<Licence>,
+    /// With whether the name counts only in capitals.
+    names: Lexicon<(LicenceId, bool)>,
+    /// Posts that show the licence of whoever has held them.
+    pub posts: Lexicon<LicenceId>,
+}
+
+pub static TABLE: LazyLock<LicenceTable> = LazyLock::new(|| {
+    let rows = |name| words::entries(words::section(include_str!("../../words/licences.txt"), name));
+    let mut table = LicenceTable::default();
+    for section in ["licences", "short"] {
+        for (name, aliases) in rows(section) {
+            for alias in aliases {
+                table.names.add_pattern(alias.trim_start_matches('!'), (table.licences.len(), alias.starts_with('!')));
+            }
+            table.licences.push(Licence { name, is_short: section == "short", implies: Vec::new() });
+        }
+    }
+    let names: Vec<&str> = table.licences.iter().map(|licence| licence.name).collect();
+    let id = |name: &str| names.iter().position(|known| *known == name).expect("the table names only its own licences");
+    for (name, implied) in rows("implies") {
+        table.licences[id(name)].implies = implied.into_iter().map(id).collect();
+    }
+    for (name, posts) in rows("posts") {
+        posts.into_iter().for_each(|post| table.posts.add_pattern(post, id(name)));
+    }
+    table
+});
+
+impl LicenceTable {
+    pub fn named_in(&self, sentence: &Sentence) -> Vec<Hit<LicenceId>> {
+        let hits = self.names.find(&sentence.tokens).into_iter();
+        let written_so = hits.filter(|hit| !hit.tag.1 || sentence.tokens[hit.start].is_all_caps());
+        written_so.map(|hit| hit.with_tag(hit.tag.0)).collect()
+    }
+
+    /// Itself, and what whoever has it also has.
+    pub fn with_implied(&self, id: LicenceId) -> Vec<LicenceId> {
+        let implied = self.licences[id].implies.iter().flat_map(|other| self.with_implied(*other));
+        implied.chain([id]).collect()
+    }
+}

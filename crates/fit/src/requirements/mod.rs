@@ -1,0 +1,196 @@
+//! An advert as a list of requirements, each held against the person.
+
+mod conditions;
+mod degree;
+mod demand;
+mod licence;
+mod licence_table;
+mod score;
+pub mod shifts;
+mod skill;
+mod specialty;
+mod years;
+
+use std::ops::Range;
+
+use demand::Demand;
+use domain::fit::Concern;
+use domain::requirement::{Requirement, RequirementKind, RequirementStatus};
+use licence::HeldLicences;
+use posting::Certainty;
+use score::SkillTally;
+use words::Sentence;
+
+use crate::advert::{Advert, Line, Section};
+use crate::person::Person;
+use crate::{Findings, PartScore};
+
+/// A requirement, with what the score and the blockers need to know of it.
+pub struct Judged {
+    requirement: Requirement,
+    /// Its tokens in the sentence.
+    span: Range<usize>,
+    /// Among the qualifications, from 0 to 1.
+    weight: f64,
+    /// How sure it is that its lack rules the job out, if it is of a kind that does.
+    rules_out: Option<Certainty>,
+    years: Option<u16>,
+}
+
+impl Judged {
+    fn new(requirement: Requirement, span: Range<usize>) -> Self {
+        Judged { requirement, span, weight: 1.0, rules_out: None, years: None }
+    }
+
+    fn weighing(self, weight: f64) -> Self {
+        Judged { weight, ..self }
+    }
+
+    fn met(mut self, evidence: String) -> Self {
+        self.requirement.claims.clear();
+        (self.requirement.status, self.requirement.evidence) = (RequirementStatus::Met, Some(evidence));
+        self
+    }
+
+    fn partly(mut self, evidence: String) -> Self {
+        (self.requirement.status, self.requirement.evidence) = (RequirementStatus::Partly, Some(evidence));
+        self
+    }
+}
+
+pub struct Assessment {
+    pub requirements: Vec<Requirement>,
+    pub skills: PartScore,
+    pub qualifications: PartScore,
+    /// The branch of the trade that the job is in, if the person's CV has none of it.
+    pub other_specialty: Option<String>,
+}
+
+fn in_demand(demand: &Demand, person: &Person, licences: &HeldLicences, tally: &mut SkillTally) -> Vec<Judged> {
+    let mut found = conditions::driving(demand, person);
+    found.extend(conditions::residence(demand, person));
+    found.extend(degree::in_demand(demand, person));
+    found.extend(licence::in_demand(demand, person, licences, &found));
+    if found.is_empty() {
+        found.extend(conditions::travel(demand, person));
+    }
+    let is_on_shifts = !shifts::times_in(demand.sentence).is_empty();
+    let is_on_language = !places::Language::find(&demand.sentence.tokens).is_empty();
+    let mut items = skill::items(demand.line, person, |at| found.iter().any(|judged| judged.span.contains(&at)));
+    let is_plain = found.is_empty() && !is_on_shifts && !is_on_language && !demand.is_boilerplate();
+    let years = years::in_demand(demand, person, &items, &found);
+    if demand.is_an_introduction() && years.is_none() {
+        tally.add_duty(&items);
+        return found;
+    }
+    let label_end =
+        (1..demand.sentence.tokens.len().min(4)).find(|at| demand.sentence.gap(*at).contains(':')).unwrap_or(0);
+    items.retain(|item| item.is_listed || years.is_some() || (is_plain && item.span.start >= label_end));
+    tally.add_demand(demand.line, &items);
+    let has_more =
+        years.is_none() && (is_plain || !items.is_empty()) || items.iter().filter(|item| item.is_listed).count() > 1;
+    found.extend(years);
+    found.extend(has_more.then(|| skill::in_demand(demand, person, &items)).flatten());
+    found
+}
+
+fn concern(kind: RequirementKind) -> Concern {
+    match kind {
+        RequirementKind::Licence => Concern::Licence,
+        RequirementKind::Degree => Concern::Degree,
+        RequirementKind::Years => Concern::Years,
+        RequirementKind::Specialty | RequirementKind::Skill => Concern::Specialty,
+        RequirementKind::Language => Concern::Language,
+        RequirementKind::Driving => Concern::Driving,
+        RequirementKind::Shifts => Concern::Shifts,
+        RequirementKind::Travel => Concern::Travel,
+        RequirementKind::Residence => Concern::Place,
+    }
+}
+
+/// The surest lack of each kind becomes a blocker or a flag.
+fn report(all: &[Judged], findings: &mut Findings) {
+    let mut lacks: Vec<(&Requirement, Certainty)> = Vec::new();
+    for judged in all.iter().filter(|judged| judged.requirement.essential) {
+        let Some(certainty) = judged.rules_out.clone() else { continue };
+        let own = &judged.requirement;
+        let is_a_rival = |other: &&Judged| {
+            let other = &other.requirement;
+            let is_another_way = own.kind == RequirementKind::Degree
+                && other.essential
+                && other.status == RequirementStatus::Met
+                && other.quote != own.quote
+                && judged.weight <= 0.7
+                && score::is_beside_years(all, &other.quote);
+            other.kind == own.kind && (is_another_way || other.name == own.name && !other.essential)
+        };
+        lacks.push((own, certainty.doubted_if(all.iter().any(|other| is_a_rival(&other)), "it also says otherwise")));
+    }
+    let is_open = |it: &&Requirement| {
+        it.kind == RequirementKind::Driving && it.essential && it.status == RequirementStatus::Unknown
+    };
+    if let Some(open) = all.iter().map(|judged| &judged.requirement).find(is_open) {
+        findings.flag(
+            Concern::Driving,
+            "It needs you to drive, and your profile does not say if you do",
+            [&open.quote],
+        );
+    }
+    lacks.sort_by_key(|(requirement, certainty)| (requirement.kind, !certainty.is_certain()));
+    lacks.dedup_by_key(|(requirement, _)| requirement.kind);
+    for (requirement, certainty) in lacks {
+        let summary = match requirement.kind {
+            RequirementKind::Shifts => {
+                format!("It involves work that you will not do: {}", requirement.name.to_lowercase())
+            }
+            RequirementKind::Travel => "It involves more travel than you will do".to_owned(),
+            _ => format!("It asks for what your profile lacks: {}", requirement.name),
+        };
+        findings.weigh(certainty, concern(requirement.kind), &summary, [&requirement.quote]);
+    }
+}
+
+pub fn assess(advert: &Advert, person: &Person, findings: &mut Findings) -> Assessment {
+    let title = Line::new(Sentence::new(advert.posting.title.as_deref().unwrap_or_default()), Section::Needs);
+    let licences = HeldLicences::of(person);
+    let mut tally = SkillTally::default();
+    let mut all = Vec::from_iter(licence::in_title(&Demand::new(advert, &title), person, &licences));
+    let demands = demand::demands(advert);
+    for demand in &demands {
+        all.extend(in_demand(demand, person, &licences, &mut tally));
+    }
+    let is_a_duty =
+        |line: &&Line| line.section == Section::Other && !demands.iter().any(|demand| std::ptr::eq(demand.line, *line));
+    for line in advert.lines.iter().filter(is_a_duty) {
+        tally.add_duty(&skill::items(line, person, |_| false));
+    }
+    tally.add_demand(
+        &title,
+        &skill::items(&title, person, |_| false).into_iter().filter(|item| item.is_listed).collect::<Vec<_>>(),
+    );
+    let specialty = specialty::of_the_job(advert, &title, person);
+    let other_specialty = specialty
+        .iter()
+        .map(|judged| &judged.requirement)
+        .find(|it| it.status == RequirementStatus::Missing)
+        .map(|it| it.name.clone());
+    all.extend(specialty);
+    all.extend(shifts::of_the_job(advert, &title, person));
+    report(&all, findings);
+    let qualifications = score::qualifications(&all, advert.lines.len() > 1);
+    let mut requirements: Vec<Requirement> = Vec::new();
+    for requirement in
+        all.into_iter().map(|judged| judged.requirement).chain(crate::language::requirements(advert, person.profile))
+    {
+        match requirements
+            .iter_mut()
+            .find(|earlier| earlier.kind == requirement.kind && earlier.name == requirement.name)
+        {
+            Some(earlier) if requirement.essential && !earlier.essential => *earlier = requirement,
+            Some(_) => {}
+            None => requirements.push(requirement),
+        }
+    }
+    requirements.sort_by_key(|it| (it.status, !it.essential, it.kind));
+    Assessment { requirements, skills: tally.score(person), qualifications, other_specialty }
+}

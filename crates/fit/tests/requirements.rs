@@ -1,0 +1,137 @@
+//! An advert's requirements, the person's standing with each, and the facts that a reason states.
+
+#[allow(dead_code)]
+mod people;
+
+use domain::profile::Profile;
+use domain::requirement::{Requirement, RequirementKind};
+use domain::rule::{About, Effect, Rule};
+use jiff::civil::Date;
+use jobwalk_fit::{assess, rules};
+use people::*;
+
+const TODAY: Date = Date::constant(2026, 6, 1);
+const ADVERT: &str = "Senior Planner\nLocation: Dayton, OH\nResponsibilities\nAttend the morning meeting\nRequirements
+Bachelor's degree in Logistics or equivalent experience\n2+ years of experience with Epicor\nCPIM certification
+Experience with heijunka boards\nExperience in a foundry setting\nMust hold a valid CDL\nFluent Spanish
+You must work weekends.\nTravel 25% of the time\nYou must live in Ohio.\nNice to have\nExperience with kanban
+Benefits\nFree yoga and 5 years of parking\nWe are an equal opportunity employer.";
+
+fn profile(person: &str) -> Profile {
+    Profile::parse(person).unwrap().0
+}
+
+#[test]
+fn each_requirement_has_its_kind_and_standing_and_the_gaps_come_first() {
+    let line =
+        |it: &Requirement| format!("{:?} {:?} {}{}", it.status, it.kind, it.name, if it.essential { "" } else { "?" });
+    let all = fit(PLANNER, ADVERT).requirements;
+    let expected = [
+        "Missing Licence Commercial driving licence",
+        "Missing Language Spanish",
+        "Missing Travel Travel, 25% of the time",
+        "Missing Skill Heijunka boards",
+        "Partly Degree Bachelor's degree: Logistics",
+        "Met Licence CPIM certification",
+        "Met Years 2 years: Epicor",
+        "Met Specialty Foundry",
+        "Met Shifts Weekends",
+        "Met Residence Where you live",
+        "Met Skill Kanban?",
+    ];
+    assert_eq!(all.iter().map(line).collect::<Vec<_>>(), expected);
+    assert!(all.iter().all(|it| ADVERT.contains(&it.quote)));
+    assert_eq!(all[4].alternatives, ["equivalent experience"]);
+    assert_eq!(all[10].evidence.as_deref(), Some("Ran the weekly kanban review with purchasing."));
+}
+
+#[test]
+fn each_claim_meets_its_requirement() {
+    let more = "Planner\nRequirements\n12 years of experience\n6 years of experience in welding\nOhio boiler license
+Valid driver's license\nYou will work nights.";
+    let neonatal = "Staff Nurse, Neonatal Unit\nYou must be an RMN.\nFluent Welsh is essential.";
+    for (person, advert) in [(PLANNER, ADVERT), (PLANNER, more), (NURSE, neonatal)] {
+        let (profile, posting) = (profile(person), posting::from_text(advert, ""));
+        let gaps = assess(&posting, &profile, TODAY).requirements.into_iter().filter(|it| it.status.name() != "Met");
+        for gap in gaps {
+            let edited = profile.edited(&gap.claims.first().expect(&gap.name).edits).unwrap();
+            let after = assess(&posting, &edited, TODAY).requirements;
+            let same = after.iter().find(|it| it.kind == gap.kind && it.quote == gap.quote).unwrap();
+            assert_eq!(same.status.name(), "Met", "{same:#?}");
+        }
+    }
+}
+
+#[test]
+fn a_profile_that_is_not_filled_in_lacks_nothing() {
+    let fit = fit(r#"{"basics": {"name": "Kim"}}"#, ADVERT);
+    assert!(fit.blockers.is_empty() && fit.requirements.iter().all(|it| it.status.name() == "Unknown"), "{fit:#?}");
+}
+
+#[test]
+fn a_thin_advert_does_not_beat_a_detailed_one() {
+    let score =
+        |needs: &str| fit(PLANNER, &format!("Production Planner\nLocation: Dayton, OH\nRequirements\n{needs}")).score;
+    let detailed = "Capacity planning in Epicor\nKanban and cycle counts\nPurchasing in a foundry\nExperience with SAP";
+    assert!(score(detailed) > score("Excel\nPlanning"));
+}
+
+#[test]
+fn a_title_keeps_its_specialty_and_its_level() {
+    let fit_for =
+        |title: &str| fit(NURSE, &format!("{title}\nLocation: Leeds\nYou give wound care and write care plans."));
+    let own = fit_for("Staff Nurse, Acute Medical Ward").score;
+    for title in ["Staff Nurse, Endoscopy", "Staff Nurse, Neonatal Unit", "Nursing Assistant", "Nurse, Band 8a"] {
+        assert!(fit_for(title).score + 5 <= own, "{title}");
+    }
+    let neonatal = fit_for("Staff Nurse, Neonatal Unit");
+    assert!(neonatal.score <= 70 && neonatal.requirements[0].kind == RequirementKind::Specialty);
+}
+
+#[test]
+fn german_compounds_match() {
+    let person = r#"{"basics": {"name": "Uta"}, "work": [{"position": "Finanzbuchhalterin", "highlights": ["Erstellung der Monatsabschlüsse"]}]}"#;
+    let advert = "Mitarbeiter/in Finanzbuchhaltung (m/w/d)\nWir suchen Sie für die Arbeit in der Zentrale und das Team.
+Ihr Profil\nErfahrung mit dem Monatsabschluss";
+    let fit = fit(person, advert);
+    assert_eq!((fit.parts[1].points, fit.requirements[0].status.name()), (30, "Met"), "{fit:#?}");
+}
+
+#[test]
+fn an_old_posting_is_ruled_out() {
+    let blockers =
+        |posted| fit_of(PLANNER, &domain::posting::Posting { posted: Some(posted), ..Default::default() }).blockers;
+    assert_eq!([Date::constant(2026, 4, 30), Date::constant(2026, 5, 2)].map(|day| blockers(day).len()), [1, 0]);
+}
+
+#[test]
+fn a_reason_proposes_the_facts_that_it_states() {
+    let posting = posting::from_text("Staff Nurse (Part-time)\nLocation: Huddersfield\nYou will work nights.", "");
+    for (reason, expected) in [
+        ("I can't do nights", "You will not work nights"),
+        ("Keine Nachtschichten oder Wochenenden", "You will not work nights; You will not work weekends"),
+        ("I don't drive", "You have no driving licence"),
+        ("too far", "You work within 10 miles"),
+        ("It is part time", "You take full time, temporary, contract, internship work, and no part time"),
+        ("too much travel", "You do not travel for work"),
+        ("I only want weekends", ""),
+        ("I won't relocate", ""),
+        ("The ward has a bad name", ""),
+    ] {
+        let facts = rules::facts_stated(reason, &posting, &profile(NURSE), TODAY);
+        let summaries: Vec<String> = facts.into_iter().map(|fact| fact.summary.replace('-', " ")).collect();
+        assert_eq!(summaries.join("; "), expected, "{reason}");
+    }
+}
+
+#[test]
+fn a_rule_on_a_phrase_fits_its_other_wordings() {
+    let fits = |phrase, text: &str| {
+        let posting = posting::from_text(&format!("Nurse\n{text}"), "");
+        rules::quote(&Rule::new(Effect::Skip, About::Phrase, phrase), &posting).is_some()
+    };
+    assert!(fits("night shifts", "This is a night shift post.") && fits("night shift", "You work nightshifts."));
+    assert!(
+        !fits("night shifts", "There is no night shift.") && !fits("sales", "You see to the sale of the old beds.")
+    );
+}
