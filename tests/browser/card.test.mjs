@@ -20,7 +20,7 @@ test('blockers come first, and a click finds the quote in the page', async () =>
   const sentence = 'You must speak fluent Japanese.';
   const description = `<p>We move freight.</p><h3>Requirements</h3><ul><li>Rust and MySQL</li><li>Elixir</li><li>${sentence}</li></ul>`;
   await open(newCompany(), { description, baseSalary: { currency: 'USD', value: { minValue: 140000, maxValue: 170000, unitText: 'YEAR' } } }, `<div style="height: 2000px"></div>${description}`);
-  assert.match(await jobwalk.panel.text('.card'), /Posted [34] days ago[^]*Japanese[^]*floor[^]*You have[^]*Rust[^]*Close to[^]*MySQL[^]*Missing[^]*Elixir/);
+  assert.match(await jobwalk.panel.text('.card'), /Posted [34] days ago[^]*Japanese[^]*floor[^]*Elixir\s+Missing[^]*Rust, MySQL\s+Partly met[^]*You have[^]*Rust/);
   await jobwalk.panel.click('.card summary');
   await jobwalk.panel.inspect('12-blockers');
   await jobwalk.panel.press('find-quote');
@@ -51,7 +51,7 @@ test('Not for me drops the job and records why', async () => {
 
 test('Not for me offers a rule, which rules out the next such job until that one is kept', async () => {
   const { panel } = jobwalk;
-  const travelling = { description: '<p>Frequent travel is part of the job.</p>' };
+  const inTheYards = { description: '<p>Rounds of the yards are part of the job.</p>' };
   const saveRule = async (values) => {
     const dashboard = await Dashboard.opened(jobwalk, 'job/');
     await dashboard.shows('dialog[open] .note.good');
@@ -60,13 +60,13 @@ test('Not for me offers a rule, which rules out the next such job until that one
     await dashboard.page.close();
     await jobwalk.page.bringToFront();
   };
-  await open(newCompany(), travelling);
+  await open(newCompany(), inTheYards);
   await panel.press('not-for-me');
-  await panel.page.locator('.card input').fill('Too much travel');
+  await panel.page.locator('.card input').fill('The freight yards');
   await panel.press('drop-with-rule');
   await saveRule({});
-  await open(newCompany(), travelling);
-  assert.match(await panel.text('.card .note.bad'), /Your rule: Skip jobs that mention “travel”\s+“Frequent travel/);
+  await open(newCompany(), inTheYards);
+  assert.match(await panel.text('.card .note.bad'), /Your rule: Skip jobs that mention “yards”\s+“Rounds of the yards/);
   await panel.press('wrongly-blocked');
   await saveRule({ reason: 'Their sites are nearby' });
   await panel.says('your rule keeps it');

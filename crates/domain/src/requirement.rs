@@ -6,6 +6,7 @@ use crate::profile::Edit;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", schemars(rename = "FitRequirement"))]
 pub struct Requirement {
     /// The employer's sentence. One may hold several requirements.
     pub quote: String,

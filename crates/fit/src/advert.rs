@@ -47,7 +47,10 @@ impl<'a> Line<'a> {
                 || self.cues.iter().any(|must| must.tag == Cue::Must && (at..cue.start).contains(&must.start));
             cue.start < at || !(opens_a_clause || is_apart)
         };
-        self.section == Section::Nice || self.cues.iter().any(|cue| cue.tag == Cue::Nice && covers(cue))
+        // A person specification marks each item (E) or (D).
+        self.section == Section::Nice
+            || self.sentence.text.trim_end_matches('.').ends_with("(D)")
+            || self.cues.iter().any(|cue| cue.tag == Cue::Nice && covers(cue))
     }
 
     /// The section that it opens, if it is a heading.

@@ -17,6 +17,7 @@ mod requirements;
 mod rights;
 pub mod rules;
 mod skills;
+mod state_limits;
 mod terms;
 mod terms_of_work;
 mod title;
@@ -158,13 +159,13 @@ pub fn assess_with(posting: &Posting, profile: &Profile, travel: Travel, today: 
     }
     let place = place::assess(&advert, profile, travel, &mut findings);
     rights::check(&advert, profile, &mut findings);
-    let (pay_share, pay) = pay::assess(&advert, &profile.jobwalk.pay, &mut findings);
+    let (pay_share, pay) = pay::assess(&advert, profile, &mut findings);
     let language = language::assess(&advert, profile, &mut findings);
     filters::check(&advert, &profile.jobwalk, &mut findings);
     terms_of_work::check(posting, profile, today, &mut findings);
     let person = Person::new(profile, posting.language.as_deref(), today);
-    let asked = requirements::assess(&advert, &person, &mut findings);
     let (title, level) = (title::assess(posting, &person), level::assess(posting, &person));
+    let asked = requirements::assess(&advert, &person, !title.is_good(), &mut findings);
     let Findings { blockers, flags, has_likely_blocker } = findings;
     let drawbacks = [
         (has_likely_blocker && blockers.is_empty()).then(|| "A flag may rule it out".to_owned()),

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use domain::posting::{Posting, Site};
 use domain::profile::AcceptedPlaces;
+use domain::terms::Mode;
 use places::Place;
 use posting::Certainty;
 use words::{Hit, Lexicon, Sentence, Token, has};
@@ -43,7 +44,10 @@ fn leaves_the_place_open(sentence: &Sentence, posting: &Posting) -> bool {
         |cue: &Hit<Cue>| cue.tag == Cue::Based && sentence.tokens[cue.range().end..].iter().any(Token::is_capitalised);
     let is_on_it = has(&cues, Cue::Where) || has_both(Cue::Location, Cue::Free) || cues.iter().any(leads_to_a_name);
     let names_its_town = || posting.cities().iter().any(|listed| words::mentions(sentence.text, listed));
-    let gives_days = |claim: &domain::posting::ModeClaim| claim.quote == sentence.text && claim.office_days.is_some();
+    let gives_days = |claim: &domain::posting::ModeClaim| {
+        let names_no_place = !sentence.tokens.iter().skip(1).any(Token::is_capitalised);
+        claim.quote == sentence.text && (claim.office_days.is_some() || (claim.mode == Mode::Onsite && names_no_place))
+    };
     is_on_it && !names_its_town() && !posting.mode_claims.iter().any(gives_days)
 }
 

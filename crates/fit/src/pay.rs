@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use domain::fit::{Concern, PayFit, PayVerdict};
 use domain::posting::{Contract, Pay, Posting};
-use domain::profile::PayWish;
+use domain::profile::{PayWish, Profile};
 use posting::Certainty;
 use words::{Finding, Lexicon, Period, grouped};
 
@@ -144,7 +144,15 @@ fn shortfall(advert: &Advert, pay: &Pay, wish: &PayWish) -> (Certainty, Option<S
     }
 }
 
-pub fn assess(advert: &Advert, wish: &PayWish, findings: &mut Findings) -> (PartScore, PayFit) {
+/// Whether a salary for a short week would reach the floor in a full one, for a person who takes part-time work.
+fn is_pro_rata(posting: &Posting, compared: &Comparison, profile: &Profile) -> bool {
+    const FULL_WEEK: f64 = 37.5;
+    let would_reach = |hours: &f64| compared.share_of_floor() * FULL_WEEK / hours >= 1.0;
+    profile.wants(Contract::PartTime) == Some(true) && posting::weekly_hours(posting).value().is_some_and(would_reach)
+}
+
+pub fn assess(advert: &Advert, profile: &Profile, findings: &mut Findings) -> (PartScore, PayFit) {
+    let wish = &profile.jobwalk.pay;
     let unknown = |note: String| (PartScore::unknown(&note), PayFit { verdict: PayVerdict::Unknown, note });
     let Some(pay) = &advert.posting.pay else { return unknown("The posting states no pay".into()) };
     let compared = match Comparison::of(pay, advert.posting, wish) {
@@ -153,6 +161,10 @@ pub fn assess(advert: &Advert, wish: &PayWish, findings: &mut Findings) -> (Part
     };
     let (verdict, share, note) = if compared.is_under() {
         let ((certainty, rival), note) = (shortfall(advert, pay, wish), compared.note("is under"));
+        let certainty = certainty.doubted_if(
+            pay.per != Period::Hour && is_pro_rata(advert.posting, &compared, profile),
+            "it would reach it for a full week",
+        );
         let (verdict, share) = match &rival {
             _ if certainty.is_certain() => (PayVerdict::Under, 0.0),
             Some(_) => (PayVerdict::Flagged, 0.6),

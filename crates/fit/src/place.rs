@@ -13,7 +13,7 @@ use crate::advert::{Advert, Line};
 use crate::context::{Topic, all_sentences};
 use crate::filters::is_unhedged;
 use crate::other_places::{CUES, Cue, is_only_there};
-use crate::{Findings, PartScore, Travel, remote};
+use crate::{Findings, PartScore, Travel, remote, state_limits};
 
 /// A claim that cannot hold together with the most trusted one.
 fn dissent(claims: &[ModeClaim]) -> Option<&ModeClaim> {
@@ -180,6 +180,9 @@ pub fn assess(advert: &Advert, profile: &Profile, travel: Travel, findings: &mut
         Some(Mode::Remote) => remote::assess(advert, profile, &reach, findings),
         _ => in_person(advert, profile, &reach, travel, findings),
     };
+    let is_told =
+        findings.blockers.iter().any(|blocker| matches!(blocker.kind, Concern::Place | Concern::RemoteElsewhere));
+    let share = (!is_told).then(|| state_limits::assess(advert, profile, &reach, findings)).flatten().unwrap_or(share);
     let Some((concern, note)) = posting.mode.and_then(|mode| unwanted(mode, posting.office_days, wishes)) else {
         return share;
     };

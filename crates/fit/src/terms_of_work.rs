@@ -8,6 +8,7 @@ use posting::Certainty;
 use words::Sentence;
 
 use crate::Findings;
+use crate::terms::weight;
 
 const HOURS: [Contract; 2] = [Contract::FullTime, Contract::PartTime];
 
@@ -21,6 +22,17 @@ fn unwanted(posting: &Posting, profile: &Profile) -> Option<Vec<Contract>> {
     Some(kinds).filter(is_refused).or(Some(hours).filter(|hours| cares_for_hours && is_refused(hours)))
 }
 
+/// Whether a part of a line has a contract's name, and no other word that tells anything.
+fn is_bare(part: &str) -> bool {
+    let tokens = words::tokens(part);
+    let is_other = |token: &words::Token| {
+        weight(&token.word) > 0.0
+            && !words::is_among("fixed term maternity cover", &token.word)
+            && posting::contracts_in(token.raw).is_empty()
+    };
+    tokens.len() <= 5 && !posting::names_a_job(part) && !tokens.iter().any(is_other)
+}
+
 fn contract(posting: &Posting, profile: &Profile, findings: &mut Findings) {
     let Some(offered) = unwanted(posting, profile) else { return };
     let names: Vec<String> = offered.iter().map(|contract| contract.name().to_lowercase()).collect();
@@ -29,16 +41,15 @@ fn contract(posting: &Posting, profile: &Profile, findings: &mut Findings) {
     let named = |sentence: &Sentence| posting::contracts_in(sentence.text);
     let offers_another = |sentence: &&Sentence| match is_on_hours {
         true => named(sentence).iter().any(|other| HOURS.contains(other) && !offered.contains(other)),
-        false => posting::is_permanent(sentence.text),
+        false => {
+            posting::is_permanent(sentence.text)
+                || ["to hire", "to perm"].iter().any(|it| words::mentions(sentence.text, it))
+        }
     };
     let rival = sentences.iter().find(offers_another);
     // In "Temporary Works Engineer" and "B2B Account Executive", the word is of the trade.
     let says_it = |sentence: &&Sentence| {
-        let is_a_term = |part: &str| {
-            is_on_hours
-                || offered[0] == Contract::Internship
-                || (!posting::names_a_job(part) && words::tokens(part).len() <= 5)
-        };
+        let is_a_term = |part: &str| is_on_hours || offered[0] == Contract::Internship || is_bare(part);
         let mut parts = sentence.text.split([',', '(', ')', ':', '|', '–', '/']).flat_map(|part| part.split(" - "));
         parts.any(|part| posting::contracts_in(part).contains(&offered[0]) && is_a_term(part))
     };
@@ -49,7 +60,7 @@ fn contract(posting: &Posting, profile: &Profile, findings: &mut Findings) {
         (rival.is_some(), "it also names another"),
         (quote.is_none() && is_in_the_title, "the word may mean something else"),
     ];
-    let summary = format!("It is {}, which is not among your contracts", names.join(" or "));
+    let summary = format!("It is {} work, which is not among your contracts", names.join(" or "));
     let quotes = quote.into_iter().chain(rival).map(|sentence| sentence.text);
     findings.weigh(Certainty::unless((), doubts), Concern::Contract, &summary, quotes);
 }

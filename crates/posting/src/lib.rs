@@ -132,7 +132,12 @@ pub fn from_text(text: &str, url: &str) -> Posting {
         let is_heading = vacancy::section(&line.text).is_some() && !vacancy::says(&line.text, Word::Job);
         line.text.len() <= 100 && !line.text.ends_with(['.', ':', '!', '?']) && !line.text.contains(": ") && !is_heading
     };
-    let named = lines.iter().take(4).position(|line| is_title(line) && vacancy::says(&line.text, Word::Job));
+    // "A driver's licence" under "Requirements" is no title.
+    let requirements = lines.iter().position(|line| heads_requirements(&line.text) == Some(true));
+    let named = lines
+        .iter()
+        .take(requirements.unwrap_or(4).min(4))
+        .position(|line| is_title(line) && vacancy::says(&line.text, Word::Job));
     let at = named.or(lines.first().filter(|line| is_title(line)).map(|_| 0));
     let head = facts::head(&lines[at.map_or(0, |at| at + 1)..]);
     facts.extend(head.iter().flat_map(facts::tags));

@@ -39,7 +39,7 @@ fn RequirementRows(requirements: Vec<Requirement>, on_quote: OnQuote, on_claim: 
                 <span class="muted">{about}</span>
                 {(!is_its_quote || (quote != name && !name.ends_with('…'))).then(|| view! { <Quote words=quote on_quote /> })}
                 {alternatives.into_iter().map(|other| view! { <span class="muted">"Or: "{other}</span> }).collect_view()}
-                {evidence.map(|evidence| view! { <span class="evidence">"Yours: "{words::clip(&evidence, 220)}</span> })}
+                {evidence.map(|evidence| view! { <span class="evidence">"From your profile: "{words::clip(&evidence, 220)}</span> })}
                 <Claims kind claims on_claim name />
             </li>
         }

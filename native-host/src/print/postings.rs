@@ -20,7 +20,7 @@ fn fit_rows(fit: &Fit) -> Vec<(&'static str, String)> {
     rows.extend(fit.blockers.iter().map(|finding| ("Blocker", quoted(finding))));
     rows.extend(fit.flags.iter().map(|finding| ("Note", quoted(finding))));
     let in_words = |requirement: &Requirement| {
-        let evidence = requirement.evidence.as_ref().map(|evidence| format!(" (yours: {})", words::clip(evidence, 80)));
+        let evidence = requirement.evidence.as_ref().map(|evidence| format!(" ({})", words::clip(evidence, 80)));
         let need = if requirement.essential { "" } else { ", desirable" };
         format!("{}{need}{}", requirement.name, evidence.unwrap_or_default())
     };

@@ -1,5 +1,6 @@
 //! Making a rule, or a fact about the person, of a wrong match.
 
+use domain::rule::About;
 use jiff::Timestamp;
 use protocol::onboarding::FactSet;
 use protocol::rules::{Correct, Correction};
@@ -54,6 +55,10 @@ impl Handle for Correct {
             let posting = workspace.tracker()?.as_posting(&outcome.job)?;
             outcome.facts = fit::rules::facts_stated(reason, &posting, &matcher.profile, today());
         }
+        // Nobody means to skip the title that they look for.
+        outcome
+            .suggestions
+            .retain(|rule| rule.about != About::Title || fit::rules::contrary_wish(rule, &matcher.profile).is_none());
         if let Some(number) = self.fact.filter(|_| self.about.is_none()) {
             outcome = with_fact(&asked, number, &matcher, outcome, workspace)?;
         }

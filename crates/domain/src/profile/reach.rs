@@ -125,6 +125,10 @@ impl<'a> AcceptedPlaces<'a> {
         own.flat_map(|own| towns.iter().map(|town| own.km_to(town))).min_by(f32::total_cmp)
     }
 
+    pub fn home_state(&self) -> Option<&'static Region> {
+        self.state
+    }
+
     pub fn radius_km(&self) -> f32 {
         self.radius_km
     }

@@ -1,5 +1,6 @@
 //! What a job asks of a person's life: driving, travel, and where they live.
 
+use domain::posting::Site;
 use domain::profile::{AcceptedPlaces, Edit};
 use domain::requirement::{ProposedFact, RequirementKind, RequirementStatus};
 use places::Place;
@@ -20,12 +21,12 @@ pub fn driving(demand: &Demand, person: &Person) -> Vec<Judged> {
         let in_cv = person.lines.iter().position(|line| WORDS.has(word, &line.sentence.tokens));
         judged.requirement.claims.push(ProposedFact::new(name, Edit::set(&["jobwalk", "driving", key], true)));
         Some(match (fact, in_cv) {
-            (Some(true), _) => judged.met("Your profile says that you have one".to_owned()),
+            (Some(true), _) => judged.met("You have one".to_owned()),
             (None, Some(line)) => judged.met(person.quote(line)),
             (None, None) => judged,
             (Some(false), _) => {
                 judged.requirement.status = RequirementStatus::Missing;
-                judged.requirement.evidence = Some("Your profile says that you have none".to_owned());
+                judged.requirement.evidence = Some("You have none".to_owned());
                 let is_named = |at| demand.is_at(Word::Driving, at) || demand.is_at(Word::Vehicle, at);
                 let has_a_choice = demand.says(Word::Or);
                 judged.rules_out =
@@ -66,7 +67,18 @@ pub fn travel(demand: &Demand, person: &Person) -> Option<Judged> {
     Some(judged)
 }
 
-/// The rules on place say whether it rules the job out.
+/// Whether the sentence names towns, and all are further from the person than anyone calls near.
+fn names_only_far_towns(demand: &Demand, reach: &AcceptedPlaces) -> bool {
+    const FAR_KM: f32 = 250.0;
+    let is_far = |town: &words::Hit<&str>| {
+        let site = Site { city: Some(town.tag.to_owned()), ..Site::default() };
+        reach.covers(&site) == Some(false) && reach.km_to(&site).is_some_and(|km| km > FAR_KM)
+    };
+    let towns = posting::towns_in(demand.sentence);
+    !towns.is_empty() && towns.iter().all(is_far)
+}
+
+/// Limits by country and by state rule a job out under the rules on place. A limit by town does so here.
 pub fn residence(demand: &Demand, person: &Person) -> Option<Judged> {
     let hit = demand.all(Word::Lives).next()?;
     let sentence = demand.sentence;
@@ -76,12 +88,12 @@ pub fn residence(demand: &Demand, person: &Person) -> Option<Judged> {
     );
     judged.weight = 0.0;
     let reach = AcceptedPlaces::with_small_towns(person.profile);
-    let named = places::mentions(&sentence.tokens);
-    let is_home = |hit: &words::Hit<Place>| match hit.tag {
-        Place::Region(state) => reach.covers_state(state),
-        place => reach.home.map(|home| place.touches(home)),
+    let states = crate::state_limits::states_in(sentence, &reach);
+    let of_country = |hit: words::Hit<Place>| reach.home.map(|home| hit.tag.touches(home));
+    let answers: Vec<Option<bool>> = match states.is_empty() {
+        true => places::mentions(&sentence.tokens).into_iter().map(of_country).collect(),
+        false => states.iter().map(|(_, state)| reach.covers_state(state)).collect(),
     };
-    let answers: Vec<Option<bool>> = named.iter().map(is_home).collect();
     let home = &person.profile.basics.location;
     let evidence = format!(
         "You live in {}",
@@ -92,7 +104,17 @@ pub fn residence(demand: &Demand, person: &Person) -> Option<Judged> {
             .collect::<Vec<_>>()
             .join(", ")
     );
-    if !posting::towns_in(sentence).is_empty() || answers.is_empty() || demand.says(Word::Softens) {
+    if states.len() < 2 && !answers.contains(&Some(true)) && names_only_far_towns(demand, &reach) {
+        let would_move = person.profile.jobwalk.willing_to_relocate != Some(false);
+        let read = demand.certainty(hit.start, |_| false).doubted_if(demand.says(Word::Or), "another place may do");
+        judged.requirement.name = "Living near it".to_owned();
+        judged.requirement.status = RequirementStatus::Missing;
+        judged.requirement.evidence = Some(evidence);
+        judged.rules_out = (!would_move).then_some(read);
+        return Some(judged);
+    }
+    if (states.len() < 2 && !posting::towns_in(sentence).is_empty()) || answers.is_empty() || demand.says(Word::Softens)
+    {
         return Some(judged);
     }
     if answers.contains(&Some(true)) {

@@ -105,10 +105,12 @@ pub fn in_demand(demand: &Demand, person: &Person) -> Option<Judged> {
     let is_a_level = |at: usize| named.iter().any(|hit| hit.range().contains(&at));
     let has_a_field = (asked.range().end..end).any(|at| demand.is_at(Word::Field, at));
     let fields = phrases(sentence, |at| !has_a_field || at < asked.range().end || at >= end || is_a_level(at));
+    let after_fields = fields.last().map_or(named[named.len() - 1].range().end, |field| field.end);
     let level = NAMES[usize::from(asked.tag) - 1];
     let field = fields.first().map(|field| written(sentence, field.clone()));
     let name = field.map_or(level.to_owned(), |field| format!("{level}: {field}"));
-    let mut judged = Judged::new(demand.requirement(RequirementKind::Degree, name, asked.start), named[0].start..end);
+    let mut judged =
+        Judged::new(demand.requirement(RequirementKind::Degree, name, asked.start), named[0].start..after_fields);
     judged.weight = if asked.tag == SCHOOL { 0.1 } else { 0.7 };
     let studies = &person.profile.education;
     let own = serde_json::json!({ "studyType": level, "area": field.unwrap_or_default() });
@@ -116,7 +118,8 @@ pub fn in_demand(demand: &Demand, person: &Person) -> Option<Judged> {
     let enough = || studies.iter().filter(|study| level_of(study).unwrap_or(SCHOOL) >= asked.tag);
     if let Some(study) = enough().find(|study| !is_under_way(study, person)) {
         let is_studied = |token: &words::Token| {
-            person.has_word(&token.word).1.iter().any(|line| person.lines[*line].origin == Origin::Study)
+            let (share, lines) = person.has_word(&token.word);
+            share == 1.0 && lines.iter().any(|line| person.lines[*line].origin == Origin::Study)
         };
         let in_field = fields.iter().any(|field| sentence.tokens[field.clone()].iter().any(is_studied));
         if fields.is_empty() || in_field || asked.tag == SCHOOL {
@@ -143,7 +146,6 @@ pub fn in_demand(demand: &Demand, person: &Person) -> Option<Judged> {
         return Some(judged);
     }
     judged.requirement.status = RequirementStatus::Missing;
-    let after_fields = fields.last().map_or(asked.range().end, |field| field.end);
     let has_another_way = (after_fields..sentence.tokens.len())
         .any(|at| demand.is_at(Word::Or, at) && !demand.is_at(Word::RelatedField, at))
         || fields.is_empty() && named.len() == 1 && demand.offers_a_choice(asked.start..end);

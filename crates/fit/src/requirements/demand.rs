@@ -37,7 +37,7 @@ pub struct Demand<'a> {
 fn asks_something(line: &Line, advert: &Advert) -> bool {
     let says = |cue| has(&line.cues, cue);
     let is_a_label = line.sentence.text.ends_with([':', '?']) || line.opens().is_some();
-    let is_about_them = says(Cue::Own) && !says(Cue::Seeks) && !says(Cue::Must);
+    let is_about_them = says(Cue::Own) && line.sentence.word(1) != "least" && !says(Cue::Seeks) && !says(Cue::Must);
     if is_a_label || is_about_them || Some(line.sentence.text) == advert.posting.title.as_deref() {
         return false;
     }
@@ -78,7 +78,7 @@ impl<'a> Demand<'a> {
     }
 
     pub fn is_boilerplate(&self) -> bool {
-        has(&self.line.cues, Cue::Boilerplate)
+        has(&self.line.cues, Cue::Boilerplate) || self.sentence.text.contains(['$', '£', '€'])
     }
 
     /// "We are looking for a welder to join our team" asks for a licence or for years, if it names any, and for no skill.
@@ -137,8 +137,9 @@ impl<'a> Demand<'a> {
                 || places.iter().any(|place| place.range().contains(&index))
         };
         let is_firm = self.line.section == Section::Needs || self.says_must() || has(&self.line.cues, Cue::Asks);
-        let is_plain =
-            |hit: &Hit<Word>| self.all(Word::Plain).any(|plain| plain.start == hit.start && plain.len > hit.len);
+        let is_plain = |hit: &Hit<Word>| {
+            self.all(Word::Plain).any(|plain| plain.range().contains(&hit.start) && plain.len > hit.len)
+        };
         let softens = |hit: &Hit<Word>| !is_plain(hit) && !is_named(hit.start);
         let doubts = [
             (self.says(Word::Instead), "something else may do"),

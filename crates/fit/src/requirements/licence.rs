@@ -28,7 +28,9 @@ impl HeldLicences {
             match line.origin {
                 // "Worked with the pharmacist" makes nobody one.
                 Origin::Deed(_) => named.retain(|hit| TABLE.licences[hit.tag].is_short),
-                Origin::Position(_) | Origin::Headline => named.extend(TABLE.posts.find(&line.sentence.tokens)),
+                Origin::Position(_) | Origin::Headline | Origin::Study => {
+                    named.extend(TABLE.posts.find(&line.sentence.tokens))
+                }
                 _ => {}
             }
             for id in named.iter().flat_map(|hit| TABLE.with_implied(hit.tag)) {
@@ -62,7 +64,12 @@ fn lacking(mut judged: Judged, person: &Person, names: &[&str], certainty: Certa
 /// The licences of the table in a sentence. Those with "or" between them are one requirement.
 fn listed(demand: &Demand, person: &Person, held: &HeldLicences) -> Vec<Judged> {
     let mut named = TABLE.named_in(demand.sentence);
-    let is_a_setting = |hit: &Hit<LicenceId>| demand.says(Word::Experience) && !is_the_matter(demand, hit.range().end);
+    let follows_experience = |at: usize| {
+        at >= 2 && demand.is_at(Word::Experience, at - 2) && words::is_among("with in of", demand.sentence.word(at - 1))
+    };
+    let is_a_setting = |hit: &Hit<LicenceId>| {
+        follows_experience(hit.start) || (demand.says(Word::Experience) && !is_the_matter(demand, hit.range().end))
+    };
     named.retain(|hit| !demand.is_about_another(hit.start) && !is_a_setting(hit));
     let spans: Vec<Range<usize>> = named.iter().map(Hit::range).collect();
     let ids: Vec<LicenceId> = named.iter().map(|hit| hit.tag).collect();
@@ -73,7 +80,8 @@ fn listed(demand: &Demand, person: &Person, held: &HeldLicences) -> Vec<Judged> 
     };
     named.retain(|hit| !is_said_by_another(hit));
     let whole = named.first().zip(named.last()).map(|(first, last)| first.start..last.range().end);
-    let is_a_choice = whole.is_some_and(|whole| demand.offers_a_choice(whole));
+    let is_a_choice =
+        whole.is_some_and(|whole| demand.offers_a_choice(whole.start..whole.end + usize::from(named.len() > 1)));
     let is_named = |at: usize| spans.iter().any(|span| span.contains(&at));
     let judge = |group: &[Hit<LicenceId>]| {
         let mut names: Vec<&str> = group.iter().map(|hit| TABLE.licences[hit.tag].name).collect();
@@ -140,7 +148,7 @@ fn unlisted(demand: &Demand, person: &Person, noun: &Hit<Word>) -> Option<Judged
     // "Patient registration" is a task, and "credit card" no certificate.
     let is_held = (0..span.start).all(|at| demand.is_at(Word::Plain, at))
         && (span.start > 0 || demand.says_must() || sentence.tokens.len() <= span.end + 3);
-    if name.is_empty()
+    if name.iter().all(|token| weight(&token.word) == 0.0 && !token.is_all_caps())
         || !is_the_matter(demand, span.end)
         || !(is_held
             || sentence.word(noun.start).starts_with("certif")

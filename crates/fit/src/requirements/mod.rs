@@ -66,11 +66,28 @@ pub struct Assessment {
     pub other_specialty: Option<String>,
 }
 
-fn in_demand(demand: &Demand, person: &Person, licences: &HeldLicences, tally: &mut SkillTally) -> Vec<Judged> {
+/// Of "a degree or a paralegal certificate", whoever has one lacks neither.
+fn keep_the_better_way(demand: &Demand, found: &mut Vec<Judged>) {
+    let [one, other] = &found[..] else { return };
+    let between = one.span.end.min(other.span.end)..one.span.start.max(other.span.start) + 1;
+    let best = one.requirement.status.max(other.requirement.status);
+    if between.len() <= 4 && demand.offers_a_choice(between) && best != RequirementStatus::Unknown {
+        found.retain(|judged| judged.requirement.status == best);
+    }
+}
+
+fn in_demand(
+    demand: &Demand,
+    person: &Person,
+    licences: &HeldLicences,
+    is_another_trade: bool,
+    tally: &mut SkillTally,
+) -> Vec<Judged> {
     let mut found = conditions::driving(demand, person);
     found.extend(conditions::residence(demand, person));
     found.extend(degree::in_demand(demand, person));
     found.extend(licence::in_demand(demand, person, licences, &found));
+    keep_the_better_way(demand, &mut found);
     if found.is_empty() {
         found.extend(conditions::travel(demand, person));
     }
@@ -78,7 +95,7 @@ fn in_demand(demand: &Demand, person: &Person, licences: &HeldLicences, tally: &
     let is_on_language = !places::Language::find(&demand.sentence.tokens).is_empty();
     let mut items = skill::items(demand.line, person, |at| found.iter().any(|judged| judged.span.contains(&at)));
     let is_plain = found.is_empty() && !is_on_shifts && !is_on_language && !demand.is_boilerplate();
-    let years = years::in_demand(demand, person, &items, &found);
+    let years = years::in_demand(demand, person, &items, &found, is_another_trade);
     if demand.is_an_introduction() && years.is_none() {
         tally.add_duty(&items);
         return found;
@@ -143,6 +160,7 @@ fn report(all: &[Judged], findings: &mut Findings) {
             RequirementKind::Shifts => {
                 format!("It involves work that you will not do: {}", requirement.name.to_lowercase())
             }
+            RequirementKind::Residence => "You must live near it, and do not".to_owned(),
             RequirementKind::Travel => "It involves more travel than you will do".to_owned(),
             _ => format!("It asks for what your profile lacks: {}", requirement.name),
         };
@@ -150,14 +168,15 @@ fn report(all: &[Judged], findings: &mut Findings) {
     }
 }
 
-pub fn assess(advert: &Advert, person: &Person, findings: &mut Findings) -> Assessment {
+/// `is_another_trade`: the job's title is unlike the person's.
+pub fn assess(advert: &Advert, person: &Person, is_another_trade: bool, findings: &mut Findings) -> Assessment {
     let title = Line::new(Sentence::new(advert.posting.title.as_deref().unwrap_or_default()), Section::Needs);
     let licences = HeldLicences::of(person);
     let mut tally = SkillTally::default();
     let mut all = Vec::from_iter(licence::in_title(&Demand::new(advert, &title), person, &licences));
     let demands = demand::demands(advert);
     for demand in &demands {
-        all.extend(in_demand(demand, person, &licences, &mut tally));
+        all.extend(in_demand(demand, person, &licences, is_another_trade, &mut tally));
     }
     let is_a_duty =
         |line: &&Line| line.section == Section::Other && !demands.iter().any(|demand| std::ptr::eq(demand.line, *line));

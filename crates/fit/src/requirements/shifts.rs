@@ -56,7 +56,7 @@ pub fn of_the_job<'a>(advert: &'a Advert<'a>, title: &'a Line<'a>, person: &Pers
         let is_worked = |(line, hit): &&(&Line, Hit<&str>)| {
             let cues = CUES.all(&line.sentence.tokens);
             let is_on_work =
-                has(&cues, Cue::Works) || has(&cues, Cue::Part) || line.sentence.tokens.len() <= 3 || hit.len > 1;
+                has(&cues, Cue::Works) || has(&cues, Cue::Part) || line.sentence.tokens.len() <= hit.len + 2;
             !is_denied(&line.sentence, hit.range())
                 && (std::ptr::eq(*line, title) || is_on_work && (!has(&cues, Cue::Aside) || has(&cues, Cue::Part)))
         };

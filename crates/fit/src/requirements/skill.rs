@@ -52,16 +52,23 @@ pub fn items(line: &Line, person: &Person, is_taken: impl Fn(usize) -> bool) -> 
             Standing::Adjacent => 0.5,
             Standing::Missing => 0.0,
         };
+        let own_words = &sentence.tokens[hit.range()];
+        let has_each_word = hit.len > 1 && own_words.iter().all(|token| person.has_word(&token.word).0 == 1.0);
+        let in_other_forms =
+            Some(person.has_phrase(own_words)).filter(|(whole, _)| share < 1.0 && has_each_word && *whole == 1.0);
         let is_a_name = hit.len == 1 && sentence.word(hit.start).len() <= 2;
         Item {
             name: person.skills.name(hit.tag).to_owned(),
             span: hit.range(),
             weight: if is_a_name { 1.0 } else { most(&hit.range()).max(LITTLE * hit.len.min(2) as f64) },
             is_listed: true,
-            share,
-            lines: person.skills.lines(through.unwrap_or(hit.tag)),
+            share: in_other_forms.map_or(share, |_| 1.0),
+            lines: in_other_forms
+                .map_or_else(|| person.skills.lines(through.unwrap_or(hit.tag)), |(_, line)| Vec::from_iter(line)),
         }
     });
+    let places = places::mentions(&sentence.tokens);
+    let is_taken = |at: usize| is_taken(at) || places.iter().any(|place| place.range().contains(&at));
     let is_no_noun = |at: usize| person.reads_german && !sentence.tokens[at].is_capitalised();
     let unlisted =
         phrases(sentence, |at| is_taken(at) || is_no_noun(at) || named.iter().any(|hit| hit.range().contains(&at)))
@@ -103,6 +110,7 @@ pub fn in_demand(demand: &Demand, person: &Person, items: &[Item]) -> Option<Jud
     let best = telling.iter().rev().max_by(|a, b| (a.share * a.weight).total_cmp(&(b.share * b.weight)));
     let held: f64 = telling.iter().map(|item| item.share * item.weight).sum();
     let gap: f64 = telling.iter().map(|item| item.gap()).sum();
+    let lacks_a_known_skill = telling.iter().any(|item| item.is_listed && item.share < 1.0);
     let is_a_choice = has(&demand.line.cues, Cue::Or) && telling.iter().all(|item| !item.is_listed);
     let evidence =
         best.filter(|item| item.share >= 0.5).and_then(|item| item.lines.first()).map(|line| person.quote(*line));
@@ -121,7 +129,10 @@ pub fn in_demand(demand: &Demand, person: &Person, items: &[Item]) -> Option<Jud
         .map(|item| ProposedFact::new(words::capital(&item.name), Edit::AddSkill(words::capital(&item.name))))
         .collect();
     Some(match evidence {
-        Some(evidence) if held >= 2.0 * gap || is_a_choice && best.is_some_and(|item| item.share == 1.0) => {
+        Some(evidence)
+            if (held >= 2.0 * gap && !lacks_a_known_skill && best.is_some_and(|item| item.share > 0.75))
+                || is_a_choice && best.is_some_and(|item| item.share == 1.0) =>
+        {
             judged.met(evidence)
         }
         Some(evidence) => judged.partly(evidence),

@@ -46,7 +46,13 @@ fn stated<'a>(items: &[&Item], person: &'a Person) -> Option<(&'a String, f64)> 
 }
 
 /// `items` are the skills and phrases of the sentence, in which the years are asked.
-pub fn in_demand(demand: &Demand, person: &Person, items: &[Item], earlier: &[Judged]) -> Option<Judged> {
+pub fn in_demand(
+    demand: &Demand,
+    person: &Person,
+    items: &[Item],
+    earlier: &[Judged],
+    is_another_trade: bool,
+) -> Option<Judged> {
     if !demand.says(Word::Experience) && demand.line.section == Section::Other && !demand.says_must() {
         return None;
     }
@@ -89,7 +95,8 @@ pub fn in_demand(demand: &Demand, person: &Person, items: &[Item], earlier: &[Ju
                     .certainty(span.start, |_| false)
                     .doubted_if(items.iter().any(|item| item.share > 0.0), "you may have some of it"),
             );
-            judged.rules_out.take_if(|_| words::has(&demand.line.cues, Cue::Or));
+            // In the person's own trade, the CV may well call it something else.
+            judged.rules_out.take_if(|_| !is_another_trade || words::has(&demand.line.cues, Cue::Or));
             return Some(judged);
         }
         (None, None) => return Some(judged),
@@ -123,7 +130,11 @@ pub fn in_demand(demand: &Demand, person: &Person, items: &[Item], earlier: &[Ju
 const IN_ALL: &str = "Work in all";
 
 fn in_words(years: f64) -> String {
-    if years < 1.0 { "Under a year".to_owned() } else { words::counted(years as u16, "year") }
+    match years.fract() >= NEARLY {
+        true => format!("Nearly {}", words::counted(years as u16 + 1, "year")),
+        false if years < 1.0 => "Under a year".to_owned(),
+        false => words::counted(years as u16, "year"),
+    }
 }
 
 /// For a person who has worked long enough in all. A CV does not say all that was done in a job, so a few years only flag.

@@ -10,7 +10,7 @@ use words::{Lexicon, Sentence};
 
 use crate::requirements::shifts::{times, times_in};
 
-words::tags! { enum Cue { Not, Wish, Drive, Car, Far, Move, Travel, Old, Permanent } }
+words::tags! { enum Cue { Not, Wish, Drive, Car, Far, Move, Travel, Old, Permanent, Fine, Limit, OneDay } }
 
 static CUES: LazyLock<Lexicon<Cue>> =
     LazyLock::new(|| Lexicon::from_table(include_str!("../../words/reasons.txt"), Cue::parse));
@@ -41,7 +41,9 @@ impl Reason<'_> {
     }
 
     fn shifts(&self) -> Vec<ProposedFact> {
-        let named = times_in(&self.sentence);
+        let mut named = times_in(&self.sentence);
+        // Whoever cannot work Sundays may work Saturdays.
+        named.retain(|hit| !CUES.is_word(Cue::OneDay, &self.sentence.tokens[hit.start]));
         let all = times(&self.profile.jobwalk.shifts).into_iter();
         let refused = all.filter(|(key, ..)| !self.is_a_wish() && named.iter().any(|hit| hit.tag == *key));
         refused
@@ -63,6 +65,16 @@ impl Reason<'_> {
         (may_move && refuses).then(|| fact("You will not move for a job", &["willing_to_relocate"], false))
     }
 
+    /// "No more than 20 miles".
+    fn radius_named(&self) -> Option<ProposedFact> {
+        let is_a_length = |pair: &&[words::Token]| {
+            pair[0].is_number() && words::is_among("miles km kilometres kilometers kilometer", &pair[1].word)
+        };
+        let pair = self.sentence.tokens.windows(2).find(is_a_length).filter(|_| self.says(Cue::Limit))?;
+        let radius = format!("{} {}", pair[0].raw, pair[1].word);
+        Some(fact(format!("You work within {radius}"), &["radius"], radius))
+    }
+
     /// A round number that leaves this job well outside.
     fn radius(&self) -> Option<ProposedFact> {
         let reach = AcceptedPlaces::with_small_towns(self.profile);
@@ -77,9 +89,11 @@ impl Reason<'_> {
     fn travel(&self) -> Option<ProposedFact> {
         let figure = self.sentence.tokens.iter().find_map(words::count).filter(|_| self.sentence.text.contains('%'));
         let is_on_it = self.says(Cue::Travel) && !self.is_a_wish() && !self.says(Cue::Far);
-        is_on_it.then(|| match figure.map(|percent| percent.min(100).saturating_sub(5)) {
-            Some(most @ 1..) => fact(format!("You travel {most}% of the time at most"), &["travel_percent"], most),
-            _ => fact("You do not travel for work", &["travel_percent"], 0),
+        is_on_it.then(|| {
+            match figure.map(|percent| percent.min(100).saturating_sub(if self.says(Cue::Limit) { 0 } else { 5 })) {
+                Some(most @ 1..) => fact(format!("You travel {most}% of the time at most"), &["travel_percent"], most),
+                _ => fact("You do not travel for work", &["travel_percent"], 0),
+            }
         })
     }
 
@@ -88,10 +102,14 @@ impl Reason<'_> {
         let is_offered = |contract: &Contract| self.posting.contract.contains(contract);
         let is_hours = |contract: &Contract| matches!(contract, Contract::FullTime | Contract::PartTime);
         // "Not full time" of a part-time job names what it lacks.
+        let names_what_it_lacks =
+            named.iter().any(is_hours) && self.posting.contract.iter().any(is_hours) && !named.iter().any(is_offered);
         let is_refused = |contract: &Contract| match () {
             _ if self.says(Cue::Permanent) => !is_hours(contract),
-            _ if named.iter().any(is_offered) && !self.is_a_wish() => named.contains(contract),
-            _ => named.iter().any(is_hours) && is_offered(contract) && is_hours(contract) && !named.contains(contract),
+            _ if self.is_a_wish() || names_what_it_lacks => {
+                named.iter().any(is_hours) && is_hours(contract) && !named.contains(contract)
+            }
+            _ => named.contains(contract),
         };
         let open = CONTRACTS.into_iter().filter(|contract| self.profile.wants(*contract) != Some(false));
         let (refused, kept): (Vec<Contract>, Vec<Contract>) = open.partition(is_refused);
@@ -112,10 +130,16 @@ impl Reason<'_> {
 /// Each is a guess, for the person to accept. None is something that the profile says already.
 pub fn facts_stated(reason: &str, posting: &Posting, profile: &Profile, today: Date) -> Vec<ProposedFact> {
     let mut facts: Vec<ProposedFact> = Vec::new();
-    for clause in reason.split([';', '.']).flat_map(|part| part.split(" but ")).flat_map(|part| part.split(" aber ")) {
+    for clause in
+        reason.split([';', '.', ',']).flat_map(|part| part.split(" but ")).flat_map(|part| part.split(" aber "))
+    {
         let reason = Reason { sentence: Sentence::new(clause), cues: CUES.tags(clause), posting, profile };
+        if reason.says(Cue::Fine) {
+            continue;
+        }
         let single = [
             reason.driving(),
+            reason.radius_named(),
             reason.radius(),
             reason.moving(),
             reason.travel(),

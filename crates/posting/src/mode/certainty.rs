@@ -35,7 +35,8 @@ fn of_claim(claim: &ModeClaim, posting: &Posting) -> Certainty {
     let sentence = Sentence::new(&claim.quote);
     let names = names(&sentence, posting);
     let read = MODES.confirms(if claim.mode == Mode::Remote { "remote" } else { "present" }, &sentence, &names);
-    let counts_days = claim.office_days.is_some() && MODES.confirms("days", &sentence, &names).is_certain();
+    let counts_days = claim.office_days.is_some()
+        && ["days", "weekdays"].iter().any(|meaning| MODES.confirms(meaning, &sentence, &names).is_certain());
     let read = if counts_days { Certainty::Certain(()) } else { read };
     read.doubted_if(claim.voice == Speaker::Aggregator, "only a job board says so")
         .doubted_if(leaves_open_what_is_mixed(&sentence, &names), "it does not say what is hybrid about it")

@@ -10,23 +10,36 @@ const WEEKDAYS: [&[&str]; 5] = [
     &["fri", "friday", "freitag"],
 ];
 
-/// How many days "Monday, Tuesday and Friday" or "Monday to Thursday" are, in a sentence that says nothing else.
-fn weekdays(sentence: &Sentence) -> Option<f32> {
+/// How many days "Monday, Tuesday and Friday" or "Monday to Thursday" are, up to the next word for a place of work.
+fn count_weekdays(sentence: &Sentence, places: &[&Hit<Cue>]) -> f32 {
     let is_called = |word: &str, name: &&str| word == *name || word.strip_suffix('s') == Some(name);
     let day_at = |at| WEEKDAYS.iter().position(|names| names.iter().any(|name| is_called(sentence.word(at), name)));
-    let (mut named, mut last) = ([false; 5], None);
+    let (mut named, mut last, mut last_at) = ([false; 5], None, None);
     for (at, day) in (0..sentence.tokens.len()).filter_map(|at| Some((at, day_at(at)?))) {
+        if last_at.is_some_and(|last| places.iter().any(|hit| (last..at).contains(&hit.start))) {
+            break;
+        }
+        last_at = Some(at);
         let is_linked = ["to", "through", "thru", "bis"].contains(&sentence.word(at.wrapping_sub(1)));
         let first = last.filter(|_| is_linked || sentence.gap(at).contains(['-', '–'])).unwrap_or(day);
         named[first.min(day)..=day].fill(true);
         last = Some(day);
     }
-    let days = named.iter().filter(|is_named| **is_named).count() as f32;
-    (days > 0.0 && super::certainty::gives_weekdays(sentence)).then_some(days)
+    named.iter().filter(|is_named| **is_named).count() as f32
+}
+
+/// The office days of a sentence that gives them as weekdays, or gives those at home so, and says nothing else.
+fn weekdays(sentence: &Sentence, hits: &[Hit<Cue>]) -> Option<f32> {
+    let is_office = |hit: &Hit<Cue>| matches!(hit.tag, Cue::Office | Cue::Onsite);
+    let places: Vec<&Hit<Cue>> =
+        hits.iter().filter(|hit| is_office(hit) || matches!(hit.tag, Cue::Home | Cue::Remote)).collect();
+    let first = count_weekdays(sentence, &places);
+    let is_at_home = places.first().is_some_and(|hit| !is_office(hit));
+    (first > 0.0 && super::certainty::gives_weekdays(sentence)).then_some(if is_at_home { 5.0 - first } else { first })
 }
 
 pub(super) fn office_days(sentence: &Sentence, hits: &[Hit<Cue>]) -> Option<f32> {
-    counted_days(sentence, hits).or_else(|| weekdays(sentence))
+    counted_days(sentence, hits).or_else(|| weekdays(sentence, hits))
 }
 
 /// Office days a week, from "three days a week in the office", "2 Tage Homeoffice" or "hybrid, 8 days a month".

@@ -19,7 +19,7 @@ fn every_posting_is_stored_and_each_drop_has_its_quote_or_rule() {
         job(103, "Backend Engineer, Wards", "Austin, TX", &format!("{STRONG} You cover night shifts.")),
         job(104, "Pastry Chef", "Austin, TX", "You bake."),
         job(105, "Backend Engineer, Gaming", "Austin, TX", STRONG),
-        job(106, "Junior Sales Engineer", "Paris, France", WEAK),
+        job(106, "Junior Sales Engineer", "Austin, TX", WEAK),
     ];
     seeker.watch("acme", &jobs);
     let report = seeker.sweep();
@@ -32,7 +32,7 @@ fn every_posting_is_stored_and_each_drop_has_its_quote_or_rule() {
         ("Backend Engineer, Wards", "night shifts", "You cover night shifts."),
         ("Pastry Chef", "Unlike your titles", "Pastry Chef"),
         ("Backend Engineer, Gaming", "Skip jobs with “gaming” in the title", "Gaming"),
-        ("Junior Sales Engineer", "your least is 50", "/40, Title "),
+        ("Junior Sales Engineer", "your least is 50", "/30, Title "),
     ] {
         let event = seeker.last_event(title);
         assert_eq!([&event["status"], &event["actor"]], ["dropped", "sweep"]);

@@ -32,7 +32,7 @@ fn a_search_is_ranked_sifted_and_stores_only_what_it_is_told_to() {
             .map(|hit| hit["posting"]["ats"]["id"].as_str().unwrap().into())
             .collect()
     };
-    assert_eq!(ids(&[]), ["102", "101", "104", "103"]);
+    assert_eq!(ids(&[]), ["102", "101", "103", "104"]);
     assert_eq!(ids(&["backend", "rust"]), ["102", "103"]);
     assert_eq!([ids(&["--location", "dallas"]), ids(&["--location", "Remote"])], [["104"], ["103"]]);
     assert_eq!(ids(&["--hide-mismatches"]), ["102", "101"]);
