@@ -9,6 +9,8 @@ use domain::rule::{About, Effect, Rule};
 use jiff::civil::Date;
 use jobwalk_fit::{assess, rules};
 use people::*;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 
 const TODAY: Date = Date::constant(2026, 6, 1);
 const ADVERT: &str = "Senior Planner\nLocation: Dayton, OH\nResponsibilities\nAttend the morning meeting\nRequirements
@@ -139,4 +141,21 @@ fn a_rule_on_a_phrase_fits_its_other_wordings() {
     assert!(
         !fits("night shifts", "There is no night shift.") && !fits("sales", "You see to the sale of the old beds.")
     );
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(7), ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_order_of_an_adverts_words_is_read_and_quoted(
+        picked in prop::collection::vec(prop::sample::select(
+            include_str!("requirements.txt").split([' ', '¶']).chain(["Führerschein", "Jahre", "oder", "/", "(", "**"]).collect::<Vec<_>>()
+        ), 0..40),
+    ) {
+        let posting = posting::from_text(&format!("Planner\nRequirements\n{}", picked.join(" ")), "");
+        for person in [PLANNER, NURSE] {
+            let fit = fit_of(person, &posting);
+            prop_assert!(fit.score <= 100 && fit.requirements.iter().all(|it| posting.text.contains(&it.quote)));
+        }
+    }
 }

@@ -121,8 +121,7 @@ pub fn in_demand(demand: &Demand, person: &Person, items: &[Item]) -> Option<Jud
             || has(&demand.line.cues, Cue::After)
             || item.name.split(' ').any(|word| word.chars().skip(1).any(char::is_uppercase))
     };
-    let lacking =
-        telling.iter().filter(|item| item.share < 1.0 && item.weight > LITTLE || item.is_listed && item.share < 1.0);
+    let lacking = telling.iter().filter(|item| (item.is_listed || item.weight > LITTLE) && item.share < 1.0);
     judged.requirement.claims = lacking
         .filter(|item| is_learnt(item))
         .take(MOST_NAMED)
