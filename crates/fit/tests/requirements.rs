@@ -20,7 +20,7 @@ You must work weekends.\nTravel 25% of the time\nYou must live in Ohio.\nNice to
 Benefits\nFree yoga and 5 years of parking\nWe are an equal opportunity employer.";
 
 fn profile(person: &str) -> Profile {
-    Profile::parse(person).unwrap().0
+    Profile::parse(person).expect("a sound profile").0
 }
 
 #[test]

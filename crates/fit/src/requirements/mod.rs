@@ -3,8 +3,8 @@
 mod conditions;
 mod degree;
 mod demand;
+mod lacks;
 mod licence;
-mod licence_table;
 mod score;
 pub mod shifts;
 mod skill;
@@ -14,8 +14,7 @@ mod years;
 use std::ops::Range;
 
 use demand::Demand;
-use domain::fit::Concern;
-use domain::requirement::{Requirement, RequirementKind, RequirementStatus};
+use domain::requirement::{Requirement, RequirementStatus};
 use licence::HeldLicences;
 use posting::Certainty;
 use score::SkillTally;
@@ -34,12 +33,11 @@ pub struct Judged {
     weight: f64,
     /// How sure it is that its lack rules the job out, if it is of a kind that does.
     rules_out: Option<Certainty>,
-    years: Option<u16>,
 }
 
 impl Judged {
     fn new(requirement: Requirement, span: Range<usize>) -> Self {
-        Judged { requirement, span, weight: 1.0, rules_out: None, years: None }
+        Judged { requirement, span, weight: 1.0, rules_out: None }
     }
 
     fn weighing(self, weight: f64) -> Self {
@@ -111,63 +109,6 @@ fn in_demand(
     found
 }
 
-fn concern(kind: RequirementKind) -> Concern {
-    match kind {
-        RequirementKind::Licence => Concern::Licence,
-        RequirementKind::Degree => Concern::Degree,
-        RequirementKind::Years => Concern::Years,
-        RequirementKind::Specialty | RequirementKind::Skill => Concern::Specialty,
-        RequirementKind::Language => Concern::Language,
-        RequirementKind::Driving => Concern::Driving,
-        RequirementKind::Shifts => Concern::Shifts,
-        RequirementKind::Travel => Concern::Travel,
-        RequirementKind::Residence => Concern::Place,
-    }
-}
-
-/// The surest lack of each kind becomes a blocker or a flag.
-fn report(all: &[Judged], findings: &mut Findings) {
-    let mut lacks: Vec<(&Requirement, Certainty)> = Vec::new();
-    for judged in all.iter().filter(|judged| judged.requirement.essential) {
-        let Some(certainty) = judged.rules_out.clone() else { continue };
-        let own = &judged.requirement;
-        let is_a_rival = |other: &&Judged| {
-            let other = &other.requirement;
-            let is_another_way = own.kind == RequirementKind::Degree
-                && other.essential
-                && other.status == RequirementStatus::Met
-                && other.quote != own.quote
-                && judged.weight <= 0.7
-                && score::is_beside_years(all, &other.quote);
-            other.kind == own.kind && (is_another_way || other.name == own.name && !other.essential)
-        };
-        lacks.push((own, certainty.doubted_if(all.iter().any(|other| is_a_rival(&other)), "it also says otherwise")));
-    }
-    let is_open = |it: &&Requirement| {
-        it.kind == RequirementKind::Driving && it.essential && it.status == RequirementStatus::Unknown
-    };
-    if let Some(open) = all.iter().map(|judged| &judged.requirement).find(is_open) {
-        findings.flag(
-            Concern::Driving,
-            "It needs you to drive, and your profile does not say if you do",
-            [&open.quote],
-        );
-    }
-    lacks.sort_by_key(|(requirement, certainty)| (requirement.kind, !certainty.is_certain()));
-    lacks.dedup_by_key(|(requirement, _)| requirement.kind);
-    for (requirement, certainty) in lacks {
-        let summary = match requirement.kind {
-            RequirementKind::Shifts => {
-                format!("It involves work that you will not do: {}", requirement.name.to_lowercase())
-            }
-            RequirementKind::Residence => "You must live near it, and do not".to_owned(),
-            RequirementKind::Travel => "It involves more travel than you will do".to_owned(),
-            _ => format!("It asks for what your profile lacks: {}", requirement.name),
-        };
-        findings.weigh(certainty, concern(requirement.kind), &summary, [&requirement.quote]);
-    }
-}
-
 /// `is_another_trade`: the job's title is unlike the person's.
 pub fn assess(advert: &Advert, person: &Person, is_another_trade: bool, findings: &mut Findings) -> Assessment {
     let title = Line::new(Sentence::new(advert.posting.title.as_deref().unwrap_or_default()), Section::Needs);
@@ -195,7 +136,7 @@ pub fn assess(advert: &Advert, person: &Person, is_another_trade: bool, findings
         .map(|it| it.name.clone());
     all.extend(specialty);
     all.extend(shifts::of_the_job(advert, &title, person));
-    report(&all, findings);
+    lacks::report(&all, findings);
     let qualifications = score::qualifications(&all, advert.lines.len() > 1);
     let mut requirements: Vec<Requirement> = Vec::new();
     for requirement in

@@ -78,11 +78,6 @@ impl SkillTally {
     }
 }
 
-/// Whether the sentence also asks for years, as each of "a degree and two years, or school and six" does.
-pub fn is_beside_years(all: &[Judged], quote: &str) -> bool {
-    all.iter().any(|judged| judged.years.is_some() && judged.requirement.quote == quote)
-}
-
 pub fn qualifications(all: &[Judged], has_text: bool) -> PartScore {
     let counted: Vec<&Judged> = all.iter().filter(|judged| judged.weight > 0.0).collect();
     if counted.is_empty() {

@@ -73,7 +73,6 @@ pub fn in_demand(
     let counted = words::counted(years, "year");
     let name = subject.map_or(format!("{counted} of experience"), |subject| format!("{counted}: {subject}"));
     let mut judged = Judged::new(demand.requirement(RequirementKind::Years, name, span.start), span.clone());
-    judged.years = Some(years);
     let asked = f64::from(years);
     let claim = |subject: &str| {
         ProposedFact::new(format!("{counted}: {subject}"), Edit::set(&["jobwalk", "skill_years", subject], years))

@@ -24,7 +24,7 @@ pub struct LicenceTable {
 }
 
 pub static TABLE: LazyLock<LicenceTable> = LazyLock::new(|| {
-    let rows = |name| words::entries(words::section(include_str!("../../words/licences.txt"), name));
+    let rows = |name| words::entries(words::section(include_str!("../../../words/licences.txt"), name));
     let mut table = LicenceTable::default();
     for section in ["licences", "short"] {
         for (name, aliases) in rows(section) {

@@ -1,0 +1,54 @@
+//! The licence that a job's title asks for by itself.
+
+use domain::requirement::RequirementKind;
+use domain::terms::Seniority;
+use posting::Certainty;
+use words::Hit;
+
+use super::table::{LicenceId, TABLE};
+use super::{HeldLicences, OTHER_NAME, lacking, without_implied};
+use crate::person::Person;
+use crate::requirements::Judged;
+use crate::requirements::demand::{Demand, Word};
+use crate::terms::{weight, written};
+use crate::title::is_a_post;
+
+/// The licence without which nobody may bear the job's title.
+pub fn in_title(title: &Demand, person: &Person, held: &HeldLicences) -> Option<Judged> {
+    let sentence = title.sentence;
+    let mut named = TABLE.named_in(sentence);
+    named.retain(|hit| !TABLE.licences[hit.tag].is_short);
+    let mut named = without_implied(named, title);
+    // A "physician recruiter" is no physician.
+    named.retain(|hit| sentence.gap(hit.range().end) != " " || !is_a_post(sentence.word(hit.range().end)));
+    let first = named.first()?;
+    let mut names: Vec<&str> = named.iter().map(|hit| TABLE.licences[hit.tag].name).collect();
+    names.dedup();
+    let judged =
+        Judged::new(title.requirement(RequirementKind::Licence, names.join(" or "), first.start), first.range());
+    if let Some(line) = named.iter().find_map(|hit| held.0[hit.tag]) {
+        return Some(judged.met(person.quote(line)));
+    }
+    let is_named = |at: usize| named.iter().any(|hit| hit.range().contains(&at));
+    let is_last =
+        |hit: &Hit<LicenceId>| sentence.gap(hit.range().end) != " " || weight(sentence.word(hit.range().end)) == 0.0;
+    let has_another_post = (0..sentence.tokens.len())
+        .any(|at| !is_named(at) && is_a_post(sentence.word(at)) && held_post_differs(sentence.word(at), &names));
+    let doubts = [
+        (named.iter().any(|hit| held.may_have(hit.tag, person)), OTHER_NAME),
+        (!named.iter().any(is_last) || has_another_post, "the title may not need it"),
+        (
+            title.says(Word::Trains)
+                || title.says(Word::Softens)
+                || title.advert.posting.seniority == Some(Seniority::Intern),
+            "they may take you without it",
+        ),
+    ];
+    let claimed: Vec<&str> = named.iter().map(|hit| written(sentence, hit.range())).collect();
+    Some(lacking(judged, person, &claimed, Certainty::unless((), doubts)))
+}
+
+/// Whether a post in the title is another than the licence's own: not "nurse" in "Staff Nurse (RMN)".
+fn held_post_differs(post: &str, licences: &[&str]) -> bool {
+    !licences.iter().any(|name| words::mentions(name, post))
+}
