@@ -22,7 +22,7 @@ test('a React form in a cross-origin frame, under a strict CSP, beside a job ale
   await panel.says('165,000–195,000 USD per year');
   assert.match(await panel.text('.card'), /Senior Backend Engineer[^]*Lanternfish Freight[^]*Austin/);
   assert.match(await panel.text('.held'), /Rust/);
-  assert.match(await panel.text('.missing'), /Elixir/);
+  assert.match(await panel.text('[data-standing=Missing]'), /Elixir/);
   await panel.says('0 of 7 required');
   assert.equal((await panel.rows()).length, 9);
   await panel.inspect('1-card');

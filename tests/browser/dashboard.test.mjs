@@ -112,7 +112,7 @@ test("a job's page has its match, receipt and history, and keeps notes, contacts
   await dashboard.page.bringToFront();
   await dashboard.go(`job/${id}`);
   await dashboard.click('section:has(.note.good) summary');
-  assert.match(await dashboard.text(), /Missing\s+Elixir[^]*Receipt of[^]*Full name\s+Alex Example[^]*move our customers/);
+  assert.match(await dashboard.text(), /Elixir\s+Missing[^]*Receipt of[^]*Full name\s+Alex Example[^]*move our customers/);
 
   await dashboard.fill({ note: '<i>Ask</i> about on-call' });
   const places = await dashboard.track('[data-action=send]');
