@@ -99,7 +99,7 @@ fn certainty(advert: &Advert, line: &Line, language: &Language, profile: &Profil
     let sentence = &line.sentence;
     let named = Language::find(&sentence.tokens);
     let is_a_choice = has(&CUES.all(&sentence.tokens), Cue::Or)
-        || named.iter().skip(1).any(|hit| sentence.gap(hit.start).contains('/'));
+        || (named.iter().skip(1).any(|hit| sentence.gap(hit.start).contains('/')) && sentence.word(0) != "bilingual");
     let speaks_one = named.iter().any(|hit| shortfall(profile, hit.tag, WORKING_LEVEL) <= 1);
     let waives = |other: &Line| {
         let is_waived =

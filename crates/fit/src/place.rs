@@ -69,9 +69,13 @@ fn presence(advert: &Advert) -> Certainty {
         return by_default;
     }
     let said = mode_certainty(advert, |claim| claim.mode != Mode::Remote);
+    let says_so = |claim: &ModeClaim| {
+        let sentence = Sentence::new(&claim.quote);
+        is_in_part(&sentence) || posting::is_plainly_on_site(claim, posting)
+    };
     let agrees = |claim: &ModeClaim| {
         claim.mode != Mode::Remote
-            && is_in_part(&Sentence::new(&claim.quote))
+            && says_so(claim)
             && advert.unless_taken_back(&claim.quote, Certainty::Certain(())).is_certain()
     };
     if by_default.is_certain() && posting.mode_claims.iter().all(agrees) { by_default } else { said }

@@ -71,6 +71,12 @@ fn a_profile_that_is_not_filled_in_lacks_nothing() {
 }
 
 #[test]
+fn a_licence_under_a_name_that_no_table_has_may_be_the_one_asked() {
+    let fit = fit(&PLANNER.replace("APICS CPIM", "State board no. 104233"), "Planner\nMust hold a valid CDL.");
+    assert!(fit.blockers.is_empty() && fit.flags[0].summary.contains("another name"), "{fit:#?}");
+}
+
+#[test]
 fn a_thin_advert_does_not_beat_a_detailed_one() {
     let score =
         |needs: &str| fit(PLANNER, &format!("Production Planner\nLocation: Dayton, OH\nRequirements\n{needs}")).score;

@@ -33,7 +33,7 @@ use facts::{Field, Line};
 pub use limit::{limit_certainty, states_demanded};
 pub use listing::{Band, Listing, from_listing, is_place_line, names_a_job, sites_in};
 use markup::Markup;
-pub use mode::{mentions_home_days, mode_certainty};
+pub use mode::{is_plainly_on_site, mentions_home_days, mode_certainty};
 use page::Page;
 pub use page::{stated_names, title_applied_for};
 pub use pay::{is_a_plain_remark_on_pay, other_bands, pay_certainty, weekly_hours};

@@ -14,7 +14,7 @@ use crate::terms::written;
 words::tags! {
     pub enum Word {
         Plain, Instead, Softens, Waives, Trains, Others, Or, Years, Experience, NoExperience, NoExperienceBefore,
-        Licence, Certificate, As, Driving, Vehicle, Travel, Lives, Enrolled, Field, Setting, Schooling, RelatedField,
+        Licence, Certificate, As, Driving, Vehicle, Travel, Lives, Enrolled, Field, Setting, Schooling, RelatedField, Firm,
     }
 }
 
@@ -62,7 +62,11 @@ pub fn demands<'a>(advert: &'a Advert<'a>) -> Vec<Demand<'a>> {
 
 impl<'a> Demand<'a> {
     pub fn new(advert: &'a Advert<'a>, line: &'a Line<'a>) -> Self {
-        Demand { advert, line, sentence: &line.sentence, words: WORDS.all(&line.sentence.tokens) }
+        let mut words = WORDS.all(&line.sentence.tokens);
+        if let Some(firm) = words.iter().find(|hit| hit.tag == Word::Firm).map(|hit| hit.start) {
+            words.retain(|hit| hit.start + 1 < firm);
+        }
+        Demand { advert, line, sentence: &line.sentence, words }
     }
 
     pub fn all(&self, word: Word) -> impl Iterator<Item = &Hit<Word>> {
@@ -92,6 +96,7 @@ impl<'a> Demand<'a> {
 
     /// Whether an "or" or a slash stands in these tokens.
     pub fn offers_a_choice(&self, span: Range<usize>) -> bool {
+        let span = span.start..span.end.min(self.sentence.tokens.len());
         span.clone().any(|at| self.is_at(Word::Or, at))
             || (span.start + 1..span.end).any(|at| self.sentence.gap(at).contains('/'))
     }
@@ -154,7 +159,9 @@ impl<'a> Demand<'a> {
 impl Advert<'_> {
     /// Whether any sentence has such a word.
     pub fn says_anywhere(&self, word: Word) -> bool {
-        self.lines.iter().any(|line| WORDS.has(word, &line.sentence.tokens))
+        self.lines
+            .iter()
+            .any(|line| WORDS.has(word, &line.sentence.tokens) && !WORDS.has(Word::Firm, &line.sentence.tokens))
     }
 
     /// Whether an "or" joins the line to its neighbour, or its list is headed "one of the following".

@@ -87,9 +87,12 @@ impl<'a> RightsSentence<'a> {
         let sentence = &self.line.sentence;
         let first = sentence.tokens.first().filter(|token| token.is_capitalised())?;
         let is_the_subject = words::is_among("will does is cannot", sentence.word(1));
-        let speaks_as_it = ["at", "At", "About", "Join", "join"]
+        let is_named_so = ["at", "At", "About", "Join", "join"]
             .iter()
             .any(|word| posting.text.contains(&format!("{word} {}", first.raw)));
+        let is_an_acronym =
+            first.is_all_caps() && first.raw.len() > 1 && places::mentions(&sentence.tokens[..1]).is_empty();
+        let speaks_as_it = is_named_so || is_an_acronym;
         (is_the_subject && speaks_as_it).then_some(TaggedSpan { tag: "Plain", start: 0, len: 1, exact: true })
     }
 

@@ -46,9 +46,9 @@ pub fn check(all: &[RightsSentence], advert: &Advert, profile: &Profile, finding
     };
     let is_refusal = |statement: &RightsSentence| read(statement, "refusal").is_certain();
     let statements: Vec<&RightsSentence> = all.iter().filter(|statement| is_on_visas(statement)).collect();
-    let certain_refusal = all
-        .iter()
-        .find(|statement| (statement.has(Cue::Sponsor) || statement.has(Cue::Status)) && is_refusal(statement));
+    let certain_refusal = all.iter().find(|statement| {
+        [Cue::Sponsor, Cue::Status, Cue::Right].iter().any(|cue| statement.has(*cue)) && is_refusal(statement)
+    });
     let with_a_denial =
         statements.iter().copied().filter(|statement| statement.has(Cue::Not) && !statement.has(Cue::Hedge));
     let (likely_refusals, unclear): (Vec<&RightsSentence>, Vec<&RightsSentence>) =

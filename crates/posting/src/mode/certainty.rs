@@ -42,6 +42,11 @@ fn of_claim(claim: &ModeClaim, posting: &Posting) -> Certainty {
         .doubted_if(leaves_open_what_is_mixed(&sentence, &names), "it does not say what is hybrid about it")
 }
 
+/// Whether the claim's own sentence, whatever stands around it, says that the job is worked on site.
+pub fn is_plainly_on_site(claim: &ModeClaim, posting: &Posting) -> bool {
+    claim.mode == Mode::Onsite && of_claim(claim, posting).is_certain()
+}
+
 /// What else the words of a claim may mean: "Hybrid, 4 days a week" may count the working days.
 fn other_readings(claim: &ModeClaim, posting: &Posting) -> Vec<ModeClaim> {
     let hits = cues(&Sentence::new(&claim.quote));

@@ -4,7 +4,7 @@ mod certainty;
 mod days;
 mod hybrid;
 
-pub use certainty::{mentions_home_days, mode_certainty};
+pub use certainty::{is_plainly_on_site, mentions_home_days, mode_certainty};
 use std::sync::LazyLock;
 
 use days::office_days;

@@ -14,8 +14,8 @@ pub use title::in_title;
 use words::Hit;
 
 use super::Judged;
-use super::demand::{Demand, Word};
-use crate::person::{Origin, Person};
+use super::demand::{Demand, WORDS, Word};
+use crate::person::{CvLine, Origin, Person};
 use crate::requirement_cues::Cue;
 use crate::terms::written;
 
@@ -47,8 +47,20 @@ impl HeldLicences {
     /// A registered nurse whose CV is about mental health may be a mental health nurse, and never spell that out.
     fn may_have(&self, id: LicenceId, person: &Person) -> bool {
         let has_a_lesser = TABLE.with_implied(id).into_iter().any(|other| self.0[other].is_some());
-        has_a_lesser && person.has_phrase(&words::tokens(TABLE.licences[id].name)).0 >= 0.75
+        person.lines.iter().any(is_an_unlisted_licence)
+            || has_a_lesser && person.has_phrase(&words::tokens(TABLE.licences[id].name)).0 >= 0.75
     }
+}
+
+/// Whether it is a licence of the person's that the table does not know, by its words or by its number.
+fn is_an_unlisted_licence(line: &CvLine) -> bool {
+    let says = |word| WORDS.has(word, &line.sentence.tokens);
+    let has_a_number =
+        line.sentence.tokens.iter().any(|token| token.word.matches(|c: char| c.is_ascii_digit()).count() > 4);
+    line.origin == Origin::Certificate
+        && (says(Word::Licence) || has_a_number)
+        && !says(Word::Driving)
+        && TABLE.named_in(&line.sentence).is_empty()
 }
 
 fn claim(name: &str) -> ProposedFact {
@@ -101,7 +113,7 @@ fn listed(demand: &Demand, person: &Person, held: &HeldLicences) -> Vec<Judged> 
         if let Some(line) = group.iter().find_map(|hit| held.0[hit.tag]) {
             return judged.met(person.quote(line));
         }
-        let has_another_option = demand.offers_a_choice(span.end - 1..span.end + 3) && !is_a_choice;
+        let has_another_option = demand.offers_a_choice(span.end - 1..span.end + 3);
         let certainty = (demand.certainty(span.start, is_named))
             .doubted_if(has_another_option, "something else may do")
             .doubted_if(group.iter().any(|hit| held.may_have(hit.tag, person)), OTHER_NAME)

@@ -5,23 +5,13 @@ use std::ops::Range;
 use domain::requirement::RequirementKind;
 use words::Hit;
 
-use super::table::TABLE;
-use super::{OTHER_NAME, claim, is_the_matter, lacking};
-use crate::person::{CvLine, Origin, Person};
+use super::{OTHER_NAME, claim, is_an_unlisted_licence, is_the_matter, lacking};
+use crate::person::{Origin, Person};
 use crate::requirements::Judged;
-use crate::requirements::demand::{Demand, WORDS, Word};
+use crate::requirements::demand::{Demand, Word};
 use crate::terms::{weight, written};
 
 const LONGEST_NAME: usize = 4;
-
-/// Whether it is a licence of the person's that no table lists either, and so may be the same one.
-fn is_an_unlisted_licence(line: &CvLine) -> bool {
-    let says = |word| WORDS.has(word, &line.sentence.tokens);
-    line.origin == Origin::Certificate
-        && says(Word::Licence)
-        && !says(Word::Driving)
-        && TABLE.named_in(&line.sentence).is_empty()
-}
 
 /// The words that name the licence at `noun`: "Texas plumbing licence", "certified in arc welding".
 fn name_around(demand: &Demand, noun: usize) -> Option<Range<usize>> {
