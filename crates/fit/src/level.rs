@@ -17,11 +17,13 @@ fn wanted(person: &Person) -> Vec<Seniority> {
 }
 
 pub fn assess(posting: &Posting, person: &Person) -> PartScore {
-    let wanted = wanted(person);
+    let (wanted, is_chosen) = (wanted(person), !person.profile.jobwalk.seniority.is_empty());
     let Some(level) = posting.seniority else {
         // Most such posts are for whoever is trained, and a manager's for whoever has some years.
         let is_ordinary = posting.title.as_deref().is_some_and(|title| {
-            wanted.contains(&Seniority::Mid) || (is_a_lead(title) && wanted.iter().any(|level| *level > Seniority::Mid))
+            wanted.contains(&Seniority::Mid)
+                || (!is_chosen && wanted.contains(&Seniority::Senior))
+                || (is_a_lead(title) && wanted.iter().any(|level| *level > Seniority::Mid))
         });
         let note = "The posting names no level";
         return if is_ordinary { PartScore::known(0.8, note) } else { PartScore::unknown(note) };
@@ -32,7 +34,6 @@ pub fn assess(posting: &Posting, person: &Person) -> PartScore {
     };
     // The years that an advert asks for are its least, and say less than its title.
     let is_in_title = posting.title.as_deref().and_then(posting::seniority_of).is_some();
-    let is_chosen = !person.profile.jobwalk.seniority.is_empty();
     let share = match steps(nearest) {
         0 => return PartScore::known(1.0, format!("At your level: {}", level.name())),
         1 if is_in_title && is_chosen => 0.3,
