@@ -166,13 +166,16 @@ pub fn assess_with(posting: &Posting, profile: &Profile, travel: Travel, today: 
     let person = Person::new(profile, posting.language.as_deref(), today);
     let (title, level) = (title::assess(posting, &person), level::assess(posting, &person));
     let asked = requirements::assess(&advert, &person, !title.is_good(), &mut findings);
+    let skills = skills::named(&advert, &person.skills);
+    let says_more_against = asked.skills.earned.is_some_and(|earned| earned < requirements::SHARE_OF_UNSAID);
     let Findings { blockers, flags, has_likely_blocker } = findings;
     let drawbacks = [
         (has_likely_blocker && blockers.is_empty()).then(|| "A flag may rule it out".to_owned()),
         (place.is_poor() && !has_likely_blocker && blockers.is_empty()).then(|| "It is far away".to_owned()),
         asked.other_specialty.map(|name| format!("It is in another specialty: {name}")),
         (title.is_poor() && !asked.skills.is_good()).then(|| "It is another kind of job".to_owned()),
-        asked.skills.is_poor().then(|| "Little of what it asks is in your CV".to_owned()),
+        (asked.skills.is_poor() || (says_more_against && skills::has_none_of(&skills)))
+            .then(|| "Little of what it asks is in your CV".to_owned()),
         level.is_poor().then(|| "It is at another level".to_owned()),
     ];
     let parts = vec![
@@ -192,6 +195,6 @@ pub fn assess_with(posting: &Posting, profile: &Profile, travel: Travel, today: 
         score -= loss;
         nudges.extend((loss > 0).then(|| Nudge { points: -(loss as i8), summary }));
     }
-    let (skills, commute) = (skills::named(&advert, &person.skills), place::commute(posting, travel));
+    let commute = place::commute(posting, travel);
     Fit { score, parts, nudges, blockers, flags, requirements: asked.requirements, skills, pay, commute }
 }

@@ -17,6 +17,7 @@ use demand::Demand;
 use domain::requirement::{Requirement, RequirementStatus};
 use licence::HeldLicences;
 use posting::Certainty;
+pub use score::SHARE_OF_UNSAID;
 use score::SkillTally;
 use words::Sentence;
 

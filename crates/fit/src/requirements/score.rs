@@ -23,7 +23,7 @@ const LACK: f64 = 0.4;
 /// Every advert is taken to leave this weight of terms unsaid, of which the person has this share. That keeps a thin
 /// advert from winning by saying less.
 const UNSAID: f64 = 5.0;
-const SHARE_OF_UNSAID: f64 = 0.4;
+pub const SHARE_OF_UNSAID: f64 = 0.4;
 /// The share for qualifications where none is asked. One that is met raises it only so far.
 const USUAL: f64 = 0.75;
 

@@ -3,7 +3,7 @@
 mod held;
 mod table;
 
-use domain::fit::Skill;
+use domain::fit::{Skill, Standing};
 pub use held::HeldSkills;
 use table::{SkillId, TABLE};
 use words::{Hit, Sentence, has};
@@ -70,4 +70,11 @@ pub fn named(advert: &Advert, held: &HeldSkills) -> Vec<Skill> {
     let mut skills: Vec<Skill> = asked(advert, held).into_iter().map(skill).collect();
     skills.sort_by_key(|skill| (skill.standing, !skill.must_have));
     skills
+}
+
+/// Whether an advert demands several known skills, and the person has none that it names.
+pub fn has_none_of(skills: &[Skill]) -> bool {
+    const SEVERAL: usize = 3;
+    skills.iter().filter(|skill| skill.must_have).count() >= SEVERAL
+        && skills.iter().all(|skill| skill.standing != Standing::Held)
 }
