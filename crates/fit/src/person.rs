@@ -147,7 +147,7 @@ impl<'a> Person<'a> {
 
     /// Whether the profile says enough for what it leaves out to mean anything.
     pub fn is_filled_in(&self) -> bool {
-        !self.profile.work.is_empty() && !self.profile.education.is_empty()
-            || !self.profile.certificates.is_empty() && !self.profile.work.is_empty()
+        let Profile { work, education, certificates, .. } = self.profile;
+        !work.is_empty() && (!education.is_empty() || !certificates.is_empty())
     }
 }

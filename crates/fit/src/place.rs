@@ -68,7 +68,6 @@ fn presence(advert: &Advert) -> Certainty {
     if posting.mode.is_none() {
         return by_default;
     }
-    let said = mode_certainty(advert, |claim| claim.mode != Mode::Remote);
     let says_so = |claim: &ModeClaim| {
         let sentence = Sentence::new(&claim.quote);
         is_in_part(&sentence) || posting::is_plainly_on_site(claim, posting)
@@ -78,7 +77,11 @@ fn presence(advert: &Advert) -> Certainty {
             && says_so(claim)
             && advert.unless_taken_back(&claim.quote, Certainty::Certain(())).is_certain()
     };
-    if by_default.is_certain() && posting.mode_claims.iter().all(agrees) { by_default } else { said }
+    if by_default.is_certain() && posting.mode_claims.iter().all(agrees) {
+        by_default
+    } else {
+        mode_certainty(advert, |claim| claim.mode != Mode::Remote)
+    }
 }
 
 fn country_of(site: &Site) -> Option<Place> {

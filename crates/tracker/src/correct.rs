@@ -75,6 +75,10 @@ fn repair(db: &Connection, job: &Job, rule: &Rule, quote: Option<&str>, now: Tim
     entry.reason(summary.as_str()).evidence(quote).record(db, job.id, now)
 }
 
+fn open_jobs(limit: Option<u32>) -> JobList {
+    JobList { status: Status::ALL.into_iter().filter(|status| status.is_open()).collect(), limit, ..JobList::default() }
+}
+
 impl Tracker {
     /// Only shows what would happen, unless `asked.yes`.
     pub fn correct(&mut self, asked: &Correct, assess: Assess, now: Timestamp) -> Result<Correction> {
@@ -144,10 +148,9 @@ impl Tracker {
 
     /// The open jobs that `after` rules out and `before` does not, each with that blocker.
     pub fn newly_ruled_out(&mut self, before: Assess, after: Assess) -> Result<Vec<(Job, Finding)>> {
-        let (rules, status) =
-            (self.match_rules()?, Status::ALL.into_iter().filter(|status| status.is_open()).collect());
+        let rules = self.match_rules()?;
         let mut ruled_out = Vec::new();
-        for job in self.list(&JobList { status, ..JobList::default() })? {
+        for job in self.list(&open_jobs(None))? {
             let posting = self.as_posting(&job)?;
             let blocker = after(&posting, &rules).blockers.into_iter().next();
             ruled_out
@@ -172,9 +175,8 @@ impl Tracker {
     /// Brings the scores of the latest open jobs up to date. One without a posting's text keeps the score that it has.
     pub fn rescore(&mut self, assess: Assess, most: Option<u32>) -> Result<()> {
         let rules = self.match_rules()?;
-        let status = Status::ALL.into_iter().filter(|status| status.is_open()).collect();
         let mut fits = Vec::new();
-        for job in self.list(&JobList { status, limit: most, ..JobList::default() })? {
+        for job in self.list(&open_jobs(most))? {
             let posting = self.as_posting(&job)?;
             fits.extend((!posting.text.is_empty()).then(|| (job.id, assess(&posting, &rules))));
         }

@@ -47,11 +47,13 @@ fn with_fact(
 
 impl Handle for Correct {
     fn handle(self, workspace: &mut Workspace) -> Result<Correction> {
-        let matcher = workspace.matcher().unwrap_or_else(|| Matcher::without_journeys(Default::default()));
+        let own = workspace.matcher();
+        let has_a_profile = own.is_some();
+        let matcher = own.unwrap_or_else(|| Matcher::without_journeys(Default::default()));
         let fit = |posting: &_, rules: &_| matcher.fit(posting, rules);
         let asked = Correct { yes: self.yes && workspace.is_person(), ..self.clone() };
         let mut outcome = workspace.tracker()?.correct(&asked, &fit, Timestamp::now())?;
-        if let Some(reason) = self.reason.as_deref().filter(|_| !self.keep && workspace.matcher().is_some()) {
+        if let Some(reason) = self.reason.as_deref().filter(|_| !self.keep && has_a_profile) {
             let posting = workspace.tracker()?.as_posting(&outcome.job)?;
             outcome.facts = fit::rules::facts_stated(reason, &posting, &matcher.profile, today());
         }

@@ -69,6 +69,9 @@ fn judge(
     due: &[JobId],
     tell: &dyn Fn(&mut Tracker, usize) -> Result<()>,
 ) -> Result<u32> {
+    if due.is_empty() {
+        return Ok(0);
+    }
     // Nothing is fetched here, so no secrets are read.
     let feeds: Vec<Feed> =
         tracker.watched()?.into_iter().map(|source| Feed::new(source, &|_| Default::default())).collect();
