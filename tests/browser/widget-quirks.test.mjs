@@ -181,7 +181,9 @@ test('a hidden input is named by the button beside it', async () => {
   assert.equal(await filled(control + CONTACT, `${TAKE} $('file').onchange = () => take($('file').files);`), 'cv.pdf');
 });
 
-test('a chooser that takes no PDF gets none', async () => {
-  assert.equal(await filled(upload(BUTTON), `${TAKE} $('browse').onclick = () => { ${NEW_INPUT} input.accept = '.docx'; input.click(); };`), '');
+test('a chooser that takes no PDF gets the CV as a Word file, or else nothing', async () => {
+  const taking = (types) => `${TAKE} $('browse').onclick = () => { ${NEW_INPUT} input.accept = '${types}'; input.click(); };`;
+  assert.match(await filled(upload(BUTTON), taking('.docx')), /^Alex-Example-CV.*\.docx$/);
+  assert.equal(await filled(upload(BUTTON), taking('.rtf')), '');
   assert.match((await jobwalk.panel.row('Resume')).note, /does not take \.pdf/);
 });

@@ -113,6 +113,13 @@ test('a form that takes no PDF gets the letter as a Word file', async () => {
   await jobwalk.panel.press('release');
 });
 
+test('a form that takes no PDF gets the usual CV as a Word file', async () => {
+  await open('Lark Press', BASICS.replace('type="file"', 'type="file" accept=".doc,.docx"'));
+  await jobwalk.panel.autofill();
+  assert.ok(Object.values(await valuesOf(jobwalk.page)).includes('Alex-Example-CV-Lark-Press.docx'));
+  await jobwalk.panel.press('release');
+});
+
 test('an essay with no evidence asks for a story, and the next form gets it', async () => {
   const [question, story] = ['Tell us about a time when you changed your mind', 'I wanted a rewrite, until a test showed that the old code was right.'];
   for (const company of ['Finch Tools', 'Gull Marine']) {

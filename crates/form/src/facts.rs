@@ -13,6 +13,8 @@ use crate::wording::{UNKNOWN_WORDS, Wording};
 pub struct Facts {
     pub profile: Rc<Profile>,
     pub documents: Vec<Document>,
+    /// For an upload that takes none of the person's own CVs.
+    pub cv_as_word: Option<Document>,
     /// The person's choice for this application, by kind: a document's hash, or `None` to attach none.
     pub chosen: Vec<(DocumentKind, Option<String>)>,
     pub today: Date,
@@ -36,6 +38,7 @@ impl Facts {
         Self {
             profile,
             documents,
+            cv_as_word: None,
             chosen,
             today,
             company,

@@ -117,6 +117,9 @@ pub struct Card {
     #[serde(default)]
     #[serde(rename = "paper_notes")]
     pub document_notes: Vec<String>,
+    /// `cv.md`, for a form that takes no PDF.
+    #[serde(default)]
+    pub cv_as_word: Option<Document>,
     /// A model's review: its headline, then the details.
     #[serde(default)]
     pub opinion: Vec<String>,

@@ -48,6 +48,68 @@ pub enum Mark {
     Removed,
 }
 
+/// A difference as a person would tell it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LineChange {
+    /// It only says where the next changes are.
+    Heading,
+    MovedUp,
+    MovedDown,
+    /// The same words in another order.
+    Reordered,
+    Added,
+    Cut,
+}
+
+impl LineChange {
+    /// Each changed line once, under its heading.
+    pub fn all_in(lines: &[DiffLine]) -> Vec<(LineChange, String)> {
+        let words_of = |line: &DiffLine| {
+            let mut words: Vec<String> = words::tokens(&line.text).into_iter().map(|token| token.word).collect();
+            words.sort();
+            words
+        };
+        let marked = |mark| -> std::collections::HashMap<Vec<String>, usize> {
+            lines
+                .iter()
+                .enumerate()
+                .filter(|(_, line)| line.mark == mark)
+                .map(|(at, line)| (words_of(line), at))
+                .collect()
+        };
+        let (removed, added) = (marked(Mark::Removed), marked(Mark::Added));
+        let (mut changes, mut heading) = (Vec::new(), None);
+        for (at, line) in lines.iter().enumerate().filter(|(_, line)| !line.text.trim().is_empty()) {
+            let change = match (line.mark, removed.get(&words_of(line))) {
+                (Mark::Same, _) => {
+                    heading = line.text.starts_with('#').then_some(line).or(heading);
+                    continue;
+                }
+                (Mark::Removed, _) if added.contains_key(&words_of(line)) => continue,
+                (Mark::Removed, _) => LineChange::Cut,
+                (Mark::Added, None) => LineChange::Added,
+                (Mark::Added, Some(old)) if lines[*old].text != line.text => LineChange::Reordered,
+                (Mark::Added, Some(old)) if *old > at => LineChange::MovedUp,
+                (Mark::Added, Some(_)) => LineChange::MovedDown,
+            };
+            changes.extend(heading.take().map(|heading| (LineChange::Heading, heading.text.clone())));
+            changes.push((change, line.text.clone()));
+        }
+        changes
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            LineChange::Heading => "",
+            LineChange::MovedUp => "Moved up",
+            LineChange::MovedDown => "Moved down",
+            LineChange::Reordered => "Reordered",
+            LineChange::Added => "Added",
+            LineChange::Cut => "Left out",
+        }
+    }
+}
+
 /// A skill that the advert names, and whether the CV has it in the advert's word.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]

@@ -9,7 +9,7 @@ use protocol::job_documents::{
     Check, Checked, CoverLetter, CvExport, CvList, CvLog, CvTailor, DocumentVerdict, FactsGet, JobCheck, JobFit,
     JobReview, Judgement, Lint, OpenDocument, Opinion, OwnWords, Sent, StatementDraft, Tailoring,
 };
-use protocol::writing::{Citation, KeyTerm, Mark, Motive, MotiveQuestion, Remark, Statement, WordOffer};
+use protocol::writing::{Citation, KeyTerm, LineChange, Motive, MotiveQuestion, Remark, Statement, WordOffer};
 
 use super::Show;
 use super::layout::{columns, sections};
@@ -82,13 +82,12 @@ impl Show for CvTailor {
         let Some(OpenDocument { job, document, notes, difference, key_terms, word_offers, .. }) = shown else {
             return "That job gets your usual CV.".into();
         };
-        let changed = difference.iter().filter_map(|line| match line.mark {
-            Mark::Same => line.text.starts_with('#').then(|| format!("  {}\n", line.text)),
-            Mark::Added => Some(format!("+ {}\n", line.text)),
-            Mark::Removed => Some(format!("- {}\n", line.text)),
-        });
-        let is_same = difference.iter().all(|line| line.mark == Mark::Same);
-        let difference = if is_same { "None: cv.md suits it as it is.".into() } else { changed.collect() };
+        let in_words = |(change, text): (LineChange, String)| match change {
+            LineChange::Heading => format!("{text}\n"),
+            _ => format!("  {}: {}\n", change.name(), text.trim_start_matches("- ")),
+        };
+        let changes: String = LineChange::all_in(difference).into_iter().map(in_words).collect();
+        let difference = if changes.is_empty() { "None: cv.md suits it as it is.".into() } else { changes };
         let end = match document.accepted {
             true => format!("It is attached for {}. `jobwalk cv export {}` saves it.", job.name(), job.id),
             false => "Nothing was saved.".into(),

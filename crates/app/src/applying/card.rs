@@ -47,6 +47,8 @@ impl Handle for CardGet {
         let files = id.map(|id| job_documents::attachments(workspace, id, as_one)).transpose();
         let (documents, document_notes) =
             files.map_or_else(|failure| (Vec::new(), vec![failure.message]), Option::unwrap_or_default);
+        let cv_as_word =
+            sighting.form_url.as_ref().and_then(|_| job_documents::cv_as_word(workspace, &sighting.posting).ok()?);
         let has_model = model::is_set_up(&workspace.home()?);
         let tracker = workspace.tracker()?;
         let opinion = id.map(|id| tracker.opinion(id)).transpose()?.flatten();
@@ -59,6 +61,7 @@ impl Handle for CardGet {
         Ok(Some(Card {
             documents,
             document_notes,
+            cv_as_word,
             has_model,
             opinion: opinion.as_ref().map(job_documents::opinion_lines).unwrap_or_default(),
             bans_ai: sighting.form_url.is_some() && job_documents::ai_ban(&[], &sighting.posting).is_some(),

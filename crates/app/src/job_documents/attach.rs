@@ -153,6 +153,16 @@ pub fn file_of(
     render(&person.profile, &posting, &job_document, format)
 }
 
+/// `cv.md` as a Word file. `None` for a profile with neither work nor schooling, of which no CV can be made.
+pub fn cv_as_word(workspace: &mut Workspace, posting: &Posting) -> Result<Option<Document>> {
+    let writing::Person { profile, cv, .. } = person(&workspace.home()?)?;
+    if profile.work.is_empty() && profile.education.is_empty() {
+        return Ok(None);
+    }
+    let file = render(&profile, posting, &new_document(JobDocumentKind::Cv, cv, "you", true), FileFormat::Word)?;
+    Ok(Some(Document { language: Some(profile.language().into()), ..file.document.clone() }))
+}
+
 /// As the panel picks it: by the posting's language, and then the default.
 pub fn usual(home: &Home, kind: DocumentKind, posting: &Posting) -> Result<Option<Rendered>> {
     let of_kind = documents::list(home)?.into_iter().filter(|document| document.kind == kind);

@@ -13,7 +13,7 @@ mod prompts;
 mod statement;
 mod story;
 
-pub use attach::{Enclosures, Rendered, attachments, enclosures, rendered};
+pub use attach::{Enclosures, Rendered, attachments, cv_as_word, enclosures, rendered};
 pub use check::faults;
 pub use essay::ai_ban;
 pub use opinion::{StrongFindWriter, opinion_lines};
@@ -155,7 +155,6 @@ impl WritingContext {
         notes.extend(attach::trouble(&self.person.profile, &self.posting, &job_document));
         let version = store::sha256(job_document.text.as_bytes());
         OpenDocument {
-            disagreements: writing::disagreements(job_document.kind, &job_document.text, &self.person.profile, ""),
             job: self.job.clone(),
             document: job_document,
             version,

@@ -1,5 +1,6 @@
 use protocol::applicant::{Document, DocumentKind};
 
+use crate::Facts;
 use crate::question::{Field, Question};
 #[cfg(test)]
 use crate::rule::Example;
@@ -109,22 +110,37 @@ pub fn is_accepted(document: &Document, accept: &str) -> bool {
 }
 
 fn answer(&kind: &DocumentKind, Context { facts, question, .. }: &Context) -> Answer {
-    let (accept, multiple) = match &question.field {
-        Field::File { accept, multiple, .. } => (accept.as_str(), *multiple),
-        _ => ("", false),
-    };
+    let accept = if let Field::File { accept, .. } = &question.field { accept } else { "" };
+    let documents = documents_for(question, kind, accept, facts)?;
+    let is_from_the_text = documents.first() == facts.cv_as_word.as_ref();
+    Ok(certain(Value::Documents(documents), if is_from_the_text { "CV's text, as a Word file" } else { kind.name() }))
+}
+
+/// The files for an upload that takes the types `accept`, or why there are none.
+pub fn documents_for(
+    question: &Question,
+    kind: DocumentKind,
+    accept: &str,
+    facts: &Facts,
+) -> Result<Vec<Document>, String> {
     let ranked = facts.ranked(kind);
     let best = *ranked.first().ok_or_else(|| format!("No {} is set to be attached.", kind.name()))?;
-    let takes_all = multiple && !matches!(kind, DocumentKind::Cv | DocumentKind::Letter);
-    // The same CV in another format will do; one in another language will not.
-    let usable =
-        ranked.into_iter().filter(|other| is_accepted(other, accept) && (takes_all || other.language == best.language));
+    let takes_all = matches!(question.field, Field::File { multiple: true, .. })
+        && !matches!(kind, DocumentKind::Cv | DocumentKind::Letter);
+    // The same CV in another format will do; one in another language will not, nor another than the person picked.
+    let is_picked = facts.chosen.iter().any(|(of, _)| *of == kind);
+    let as_word = facts
+        .cv_as_word
+        .iter()
+        .filter(|word| word.kind == kind && !is_picked && (best.language.is_none() || best.language == word.language));
+    let own = ranked.into_iter().filter(|other| takes_all || other.language == best.language);
+    let usable = own.chain(as_word).filter(|other| is_accepted(other, accept));
     let documents: Vec<Document> = usable.take(if takes_all { 10 } else { 1 }).cloned().collect();
     let limit = size_limit(&format!("{} {}", question.label, question.hints.nearby));
     match documents.iter().find(|document| limit.is_some_and(|limit| f64::from(document.size) > limit)) {
-        Some(large) => Err(format!("{} is larger than this page allows.", large.name).into()),
-        None if documents.is_empty() => Err(format!("This page does not take .{} files.", best.extension()).into()),
-        None => Ok(certain(Value::Documents(documents), kind.name())),
+        Some(large) => Err(format!("{} is larger than this page allows.", large.name)),
+        None if documents.is_empty() => Err(format!("This page does not take .{} files.", best.extension())),
+        None => Ok(documents),
     }
 }
 

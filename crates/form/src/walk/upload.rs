@@ -10,7 +10,7 @@ use super::{Miss, View, Walk};
 use crate::question::{Field, Question};
 use crate::read::is_error;
 use crate::read::uploads::{is_upload_button, refusal, shows_file};
-use crate::rules::document::is_accepted;
+use crate::rules::document::{documents_for, is_accepted};
 
 /// How long a page that has begun with a file may take to show it.
 const UPLOAD_MS: u32 = 8000;
@@ -35,12 +35,12 @@ fn not_shown() -> Miss {
 }
 
 /// The files of one question, as the profile knows them and as the page gets them.
-struct Files<'d> {
-    documents: &'d [Document],
+struct Files {
+    documents: Vec<Document>,
     uploads: Vec<Upload>,
 }
 
-impl Files<'_> {
+impl Files {
     fn are_shown_in(&self, view: &View) -> bool {
         let tree = Tree::new(&view.snapshot);
         tree.all().next().is_some_and(|root| self.documents.iter().all(|document| shows_file(root, &document.name)))
@@ -60,32 +60,42 @@ impl Walk<'_> {
         parts.find(|el| opens(*el, control) && self.may_press(*el)).map(innermost)
     }
 
-    /// Returns whether the press opened a chooser.
-    async fn choose(&mut self, widget: &mut Widget, node: NodeId, files: &Files<'_>) -> Result<bool, Miss> {
+    async fn load(&self, documents: Vec<Document>) -> Result<Files, Miss> {
+        let mut uploads = Vec::new();
+        for document in &documents {
+            uploads.push(self.page.upload(document).await.map_err(Miss::Other)?);
+        }
+        Ok(Files { documents, uploads })
+    }
+
+    /// Returns whether the press opened a chooser. Only then does it show what it takes, so the files may change.
+    async fn choose(
+        &mut self,
+        question: &Question,
+        widget: &mut Widget,
+        node: NodeId,
+        files: &mut Files,
+    ) -> Result<bool, Miss> {
         let accept = self.act_on(widget, vec![Step::OpenChooser { node }]).await?.chooser;
         self.glance(widget).await?;
-        let Some(accept) = accept else { return Ok(false) };
-        if let Some(refused) = files.documents.iter().find(|it| !is_accepted(it, &accept.to_ascii_lowercase())) {
-            return Err(Miss::Other(format!("This page does not take .{} files.", refused.extension())));
+        let Some(accept) = accept.map(|accept| accept.to_ascii_lowercase()) else { return Ok(false) };
+        if let Some(refused) = files.documents.iter().find(|it| !is_accepted(it, &accept)) {
+            let others = documents_for(question, refused.kind, &accept, &self.facts).map_err(Miss::Other)?;
+            *files = self.load(others).await?;
         }
         self.act_on(widget, vec![Step::Choose { files: files.uploads.clone() }]).await.map(|_| true)
     }
 
-    async fn comes_to_show(
-        &mut self,
-        widget: &mut Widget,
-        files: &Files<'_>,
-        patience: Patience,
-    ) -> Result<bool, Miss> {
-        self.watch(widget, patience, &|widget| verdict(widget, files.documents).is_some()).await?;
-        match verdict(widget, files.documents) {
+    async fn comes_to_show(&mut self, widget: &mut Widget, files: &Files, patience: Patience) -> Result<bool, Miss> {
+        self.watch(widget, patience, &|widget| verdict(widget, &files.documents).is_some()).await?;
+        match verdict(widget, &files.documents) {
             Some(verdict) => verdict.map(|()| true),
             None => Ok(self.stale && self.wait_for(0, &mut |view| files.are_shown_in(view)).await?),
         }
     }
 
     /// Many uploaders take the file out of the input, send it, and then show its name.
-    async fn attach_plainly(&mut self, question: &Question, files: &Files<'_>) -> Result<bool, Miss> {
+    async fn attach_plainly(&mut self, question: &Question, files: &Files) -> Result<bool, Miss> {
         let mut steps = self.approach(question);
         steps.push(Step::Attach { node: question.node, files: files.uploads.clone() });
         let acted = self.act(steps, vec![question.node]).await?;
@@ -93,14 +103,14 @@ impl Walk<'_> {
     }
 
     /// `None` if the page took no notice. It may listen only once its button was pressed.
-    async fn attach_to_hidden(&mut self, question: &Question, files: &Files<'_>) -> Result<Option<bool>, Miss> {
+    async fn attach_to_hidden(&mut self, question: &Question, files: &mut Files) -> Result<Option<bool>, Miss> {
         let is_label = |el: El, input: El| {
             el.is("label") && el.is_visible() && input.has("id") && el.attr("for") == input.attr("id")
         };
         let label = self.opener(question, &is_label);
         let mut widget = self.grasp(question, None).await?;
         let is_chosen = match label {
-            Some(label) => self.choose(&mut widget, label, files).await?,
+            Some(label) => self.choose(question, &mut widget, label, files).await?,
             None => false,
         };
         if !is_chosen {
@@ -115,14 +125,14 @@ impl Walk<'_> {
     }
 
     /// A press that opens no chooser may bring up an input. Otherwise the button is a zone to drop on.
-    async fn attach_by_button(&mut self, question: &Question, files: &Files<'_>) -> Result<bool, Miss> {
+    async fn attach_by_button(&mut self, question: &Question, files: &mut Files) -> Result<bool, Miss> {
         let lang = self.view.form.lang;
         let is_button = |el: El, control: El| is_upload_button(el, lang) && (el == control || control.is("input"));
         let Some(button) = self.opener(question, &is_button) else { return Ok(false) };
         let mut widget = self.grasp(&Question { holders: Vec::new(), ..question.clone() }, None).await?;
         self.page.expose_choosers().await;
         let mut patience = Patience::of(UPLOAD_MS);
-        if !self.choose(&mut widget, button, files).await? {
+        if !self.choose(question, &mut widget, button, files).await? {
             let is_new = |el: &El| self.view.snapshot.nodes.iter().all(|known| known.id != el.id());
             let input =
                 Tree::new(&widget.snapshot).all().find(|el| el.attr("type") == "file" && is_new(el)).map(El::id);
@@ -141,20 +151,18 @@ impl Walk<'_> {
         Ok(is_shown)
     }
 
-    pub(super) async fn attach(&mut self, question: &Question, documents: &[Document]) -> Result<Vec<String>, Miss> {
-        let mut files = Files { documents, uploads: Vec::new() };
-        for document in documents {
-            files.uploads.push(self.page.upload(document).await.map_err(Miss::Other)?);
-        }
+    /// Returns what the page took.
+    pub(super) async fn attach(&mut self, question: &Question, documents: &[Document]) -> Result<Vec<Document>, Miss> {
+        let mut files = self.load(documents.to_vec()).await?;
         let by_input = match question.field {
             Field::File { needs_script: false, .. } => Some(self.attach_plainly(question, &files).await?),
-            Field::File { .. } => self.attach_to_hidden(question, &files).await?,
+            Field::File { .. } => self.attach_to_hidden(question, &mut files).await?,
             _ => None,
         };
         let is_taken = match by_input {
             Some(is_taken) => is_taken,
-            None => self.attach_by_button(question, &files).await?,
+            None => self.attach_by_button(question, &mut files).await?,
         };
-        if is_taken { Ok(documents.iter().map(|document| document.name.clone()).collect()) } else { Err(not_shown()) }
+        if is_taken { Ok(files.documents) } else { Err(not_shown()) }
     }
 }

@@ -120,11 +120,9 @@ impl Walk<'_> {
         let mut files = Vec::new();
         let values = match (&question.field, value) {
             (Field::File { .. } | Field::UploadButton, Value::Documents(documents)) => {
-                files = documents
-                    .iter()
-                    .map(|one| FileInfo { name: one.name.clone(), size: one.size, sha256: one.sha256.clone() })
-                    .collect();
-                self.attach(question, documents).await?
+                let attached = self.attach(question, documents).await?.into_iter();
+                files = attached.map(|one| FileInfo { name: one.name, size: one.size, sha256: one.sha256 }).collect();
+                files.iter().map(|file| file.name.clone()).collect()
             }
             (Field::File { .. } | Field::UploadButton, _) => return Err(Miss::NotFillable),
             (Field::Text(text), _) => self.text_field(question, text, value).await?,

@@ -19,7 +19,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Command;
 use crate::file::Download;
-use crate::writing::{Citation, DiffLine, Disagreement, KeyTerm, MotiveQuestion, Remark, WordOffer};
+use crate::writing::{Citation, DiffLine, KeyTerm, MotiveQuestion, Remark, WordOffer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -101,8 +101,6 @@ pub struct OpenDocument {
     /// A CV's difference from `cv.md`.
     pub difference: Vec<DiffLine>,
     pub file: Option<PathBuf>,
-    #[serde(default)]
-    pub disagreements: Vec<Disagreement>,
     /// For a letter, what only the person can say.
     #[serde(default)]
     pub motives: Vec<MotiveQuestion>,

@@ -148,6 +148,7 @@ impl Session {
         let of_the_job = card.into_iter().flat_map(|card| &card.documents);
         let own = of_the_job.map(|document| Document { language: facts.job_language.clone(), ..document.clone() });
         facts.documents = own.chain(facts.documents).collect();
+        facts.cv_as_word = self.cards.card().and_then(|card| card.cv_as_word.clone());
         facts
     }
 }

@@ -102,6 +102,7 @@ fn claim<'a>(start: usize, checked: &CheckedSentence<'a>, context: &GroundingCon
     } else {
         !checked.only_names(start)
             && !checked.is_unclaimed(start)
+            && (was_there || !checked.only_wants(name.clone(), context))
             && (was_there || !checked.has(Cue::You) && !is_short_for_the_job(checked, context, start))
     };
     let (rule, hint) = if is_school && !was_there { ("degree", degree::HINT) } else { ("employer", HINT) };

@@ -36,7 +36,7 @@ words::tags! {
     enum Cue {
         Me, You, Offer, Unclaimed, Learn, Pay, Notice, Meeting, Wish, AtLeast, Nearly, Knows, Uses, Tool, Speaks,
         Spelling,
-        Worked, WorkedLast, Joins, Body, School, NoName, Being, Hires, Told
+        Worked, WorkedLast, Joins, Body, School, NoName, Being, Hires, Told, Interest, Ability
     }
 }
 
@@ -110,6 +110,21 @@ impl CheckedSentence<'_> {
                 self.ends_at(Cue::Knows, hit.start) || (self.ends_at(Cue::Uses, hit.start) && !self.has(Cue::Wish));
             !is_used && (hit.tag != NameKind::Title || !is_held)
         })
+    }
+
+    /// Whether `name` is one of the advert's, in a clause that tells of the person's interest in it.
+    fn only_wants(&self, name: Range<usize>, context: &GroundingContext) -> bool {
+        let ends_a_clause = |at: &usize| {
+            let is_of_me = self.sentence.word(*at) == "i" || self.is(Cue::Worked, *at) || self.is(Cue::Knows, *at);
+            is_of_me || self.sentence.gap(*at).contains([',', ';'])
+        };
+        let start = (0..=name.start).rfind(ends_a_clause).unwrap_or(0);
+        let end = (name.end..self.sentence.tokens.len()).find(ends_a_clause).unwrap_or(self.sentence.tokens.len());
+        let is_had = (start..name.start).any(|at| self.sentence.word(at) == "my" && !self.is(Cue::Interest, at + 1));
+        !is_had
+            && !(start..end).any(|at| self.is(Cue::Ability, at))
+            && (start..end).any(|at| self.is(Cue::Interest, at))
+            && name.into_iter().all(|at| context.advert.contains(&stem(self.sentence.word(at))))
     }
 
     /// Whether what stands at token `at` is said of the employer, hoped for or denied.

@@ -72,7 +72,8 @@ pub(super) fn check<'a>(checked: &CheckedSentence<'a>, context: &GroundingContex
         if name.is_empty() || !is_name(&name, checked) || is_known(&name, checked, context) {
             continue;
         }
-        if !is_other(&name, checked) && !checked.is_unclaimed(name.start) {
+        if !is_other(&name, checked) && !checked.is_unclaimed(name.start) && !checked.only_wants(name.clone(), context)
+        {
             claims.push(Claim { rule: "name", at: name.start, words: span(&checked.sentence, name), hint: HINT });
         }
     }

@@ -105,6 +105,7 @@ pub(super) fn check<'a>(checked: &CheckedSentence<'a>, context: &GroundingContex
             .map(Hit::range),
     );
     found.retain(|range| !checked.only_names(range.start) && !checked.is_unclaimed(range.start));
+    found.retain(|range| !checked.only_wants(range.clone(), context));
     found
         .into_iter()
         .map(|range| Claim { rule: "skill", at: range.start, words: span(&checked.sentence, range), hint: HINT })

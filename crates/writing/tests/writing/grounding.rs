@@ -70,3 +70,30 @@ fn of_a_letters_head_only_the_subject_counts() {
     let found: Vec<_> = ground(text, &person, &job).into_iter().map(|remark| (remark.line, remark.excerpt)).collect();
     assert_eq!(found, [(3, "PhD".into()), (5, "40\npercent".into())]);
 }
+
+#[test]
+fn the_adverts_names_may_be_wanted_but_not_claimed() {
+    let advert = "Staff Nurse\nJoin Gate A2, the Hyper Acute Stroke Unit at Pinderfields Hospital. We use SystmOne and \
+        follow the Magnet Pathway. Our Fresh Start Programme supports you.";
+    let Case { person, job, .. } = nurse().with_advert(advert);
+    let marked = |text: &str| Vec::from_iter(ground(text, &person, &job).into_iter().map(|remark| remark.excerpt));
+    for wanted in [
+        "I am applying for the post on Gate A2 at Pinderfields Hospital.",
+        "I am drawn to the Hyper Acute Stroke Unit.",
+        "The Fresh Start Programme appeals to me.",
+        "I thank you, and I look forward to the Magnet Pathway.",
+        "My interest in Pinderfields Hospital is long-standing.",
+    ] {
+        assert_eq!(marked(wanted), [""; 0], "{wanted}");
+    }
+    for claimed in [
+        "I worked at Pinderfields Hospital.",
+        "I am applying because I led the Magnet Pathway.",
+        "I am keen to bring my SystmOne skills.",
+        "I am applying with strong SystmOne skills.",
+        "I am drawn to the Lakeside Burns Unit.",
+        "I completed the Fresh Start Programme, and want more.",
+    ] {
+        assert_ne!(marked(claimed), [""; 0], "{claimed}");
+    }
+}

@@ -103,6 +103,21 @@ fn another_tracked_company_is_caught() {
 }
 
 #[test]
+fn a_short_name_names_the_company_unless_it_may_be_anothers() {
+    let others = ["Brightwell Foods".to_owned()];
+    for (company, text, is_named) in [
+        ("Fernhill Care Group Ltd", "I want to join Fernhill.", true),
+        ("Leeds Teaching Hospitals NHS Trust", "I want to join Leeds Teaching Hospitals.", true),
+        ("Leeds Teaching Hospitals NHS Trust", "I live in Leeds.", false),
+        ("Mid Coast Water Authority", "I want to join MCWA.", true),
+        ("Brightwell Health", "I want to join Brightwell.", false),
+        ("Green Valley Farms", "I like green fields.", false),
+    ] {
+        assert_eq!(wrong_company(text, company, &others, &nurse().person).is_empty(), is_named, "{text}");
+    }
+}
+
+#[test]
 fn each_letter_takes_up_what_its_advert_wants_in_other_words() {
     let mut case = nurse();
     let highlights = [

@@ -80,3 +80,12 @@ fn the_adverts_word_is_offered_only_for_the_same_thing_and_then_counts() {
     covered.sort();
     assert_eq!(covered, [("Kafka", true, true), ("Kaizen", false, false), ("Postgres", false, true)]);
 }
+
+#[test]
+fn a_moved_line_is_told_once_under_its_own_heading() {
+    use protocol::writing::LineChange::{self, *};
+    let before = "## Ward\n- a\n- b\n- c\n- d\n## Home\n- e\n## Skills\nx, y";
+    let after = "## Ward\n- c\n- a\n- b\n## Home\n- e\n## Skills\ny, x";
+    let expected = [(Heading, "## Ward"), (MovedUp, "- c"), (Cut, "- d"), (Heading, "## Skills"), (Reordered, "y, x")];
+    assert_eq!(LineChange::all_in(&difference(before, after)), expected.map(|(change, text)| (change, text.into())));
+}

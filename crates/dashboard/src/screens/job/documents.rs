@@ -6,7 +6,7 @@ use protocol::job_documents::{
     Checked, CoverLetter, CvTailor, JobCheck, JobDocumentKind, JobDocumentOpen, JobDocumentRemove, JobReview,
     Judgement, OpenDocument,
 };
-use protocol::writing::{DiffLine, Mark, Remark, Severity};
+use protocol::writing::{DiffLine, LineChange, Remark, Severity};
 use ui::route::{JobPage, Route};
 use ui::{Button, ButtonKind, List, Note, TextList, Tone, t, translated};
 use words::markdown::plain;
@@ -81,12 +81,14 @@ fn RemarkNote(remark: Remark) -> impl IntoView {
 }
 
 #[component]
-fn DifferenceLine(line: DiffLine) -> impl IntoView {
-    let point = plain(line.text.trim_start_matches(['-', '#'])).replace(" | ", ", ");
-    match line.mark {
-        Mark::Same => view! { <span class="strong">{point}</span> }.into_any(),
-        Mark::Added => view! { <ins>{format!("+ {point}")}</ins> }.into_any(),
-        Mark::Removed => view! { <del>{format!("− {point}")}</del> }.into_any(),
+fn DifferenceLine(line: (LineChange, String)) -> impl IntoView {
+    let (change, text) = line;
+    let point = plain(text.trim_start_matches(['-', '#'])).replace(" | ", ", ");
+    let name = format!("{}: ", translated(change.name()));
+    match change {
+        LineChange::Heading => view! { <span class="strong">{point}</span> }.into_any(),
+        LineChange::Cut => view! { <span><del>{name}</del>{point}</span> }.into_any(),
+        _ => view! { <span><ins>{name}</ins>{point}</span> }.into_any(),
     }
 }
 
@@ -95,9 +97,7 @@ fn Difference(lines: Vec<DiffLine>) -> impl IntoView {
     if lines.is_empty() {
         return None;
     }
-    let has_changes = lines.iter().any(|line| line.mark != Mark::Same);
-    let is_shown = |line: &DiffLine| has_changes && (line.mark != Mark::Same || line.text.starts_with('#'));
-    let shown: Vec<DiffLine> = lines.into_iter().filter(is_shown).collect();
+    let shown = LineChange::all_in(&lines);
     Some(view! {
         <Section title=t("Difference from your CV")>
             <List class="lines difference" each=shown if_empty=t("None. Your CV suits this job as it is.") let:line>
