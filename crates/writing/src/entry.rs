@@ -33,8 +33,10 @@ fn labelled(line: &str) -> Option<(Label, &str)> {
 /// With a full stop, unless it has a mark of its own.
 pub fn closed(text: &str) -> String {
     let text = text.trim().trim_end_matches([',', ';', ':']);
-    let is_closed = text.is_empty() || text.trim_end_matches(['"', '”', '“', ')']).ends_with(['.', '!', '?', '…']);
-    if is_closed { text.to_owned() } else { format!("{text}.") }
+    let is_closed = text.is_empty() || text.trim_end_matches(['"', '”', '“']).ends_with(['.', '!', '?', '…']);
+    let is_an_aside = text.ends_with(".)")
+        && text.rsplit_once('(').is_some_and(|(before, _)| before.is_empty() || before.ends_with(". "));
+    if is_closed || is_an_aside { text.to_owned() } else { format!("{text}.") }
 }
 
 /// 2 for a change that was measured, 1 for any figure.
@@ -65,10 +67,6 @@ impl Entry {
     /// 2 for a change that was measured, 1 for any figure.
     pub(crate) fn strength(&self) -> usize {
         strength(&self.text())
-    }
-
-    pub(crate) fn has_figure(&self) -> bool {
-        self.text().contains(|c: char| c.is_ascii_digit())
     }
 
     fn add(&mut self, label: Label, text: &str, is_new: bool) {

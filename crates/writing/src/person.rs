@@ -36,6 +36,10 @@ impl Person {
         self.job_of(entry).map(|job| job.name.as_str()).or_else(cause).unwrap_or_default()
     }
 
+    pub(crate) fn is_of_the_present_job(&self, entry: &Entry) -> bool {
+        self.job_of(entry).is_some_and(|job| job.is_current() && self.profile.latest_job() == Some(job))
+    }
+
     /// The job in which an entry is set.
     pub(crate) fn job_of(&self, entry: &Entry) -> Option<&Employment> {
         let is_there = |job: &&Employment| {

@@ -75,3 +75,9 @@ pub fn listed(items: &[impl AsRef<str>], and: &str) -> String {
         _ => items.concat(),
     }
 }
+
+/// As [`listed`], for names that may have an "and" of their own.
+pub fn names_listed(names: &[impl AsRef<str>], is_german: bool) -> String {
+    let (and, also) = if is_german { ("und", "sowie") } else { ("and", "as well as") };
+    listed(names, if names.iter().any(|name| words::mentions(name.as_ref(), and)) { also } else { and })
+}

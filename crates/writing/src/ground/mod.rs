@@ -27,7 +27,7 @@ use protocol::writing::{Remark, Severity};
 use words::{Hit, Lexicon, Sentence, tokens};
 
 use crate::Person;
-use crate::job_title::short_title;
+use crate::job_title::{own_form, short_title};
 use crate::prose::{Prose, before};
 use crate::terms::{language_of, stem};
 use domain::letter::{Field, Letter, head};
@@ -206,8 +206,13 @@ fn check(text: &str, person: &Person, job: &Posting, today: Option<Date>) -> Vec
     // "Band 6" is a part of the title. The "Scala" of "Engineer, Scala" stays a skill.
     let parts = short.split([',', '(']).take(4).enumerate();
     let parts = parts.filter(|(at, part)| (*at == 0 && part.trim().contains(' ')) || part.contains(char::is_numeric));
-    [title, &short].into_iter().chain(parts.map(|(_, part)| part)).for_each(|title| name(title, NameKind::Title));
+    [title, &short, &own_form(title, profile)]
+        .into_iter()
+        .chain(parts.map(|(_, part)| part))
+        .for_each(|title| name(title, NameKind::Title));
     [company, &words::company_key(company)].iter().for_each(|company| name(company, NameKind::Company));
+    let in_its_field = crate::letter::values::field(job).map(|field| format!("{short} in {field}"));
+    in_its_field.iter().for_each(|title| name(title, NameKind::Title));
     name(&profile.basics.name, NameKind::Person);
     let is_german = language_of(text) == Some("de");
     let mut remarks = Vec::new();

@@ -3,82 +3,146 @@
 use domain::fit::Fit;
 use domain::posting::Posting;
 
-use crate::terms::JobWants;
+use super::needs::{Asked, Needs, Subject};
+use super::request::Request;
+use crate::ground::{Facts, ground};
+use crate::lint::{Kind, LintRules, lint};
 use crate::topic::Topic;
-use crate::voice::is_prose;
-use crate::wanted::{Want, Wording};
+use crate::voice::{is_prose, setting};
 use crate::{Entry, Person};
 
-const MOST_WANTS: usize = 4;
+const MOST_REQUESTS: usize = 3;
+const MOST_TRIES: usize = 10;
 /// So many of the best results are told whatever the advert asks.
 const RESULTS: usize = 2;
-const MOST_FOR_A_WANT: usize = 2;
-/// Entries are added until the letter has the first number of words, and never past the second.
-const WORDS: (usize, usize) = (208, 300);
-const WORDS_WITH_ALL_THAT_BEARS: usize = 255;
+const MOST_IN_A_LIST: usize = 4;
+/// Two requests that share so much are on one matter.
+const ONE_MATTER: usize = 4;
+/// As much as a plain answer to two duties.
+const RELEVANT: usize = 24;
+/// The less an entry bears on the job, the shorter the letter must be for it to be added.
+const FEWEST_WORDS: usize = 205;
+const WORDS_WITH_WHAT_MAY_BEAR: usize = 225;
+const WORDS_WITH_ALL_THAT_BEARS: usize = 250;
+const MOST_WORDS: usize = 320;
 
-/// Something that the advert wants, and what the person has done of it in one job.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Telling {
+    /// In answer to this.
+    Answer(Request),
+    /// As worth telling all the same.
+    Besides,
+    /// As written, since one of them cannot be made a sentence.
+    List,
+}
+
+/// Things that the person has done in one job or project.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Evidence {
-    /// `None` for what is worth telling all the same.
-    pub want: Option<Want>,
+    pub telling: Telling,
     pub entries: Vec<Entry>,
 }
 
+struct Candidate {
+    entry: Entry,
+    subject: Subject,
+    relevance: usize,
+    /// For its figures, and for being of the present job.
+    merit: usize,
+    is_prose: bool,
+    setting: String,
+}
+
 struct Selection<'a> {
-    person: &'a Person,
-    /// Each with how much it has in common with the job.
-    open: Vec<(Entry, usize)>,
-    picked: Vec<Evidence>,
+    /// The best first.
+    open: Vec<Candidate>,
+    picked: Vec<(String, Evidence)>,
     words_of_the_letter: &'a dyn Fn(&[Evidence]) -> usize,
 }
 
-fn words_in(entry: &Entry) -> usize {
-    entry.text().split(' ').count()
+impl Selection<'_> {
+    fn evidence(&self) -> Vec<Evidence> {
+        self.picked.iter().map(|(_, evidence)| evidence.clone()).collect()
+    }
+
+    fn words(&self) -> usize {
+        (self.words_of_the_letter)(&self.evidence())
+    }
+
+    fn take(&mut self, may_serve: impl Fn(&Candidate) -> bool) -> Option<Candidate> {
+        let room = if self.picked.is_empty() { usize::MAX } else { MOST_WORDS.saturating_sub(self.words()) };
+        let at = self.open.iter().position(|it| may_serve(it) && it.entry.text().split(' ').count() <= room)?;
+        Some(self.open.remove(at))
+    }
+
+    /// Takes up or drops the request that has the best answer. Returns whether there was one.
+    fn answer_one_of(
+        &mut self,
+        asked: &mut Vec<Asked>,
+        title: &Subject,
+        may_be_repeated: impl Fn(&Asked) -> bool,
+    ) -> bool {
+        let candidates = self.open.iter().filter(|it| it.is_prose).rev();
+        let pairs = candidates.flat_map(|candidate| asked.iter().enumerate().rev().map(move |it| (candidate, it)));
+        let rated = pairs.filter_map(|(candidate, (at, asked))| {
+            let answer =
+                asked.is_answered_by(&candidate.subject, title).then(|| candidate.subject.answers(&asked.subject))?;
+            Some((answer * asked.weight + candidate.merit + candidate.relevance / 6, at, candidate.entry.clone()))
+        });
+        let Some((_, at, entry)) = rated.max_by_key(|(rating, ..)| *rating) else { return false };
+        let best = asked.remove(at);
+        if !may_be_repeated(&best) {
+            return true;
+        }
+        let Some(first) = self.take(|it| it.entry == entry) else { return false };
+        let second =
+            self.take(|it| it.is_prose && it.setting == first.setting && best.is_answered_by(&it.subject, title));
+        // Another line on the same matter would say one thing twice.
+        asked.retain(|other| best.subject.answers(&other.subject) < ONE_MATTER);
+        let entries = [first.entry].into_iter().chain(second.map(|it| it.entry)).collect();
+        self.picked.push((first.setting, Evidence { telling: Telling::Answer(best.request), entries }));
+        true
+    }
+
+    /// Adds the best that may serve. A letter has one list, of one job. Returns whether there was one.
+    fn add(&mut self, may_serve: impl Fn(&Candidate) -> bool) -> bool {
+        let list = self.picked.iter().find(|(_, evidence)| evidence.telling == Telling::List);
+        let list = list.map(|(setting, list)| (setting.clone(), list.entries.len()));
+        let has_room = |it: &Candidate| {
+            it.is_prose || list.as_ref().is_none_or(|(setting, len)| *setting == it.setting && *len < MOST_IN_A_LIST)
+        };
+        let Some(Candidate { entry, is_prose, setting, .. }) = self.take(|it| may_serve(it) && has_room(it)) else {
+            return false;
+        };
+        let telling = if is_prose { Telling::Besides } else { Telling::List };
+        match self.picked.iter_mut().find(|(there, evidence)| *there == setting && evidence.telling == telling) {
+            Some((_, evidence)) => evidence.entries.push(entry),
+            None => self.picked.push((setting, Evidence { telling, entries: vec![entry] })),
+        }
+        true
+    }
+
+    /// A list of one line gets a second from the same job.
+    fn complete_the_list(&mut self) {
+        let is_short = |(_, it): &(String, Evidence)| it.telling == Telling::List && it.entries.len() == 1;
+        let Some(at) = self.picked.iter().position(is_short) else { return };
+        let setting = self.picked[at].0.clone();
+        let next = self.take(|it| it.setting == setting && it.relevance >= RELEVANT).map(|it| it.entry);
+        let told = self.picked.iter_mut().find(|(there, it)| *there == setting && it.telling == Telling::Besides);
+        let second = next.or_else(|| told.and_then(|(_, evidence)| evidence.entries.pop()));
+        let second = second.or_else(|| self.take(|it| it.setting == setting).map(|it| it.entry));
+        self.picked[at].1.entries.extend(second);
+        self.picked.retain(|(_, evidence)| !evidence.entries.is_empty());
+    }
 }
 
-impl Selection<'_> {
-    fn words(&self) -> usize {
-        (self.words_of_the_letter)(&self.picked)
-    }
-
-    /// Whole sentences first, then those with figures and those of the present job. Of equals, the one that the person put first.
-    fn take(&mut self, may_serve: impl Fn(&Entry, usize) -> bool) -> Option<Entry> {
-        let open = self.open.iter().enumerate().rev();
-        let mut serving = open.filter(|(_, (entry, score))| may_serve(entry, *score)).peekable();
-        serving.peek()?;
-        let room = if self.picked.is_empty() { usize::MAX } else { WORDS.1.saturating_sub(self.words()) };
-        let serving = serving.filter(|(_, (entry, _))| words_in(entry) <= room);
-        let (at, _) = serving.max_by_key(|(_, (entry, score))| {
-            let is_present = self.person.job_of(entry).is_some_and(|job| job.is_current());
-            (is_prose(entry, self.person), entry.has_figure(), is_present, entry.strength(), *score)
-        })?;
-        Some(self.open.remove(at).0)
-    }
-
-    /// A topic and a skill of the same matter would say one thing twice.
-    fn is_answered(&self, want: &Want) -> bool {
-        let topics = |want: &Want| match want {
-            Want::Topic(topic) | Want::Implied(topic) => [*topic].into(),
-            Want::Named(name) => Topic::asked_in(name),
-        };
-        let mut said = self.picked.iter().filter_map(|evidence| evidence.want.as_ref());
-        said.any(|said| said == want || !topics(said).is_disjoint(&topics(want)))
-    }
-
-    /// Beside an entry of the same job that shows the same, or else among what else is told of that job.
-    fn place(&mut self, entry: Entry) {
-        let is_there =
-            |evidence: &Evidence| self.person.employer_of(&evidence.entries[0]) == self.person.employer_of(&entry);
-        let is_alike = |evidence: &Evidence| {
-            evidence.entries.len() < MOST_FOR_A_WANT && evidence.want.as_ref().is_some_and(|it| it.is_shown_by(&entry))
-        };
-        let find = |test: &dyn Fn(&Evidence) -> bool| self.picked.iter().position(|it| is_there(it) && test(it));
-        match find(&is_alike).or_else(|| find(&|evidence| evidence.want.is_none())) {
-            Some(at) => self.picked[at].entries.push(entry),
-            None => self.picked.push(Evidence { want: None, entries: vec![entry] }),
-        }
-    }
+/// It names no tool that the person lacks, and has no word that they should not send or that reads as their claim.
+fn may_be_repeated(asked: &Asked, person: &Person, job: &Posting, is_german: bool) -> bool {
+    let (held, sentence) = (Facts::of(person).implied, asked.request.sentence(0, is_german));
+    let is_lacking = |skill: &&str| !held.contains(skill) && Topic::asked_in(skill).is_empty();
+    !asked.subject.terms.skills.iter().any(is_lacking)
+        && lint(&sentence, Kind::Answer, &LintRules::default()).is_empty()
+        && ground(&sentence, person, job).is_empty()
 }
 
 pub fn evidence(
@@ -88,47 +152,40 @@ pub fn evidence(
     is_german: bool,
     words_of_the_letter: &dyn Fn(&[Evidence]) -> usize,
 ) -> Vec<Evidence> {
-    let (wanted, entries) = (JobWants::new(job, &fit.skills), Entry::all_in(&person.achievements));
-    let wording = Wording::of(job, fit);
-    let wants = wording.wants(person, &entries, is_german);
-    let open =
-        entries.into_iter().map(|entry| (wanted.score(&entry.terms()), entry)).map(|(score, entry)| (entry, score));
-    let mut selection = Selection { person, open: open.collect(), picked: Vec::new(), words_of_the_letter };
-    for want in wants {
-        if selection.picked.len() < MOST_WANTS && !selection.is_answered(&want) {
-            let entries = selection.take(|entry, _| want.is_shown_by(entry)).map(|entry| vec![entry]);
-            let is_the_main = selection.picked.is_empty();
-            selection.picked.extend(entries.map(|entries| Evidence { want: Some(want.clone()), entries }));
-            if let Some(first) = selection.picked.first().filter(|_| is_the_main) {
-                let employer = person.employer_of(&first.entries[0]);
-                let second = selection.take(|entry, _| {
-                    want.is_shown_by(entry) && is_prose(entry, person) && person.employer_of(entry) == employer
-                });
-                selection.picked[0].entries.extend(second);
-            }
+    let needs = Needs::of(job, fit, is_german);
+    let candidate = |entry: Entry| {
+        let (subject, is_present) = (Subject::of(&entry), person.job_of(&entry).is_some_and(|job| job.is_current()));
+        Candidate {
+            relevance: needs.relevance(&subject, person.job_of(&entry).map_or("", |job| &job.position)),
+            merit: 4 * entry.strength() + 4 * usize::from(is_present),
+            is_prose: is_prose(&entry, person),
+            setting: setting(&entry, person, is_german),
+            subject,
+            entry,
+        }
+    };
+    let mut open: Vec<Candidate> = Entry::all_in(&person.achievements).into_iter().map(candidate).collect();
+    open.sort_by_key(|it| std::cmp::Reverse(it.relevance + 2 * it.merit));
+    let mut selection = Selection { open, picked: Vec::new(), words_of_the_letter };
+    let (mut asked, may_be_repeated) = (needs.asked, |it: &Asked| may_be_repeated(it, person, job, is_german));
+    for _ in 0..MOST_TRIES {
+        if selection.picked.len() == MOST_REQUESTS
+            || !selection.answer_one_of(&mut asked, &needs.title, may_be_repeated)
+        {
+            break;
         }
     }
-    let results = selection.picked.iter().filter(|evidence| evidence.entries[0].strength() == 2).count();
+    // What bears most on the job is told, even where no line could be repeated for it.
+    selection.add(|it| it.relevance >= RELEVANT);
+    let results = selection.evidence().iter().flat_map(|it| &it.entries).filter(|it| it.strength() == 2).count();
     for _ in results..RESULTS {
-        selection.take(|entry, _| entry.strength() == 2).into_iter().for_each(|entry| selection.place(entry));
+        selection.add(|it| it.entry.strength() == 2 && (it.is_prose || it.relevance >= RELEVANT));
     }
-    let named = wording.topics();
-    for (_, topic) in named.iter().chain(&named) {
-        if selection.words() < WORDS_WITH_ALL_THAT_BEARS {
-            let more = selection.take(|entry, _| is_prose(entry, person) && entry.topics().contains(topic));
-            more.into_iter().for_each(|entry| selection.place(entry));
-        }
-    }
-    while selection.picked.is_empty() || selection.words() < WORDS.0 {
-        let said: Vec<Want> = selection.picked.iter().filter_map(|evidence| evidence.want.clone()).collect();
-        let is_wanted = |entry: &Entry| said.iter().any(|want| want.is_shown_by(entry));
-        let more = (selection.take(|entry, _| is_prose(entry, person) && is_wanted(entry)))
-            .or_else(|| selection.take(|entry, score| is_prose(entry, person) && score > 1))
-            .or_else(|| selection.take(|entry, _| is_prose(entry, person)))
-            .or_else(|| selection.take(|_, score| score > 1))
-            .or_else(|| selection.take(|_, _| said.is_empty()));
-        let Some(entry) = more else { break };
-        selection.place(entry);
-    }
-    selection.picked
+    while selection.words() < WORDS_WITH_ALL_THAT_BEARS && selection.add(|it| it.relevance >= RELEVANT) {}
+    while selection.words() < WORDS_WITH_WHAT_MAY_BEAR && selection.add(|it| it.is_prose && it.relevance > 0) {}
+    while (selection.picked.is_empty() || selection.words() < FEWEST_WORDS)
+        && (selection.add(|it| it.is_prose) || selection.add(|_| true))
+    {}
+    selection.complete_the_list();
+    selection.evidence()
 }

@@ -1,15 +1,19 @@
 //! Who the person is, and what they hold, in whole sentences.
 
+use domain::posting::Posting;
 use domain::profile::{Certificate, Education, Profile};
 use domain::requirement::{Requirement, RequirementKind};
 use jiff::civil::Date;
 use words::{Month, mentions, squeeze};
 
 use crate::entry::closed;
-use crate::prose::listed;
+use crate::prose::{listed, names_listed};
 use crate::terms::language_of;
 
 const MOST_CERTIFICATES: usize = 3;
+const MOST_ASKED_CERTIFICATES: usize = 5;
+/// In words.
+const LONGEST_ROLE: usize = 10;
 
 pub fn with_article(words: &str) -> String {
     let first = words.split([' ', '-']).next().unwrap_or_default();
@@ -32,15 +36,25 @@ pub fn about_me(profile: &Profile, is_german: bool) -> Option<String> {
     if matches!(tokens.first()?.word.as_str(), "i" | "ich") {
         return Some(closed(first));
     }
-    let with = tokens.iter().take(7).position(|token| matches!(token.word.as_str(), "with" | "mit"))?;
+    let is_a_joint =
+        |token: &words::Token| words::is_among("with mit who seeking specialising specializing", &token.word);
+    let with = tokens.iter().take(LONGEST_ROLE).position(is_a_joint)?;
     let titles = profile.work.iter().map(|job| &job.position).chain([&profile.basics.label]);
-    let role = tokens.get(with.checked_sub(1)?)?;
+    let has_an_article = !is_german && words::is_among("a an", &tokens[0].word);
+    let named = &tokens[usize::from(has_an_article)..with];
+    // What stands in brackets is no part of the role.
+    let role = named.iter().take_while(|token| !first[..token.start].contains('(')).last()?;
     let is_a_role = titles.into_iter().any(|title| mentions(title, role.raw))
-        || ["er", "or", "ist"].iter().any(|end| role.word.ends_with(end));
-    if !is_a_role || tokens[..with].iter().any(|token| crate::terms::is_small(&token.word) && token.word != "and") {
+        || ["er", "or", "ist", "ian", "ant", "professional", "graduate"].iter().any(|end| role.word.ends_with(end));
+    let is_a_small_word =
+        |token: &words::Token| crate::terms::is_small(&token.word) && !words::is_among("and und", &token.word);
+    if !is_a_role || named.iter().any(is_a_small_word) || first.contains('|') {
         return None;
     }
-    let is_a_title_case = with > 1 && role.is_capitalised();
+    if has_an_article {
+        return Some(closed(&format!("I am {}", crate::voice::recased(first, false))));
+    }
+    let is_a_title_case = with > 1 && named.iter().all(|token| token.is_capitalised() || is_a_small_word(token));
     let keeps_its_capital = if is_german { with == 1 } else { tokens[0].is_all_caps() || is_a_title_case };
     let lowered = if keeps_its_capital { first.to_owned() } else { crate::voice::recased(first, false) };
     Some(closed(&if is_german { format!("Ich bin {lowered}") } else { format!("I am {}", with_article(&lowered)) }))
@@ -64,7 +78,11 @@ fn registration(name: &str) -> String {
     match name.split_once(", ") {
         Some((kind, role)) if mentions(kind, "registration") => format!("{kind} as {}", with_article(role)),
         _ if mentions(name, "registration") => name.to_owned(),
-        _ if names_its_kind(name) => with_article(name),
+        _ if name.starts_with("Full ") => with_article(&crate::voice::recased(name, false)),
+        _ if names_its_kind(name.split(['(', ',']).next().unwrap_or(name)) => with_article(name),
+        _ if words::is_among("Registered Licensed", name.split(' ').next().unwrap_or_default()) => {
+            format!("current credentials as {}", with_article(name))
+        }
         _ => format!("the {name} credential"),
     }
 }
@@ -114,20 +132,55 @@ pub fn holding(certificate: &Certificate, is_german: bool) -> String {
     }
 }
 
-/// Registrations, the degree, and the certificates that the advert asks for or else the first ones. None has lapsed.
-pub fn qualifications(profile: &Profile, matched: &[Requirement], is_german: bool, today: Date) -> String {
-    let answers = |kind, name: &str| {
-        matched.iter().any(|it| it.kind == kind && it.evidence.as_deref().is_some_and(|shown| mentions(shown, name)))
+/// Whether the advert has a word or number that is particular to its name.
+fn is_named(certificate: &Certificate, advert: &[String]) -> bool {
+    let is_particular = |token: &words::Token| {
+        let is_a_code = token.is_all_caps() || token.word.len() > 2 && token.word.contains(char::is_numeric);
+        let is_general = words::is_among("certificate certified level uk us ihk training general", &token.word);
+        !is_general && (is_a_code || token.word.len() > 8)
+    };
+    let own = words::tokens(&certificate.name);
+    let has_a_pair = own.windows(2).any(|pair| {
+        advert.windows(2).any(|there| there[0] == pair[0].word && there[1] == pair[1].word)
+            && pair[0].word != "level"
+            && pair.iter().all(|token| !crate::terms::is_small(&token.word))
+    });
+    has_a_pair || own.iter().any(|token| is_particular(token) && advert.contains(&token.word))
+}
+
+/// Registrations that the letter has not `said`, the degree, and the certificates that the advert asks for or else the
+/// first ones. None has lapsed.
+pub fn qualifications(
+    profile: &Profile,
+    job: &Posting,
+    matched: &[Requirement],
+    said: &str,
+    is_german: bool,
+    today: Date,
+) -> String {
+    let advert: Vec<String> = words::tokens(&job.text).into_iter().map(|token| token.word).collect();
+    let is_asked = |certificate: &Certificate| {
+        let shows_it =
+            |it: &Requirement| it.evidence.as_deref().is_some_and(|shown| mentions(shown, &certificate.name));
+        is_named(certificate, &advert) || matched.iter().any(|it| it.kind == RequirementKind::Licence && shows_it(it))
     };
     let asks_to_drive = matched.iter().any(|it| it.kind == RequirementKind::Driving);
     let is_for_a_car = |name: &str| ["driving", "driver's", "Führerschein"].iter().any(|word| mentions(name, word));
+    let is_said = |name: &str| {
+        let body = words::tokens(name).into_iter().next().filter(words::Token::is_all_caps);
+        body.is_some_and(|body| mentions(said, &format!("{} registered", body.raw)))
+    };
     let valid = profile.certificates.iter().filter(|it| !it.name.is_empty() && !has_passed(&it.expires, today));
-    let valid =
-        valid.filter(|it| asks_to_drive || !is_for_a_car(&it.name) || answers(RequirementKind::Licence, &it.name));
+    let valid = valid.filter(|it| (asks_to_drive || !is_for_a_car(&it.name) || is_asked(it)) && !is_said(&it.name));
     let (to_practise, mut others): (Vec<_>, Vec<_>) = valid.partition(|it| is_to_practise(it) && !is_german);
-    others.sort_by_key(|it| !(is_to_practise(it) || answers(RequirementKind::Licence, &it.name)));
-    let others: Vec<&str> = others.iter().take(MOST_CERTIFICATES).map(|it| it.name.as_str()).collect();
-    let held: Vec<String> = to_practise.iter().take(MOST_CERTIFICATES).map(|it| registration(&it.name)).collect();
+    let (to_drive, to_practise): (Vec<_>, Vec<_>) = to_practise.into_iter().partition(|it| is_for_a_car(&it.name));
+    others.sort_by_key(|it| !(is_to_practise(it) || is_asked(it)));
+    let most = others.iter().filter(|it| is_asked(it)).count().clamp(MOST_CERTIFICATES, MOST_ASKED_CERTIFICATES);
+    let others: Vec<&str> = others.iter().take(most).map(|it| it.name.as_str()).collect();
+    let holding = |all: &[&Certificate]| {
+        let held: Vec<String> = all.iter().take(MOST_CERTIFICATES).map(|it| registration(&it.name)).collect();
+        (!held.is_empty()).then(|| format!("I hold {}", listed(&held, "and")))
+    };
     let finished = profile.education.iter().filter(|it| !it.study_type.is_empty() && has_passed(&it.end_date, today));
     let study = finished.max_by_key(|it| Month::parse(&it.end_date));
     let certificates = match (&others[..], is_german) {
@@ -136,15 +189,14 @@ pub fn qualifications(profile: &Profile, matched: &[Requirement], is_german: boo
             Some(format!("Dazu kommt mein Abschluss als {one}"))
         }
         ([one], true) => Some(format!("Außerdem habe ich die Qualifikation {one}")),
-        (_, true) => Some(format!("Zu meinen Qualifikationen gehören {}", listed(&others, "und"))),
+        (_, true) => Some(format!("Zu meinen Qualifikationen gehören {}", names_listed(&others, true))),
         ([one], false) => Some(format!("I also hold the {one} qualification")),
-        (_, false) => Some(format!("My other qualifications include {}", listed(&others, "and"))),
+        (_, false) => Some(format!("My other qualifications include {}", names_listed(&others, false))),
     };
     let ongoing = profile.education.iter().find(|it| {
         !it.study_type.is_empty() && Month::parse(&it.end_date).is_some() && !has_passed(&it.end_date, today)
     });
-    let held = (!held.is_empty()).then(|| format!("I hold {}", listed(&held, "and")));
-    let sentences =
-        [held, ongoing.map(|it| studying(it, is_german)), study.map(|it| degree(it, is_german)), certificates];
+    let (ongoing, study) = (ongoing.map(|it| studying(it, is_german)), study.map(|it| degree(it, is_german)));
+    let sentences = [holding(&to_practise), ongoing, study, certificates, holding(&to_drive)];
     sentences.iter().flatten().map(|sentence| closed(sentence)).collect::<Vec<_>>().join(" ")
 }

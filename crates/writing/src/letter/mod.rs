@@ -5,7 +5,9 @@ mod fill;
 pub mod introduction;
 mod middle;
 pub mod motive;
+mod needs;
 mod plan;
+mod request;
 pub mod values;
 
 pub use fill::letter;

@@ -9,7 +9,7 @@ use domain::requirement::{Requirement, RequirementStatus};
 use jiff::civil::Date;
 use words::Lexicon;
 
-use super::evidence::{Evidence, evidence};
+use super::evidence::{Evidence, Telling, evidence};
 use crate::terms::language_of;
 use crate::topic::Topic;
 use crate::{Entry, Person};
@@ -39,7 +39,9 @@ pub struct Plan {
 impl Plan {
     /// For a model to write from.
     pub fn entries(&self) -> Vec<Entry> {
-        self.evidence.iter().flat_map(|evidence| evidence.entries.first()).take(MOST_FOR_A_MODEL).cloned().collect()
+        let firsts = self.evidence.iter().flat_map(|evidence| evidence.entries.first());
+        let others = self.evidence.iter().flat_map(|evidence| evidence.entries.iter().skip(1));
+        firsts.chain(others).take(MOST_FOR_A_MODEL).cloned().collect()
     }
 }
 
@@ -103,7 +105,7 @@ pub fn plan(person: &Person, job: &Posting, fit: &Fit, today: Date) -> Plan {
     }
     if picked.is_empty() {
         notes.push("Your achievements have no entry yet, so the letter gives no example of your work.".into());
-    } else if picked.iter().all(|it| it.want.is_none()) {
+    } else if !picked.iter().any(|it| matches!(it.telling, Telling::Answer(_))) {
         notes.push("jobwalk found no achievement for what the posting asks. Add one that answers it.".into());
     }
     if job.company.is_none() {

@@ -10,7 +10,7 @@ use words::{Lexicon, mentions, month_name, squeeze};
 use super::introduction::{about_me, qualifications, with_article};
 use crate::entry::closed;
 use crate::job_title::{own_form, short_title};
-use crate::prose::listed;
+use crate::prose::names_listed;
 use crate::terms::Terms;
 use crate::topic::Topic;
 use crate::{Person, Plan, voice};
@@ -124,7 +124,7 @@ fn skills(profile: &Profile, job: &Posting, told: &str, is_german: bool) -> Stri
     found.dedup();
     let names: Vec<String> = found.iter().take(MOST_SKILLS).map(|(_, name)| in_prose(name, job, is_german)).collect();
     // One alone reads as an afterthought.
-    if names.len() > 1 { skills_listed(&names, is_german) } else { String::new() }
+    if names.len() > 1 { names_listed(&names, is_german) } else { String::new() }
 }
 
 /// "Wound care" is capitalised only because it stood in a list.
@@ -137,15 +137,18 @@ pub fn in_prose(name: &str, job: &Posting, is_german: bool) -> String {
     if !is_german && is_plain && (is_no_name || is_an_ordinary_word) { lower } else { name.to_owned() }
 }
 
-/// The one that the title names, or that the advert names twice and more often than any other.
-fn field(job: &Posting) -> Option<&'static str> {
+/// A nursing post's speciality, if the title leaves it out: the only one that the advert names, or the one named most.
+pub fn field(job: &Posting) -> Option<&'static str> {
     static FIELDS: LazyLock<Lexicon<&str>> =
         LazyLock::new(|| Lexicon::from_table(include_str!("../../words/fields.txt"), Some));
+    let title = job.title.as_deref().unwrap_or_default();
+    let is_plain = !short_title(title).contains([',', '(']) && FIELDS.tags(title).is_empty();
+    if !is_plain || !mentions(title, "nurse") {
+        return None;
+    }
     let named: Vec<&str> = FIELDS.tags(&job.text);
     let count = |field: &str| named.iter().filter(|other| **other == field).count();
-    let leads =
-        |field: &&str| count(field) > 1 && named.iter().all(|other| other == field || count(other) < count(field));
-    FIELDS.tags(job.title.as_deref().unwrap_or_default()).first().copied().or(named.iter().copied().find(leads))
+    named.iter().copied().find(|field| named.iter().all(|other| other == field || count(other) < count(field)))
 }
 
 /// The company with its article, where the advert gives it one.
@@ -153,14 +156,9 @@ fn employer(job: &Posting, is_german: bool) -> String {
     let company = squeeze(job.company.as_deref().unwrap_or_default());
     let start = company.split(' ').take(3).collect::<Vec<_>>().join(" ");
     // "The Acme team" says nothing of "Acme".
-    let has_article =
-        company.starts_with("University of") || (start.contains(' ') && mentions(&job.text, &format!("the {start}")));
+    let has_article = company.starts_with("University of")
+        || (start.matches(' ').count() == 2 && mentions(&job.text, &format!("the {start}")));
     if has_article && !is_german && !company.starts_with("The ") { format!("the {company}") } else { company }
-}
-
-fn skills_listed(names: &[String], is_german: bool) -> String {
-    let (and, also) = if is_german { ("und", "sowie") } else { ("and", "as well as") };
-    listed(names, if names.iter().any(|name| mentions(name, and)) { also } else { and })
 }
 
 pub fn values(
@@ -174,9 +172,10 @@ pub fn values(
     let basics = &profile.basics;
     let middle = match middle.map(str::trim).filter(|middle| !middle.is_empty()) {
         Some(middle) => middle.to_owned(),
-        None => super::middle::middle(&plan.evidence, person, job, &plan.language),
+        None => super::middle::middle(&plan.evidence, person, &plan.language),
     };
     let about_me = about_me(profile, is_german).unwrap_or_default();
+    let qualifications = qualifications(profile, job, &plan.matched, &about_me, is_german, today);
     vec![
         ("name", squeeze(&basics.name)),
         ("address", address(profile)),
@@ -185,7 +184,7 @@ pub fn values(
         ("phone", squeeze(&basics.phone)),
         ("website", squeeze(&basics.url)),
         ("company", squeeze(job.company.as_deref().unwrap_or_default())),
-        ("field", field(job).filter(|_| !is_german && !middle.is_empty()).unwrap_or_default().to_owned()),
+        ("field", field(job).filter(|_| !is_german).unwrap_or_default().to_owned()),
         ("employer", employer(job, is_german)),
         ("title", own_form(job.title.as_deref().unwrap_or_default(), profile)),
         ("date", date(today, profile, is_german)),
@@ -194,7 +193,7 @@ pub fn values(
         ("summary", closed(&squeeze(&basics.summary))),
         ("notice", notice(profile, is_german).unwrap_or_default()),
         ("about_me", about_me),
-        ("qualifications", qualifications(profile, &plan.matched, is_german, today)),
+        ("qualifications", qualifications),
         ("middle", middle),
     ]
 }

@@ -5,39 +5,122 @@ use words::{Token, tokens};
 use super::{Word, is, recased};
 use crate::terms::is_small;
 
-/// "Managing a team" and "Migration of the ledger", as what a job includes.
-fn activity(text: &str, first: &Token, second: &Token) -> Option<String> {
-    let is_a_gerund = (first.word.ends_with("ing") && second.word != "of")
-        || (second.word.ends_with("ing")
-            && second.word.len() > 6
-            && !second.is_capitalised()
-            && !is_small(&first.word));
-    let is_a_noun =
-        ["tion", "sion", "ment", "ance", "ing"].iter().any(|end| first.word.ends_with(end)) && second.word == "of";
-    let lowered = recased(text, false);
-    (is_a_gerund.then(|| lowered.clone())).or(is_a_noun.then(|| format!("the {lowered}")))
+const PREPOSITIONS: &str = "to for on at in as by with from";
+
+/// In its plain form.
+pub fn is_a_verb(word: &str) -> bool {
+    tokens(word).first().is_some_and(|token| is(token, Word::Present) || is(token, Word::Either))
+}
+
+pub fn is_surely_a_verb(word: &str) -> bool {
+    tokens(word).first().is_some_and(|token| is(token, Word::Present))
+}
+
+fn is_past(token: &Token) -> bool {
+    (token.word.ends_with("ed") && !is(token, Word::Other)) || is(token, Word::English)
+}
+
+/// In its plain form. "Design reviews", "Design and delivery of" and "Support for carers" open with a noun.
+pub fn opens_with_a_verb(words: &[Token]) -> bool {
+    let [first, second, rest @ ..] = words else { return false };
+    let is_a_noun = is(second, Word::Noun)
+        || second.word.ends_with("ing")
+        || (second.word == "and" && rest.first().is_none_or(|third| !is_a_verb(&third.word)))
+        || (words::is_among("for to", &second.word) && (is(first, Word::Role) || first.word == "support"));
+    is(first, Word::Present) || (is(first, Word::Either) && !is_a_noun)
+}
+
+fn has_a_verb_of_its_own(words: &[Token]) -> bool {
+    words
+        .iter()
+        .any(|token| words::is_among("fell rose were was dropped went is are has have grew became", &token.word))
+}
+
+/// A name keeps its capital.
+fn lowered(text: &str, words: &[Token]) -> String {
+    let is_a_name = words[0].raw.chars().skip(1).any(char::is_uppercase)
+        || (words.get(1).is_some_and(|second| second.is_capitalised() && !second.is_all_caps())
+            && text[words[0].end()..].starts_with(' ')
+            && !["ing", "ly"].iter().any(|ending| words[0].word.ends_with(ending)));
+    if is_a_name { text.to_owned() } else { recased(text, false) }
+}
+
+/// "Managing a team", "Migration of the ledger" and "Commercial fit outs", as what a job includes.
+fn activity(text: &str, words: &[Token]) -> Option<String> {
+    let [first, second, rest @ ..] = words else { return None };
+    let ends = |token: &Token, endings: &str| endings.split(' ').any(|ending| token.word.ends_with(ending));
+    let word = |at: usize| words.get(at).map_or("", |token| token.word.as_str());
+    if words::is_among("approx approximately about around roughly over", &first.word) && second.is_number() {
+        return Some(recased(text, false));
+    }
+    if is(first, Word::Person) || is_small(&first.word) && !ends(first, "ly") || first.is_number() {
+        return None;
+    }
+    if second.word == "of" || (second.word == "and" && word(3) == "of") {
+        return Some(format!("the {}", lowered(text, words)));
+    }
+    let is_a_gerund = ends(first, "ing") || (ends(second, "ing") && second.word.len() > 6 && !second.is_capitalised());
+    // "Plans and delivers lessons" has verbs, and "Repairs and rewires in flats" has none.
+    let is_a_plural = ends(first, "s")
+        && second.word == "and"
+        && rest.first().is_some_and(|third| ends(third, "s"))
+        && words::is_among("in on for at", word(3));
+    let is_hyphenated = text[first.end()..].starts_with('-') && !words::is_among("co re cross", &first.word);
+    let is_a_noun = ends(first, "tion sion ment ance ence ship ity ency al ive ic ous ary ly")
+        || is(first, Word::Either)
+        || is(second, Word::Noun);
+    (is_a_gerund || is_a_plural || is_hyphenated || is_a_noun).then(|| lowered(text, words))
+}
+
+/// A part after a semicolon, or a last figure after a comma, that has no verb goes into brackets. A last verb gets its "and".
+fn with_its_end_joined(text: &str) -> String {
+    let body = text.trim_end_matches('.');
+    let Some((head, tail)) = body.rsplit_once("; ").or(body.rsplit_once(", ")) else { return text.to_owned() };
+    let (words, after_a_semicolon) = (tokens(tail), body[head.len()..].starts_with(';'));
+    let [first, second, ..] = &words[..] else { return text.to_owned() };
+    let has_an_object = !words::is_among(PREPOSITIONS, &second.word) && second.word != "through";
+    let is_a_deed = is_past(first) && has_an_object || after_a_semicolon && opens_with_a_verb(&words);
+    let is_a_figure = first.is_number() && tail.contains('%');
+    match () {
+        () if has_a_verb_of_its_own(&words) || super::has_subject(tail) || tail.contains(['(', ')']) => text.to_owned(),
+        () if is_a_deed && !tail.contains(" and ") => format!("{head}, and {tail}."),
+        () if is_a_deed => format!("{head}, {tail}."),
+        () if after_a_semicolon || is_a_figure => format!("{head} ({tail})."),
+        () => text.to_owned(),
+    }
 }
 
 /// It begins with "I" or "my". `is_over`: the job has ended.
 pub fn sentence(text: &str, is_over: bool) -> Option<String> {
+    let text = &with_its_end_joined(text);
     let words = tokens(text);
     let first = words.first().filter(|first| first.start == 0 && !first.is_all_caps() || first.raw == "I")?;
-    let is_in_the_present = is(first, Word::Present) && !is(first, Word::English);
+    let (tense, lower) = (|now, then| if is_over { then } else { now }, recased(text, false));
+    let is_a_role = |pair: &[Token]| is(&pair[0], Word::Role) && words::is_among("to for on at in", &pair[1].word);
+    if is(first, Word::Adjective) || lower.starts_with("in charge of ") {
+        return Some(format!("I {} {lower}", tense("am", "was")));
+    }
     match with_subject(text) {
-        Some(_) if is_over && is_in_the_present => Some(format!("my job was to {}", recased(text, false))),
-        Some(own) if !is_over && is(first, Word::Adjective) => Some(own.replacen("I was", "I am", 1)),
+        Some(_) if is_over && opens_with_a_verb(&words) && !is_past(first) => Some(format!("my job was to {lower}")),
         Some(own) => Some(own),
-        None => {
-            let work = activity(text, first, words.get(1)?).filter(|_| !super::has_subject(text))?;
-            Some(format!("my work {} {work}", if is_over { "included" } else { "has included" }))
+        None if super::has_subject(text) || has_a_verb_of_its_own(&words) => None,
+        None if words.windows(2).take(4).any(is_a_role) && !first.word.ends_with("ing") => {
+            Some(format!("I {} as {}", tense("have acted", "acted"), lowered(text, &words)))
         }
+        None if is(first, Word::Result) && words.get(1).is_some_and(|it| words::is_among("in of", &it.word)) => {
+            Some(format!(
+                "my results {} {}",
+                tense("include", "included"),
+                crate::letter::introduction::with_article(&lower)
+            ))
+        }
+        None => Some(format!("my work {} {}", tense("includes", "included"), activity(text, &words)?)),
     }
 }
 
 /// "The kitchen won a prize."
 pub fn is_whole(text: &str) -> bool {
     let words = tokens(text);
-    let is_past = |token: &Token| token.word.ends_with("ed") || is(token, Word::English);
     text.ends_with('.')
         && words.first().is_some_and(|first| first.word == "the")
         && words.iter().skip(2).take(3).any(is_past)
@@ -46,41 +129,33 @@ pub fn is_whole(text: &str) -> bool {
 /// "Kim cut costs with her new rota", of Kim.
 pub fn in_the_first_person(text: &str, own_name: &str) -> Option<String> {
     let rest = text.strip_prefix(own_name)?.strip_prefix(' ').filter(|_| !own_name.is_empty())?;
-    let is_past = tokens(rest).first().is_some_and(|verb| verb.word.ends_with("ed") || is(verb, Word::English));
+    let is_past = tokens(rest).first().is_some_and(is_past);
     let has_another = rest.split(' ').any(|word| ["he", "she", "him", "they"].contains(&word));
     (is_past && !has_another).then(|| format!("I {}", rest.replace(" his ", " my ").replace(" her ", " my ")))
 }
 
 /// Within prose, only a verb in the past lacks its subject: "Review meetings became shorter" has one.
 pub fn within_prose(text: &str) -> Option<String> {
-    let is_in_the_present =
-        tokens(text).first().is_some_and(|first| is(first, Word::Present) && !is(first, Word::English));
-    with_subject(text).filter(|_| !is_in_the_present)
+    let words = tokens(text);
+    with_subject(text).filter(|_| !opens_with_a_verb(&words) || words.first().is_some_and(is_past))
 }
 
 /// The sentence with "I" for its subject, if it has that or none.
 fn with_subject(text: &str) -> Option<String> {
-    let tokens = tokens(text);
-    let first = tokens.first().filter(|first| first.start == 0)?;
-    let is_verb = |token: &Token| {
-        (token.word.ends_with("ed") && !is(token, Word::Other)) || is(token, Word::English) || is(token, Word::Present)
-    };
-    let second = tokens.get(1);
-    let is_prefixed = first.word.ends_with("ly") || matches!(first.word.as_str(), "co" | "re" | "never" | "always");
+    let words = tokens(text);
+    let first = words.first().filter(|first| first.start == 0)?;
+    let opens_a_deed = |at: usize| words.get(at).is_some_and(is_past) || opens_with_a_verb(&words[at..]);
+    let second = words.get(1).map_or("", |second| second.word.as_str());
+    let is_prefixed = (first.word.ends_with("ly") && (!is_small(&first.word) || words.get(1).is_some_and(is_past)))
+        || words::is_among("co re cross never always", &first.word);
     // "Delayed discharges fell" has a subject of its own.
-    let has_subject = tokens
-        .iter()
-        .take(4)
-        .skip(2)
-        .any(|token| matches!(token.word.as_str(), "fell" | "rose" | "were" | "was" | "dropped" | "went"))
-        && second.is_some_and(|second| !is_small(&second.word));
+    let has_subject = has_a_verb_of_its_own(words.get(2..words.len().min(4)).unwrap_or_default()) && !is_small(second);
+    let is_passive = is(first, Word::Honoured) || (is(first, Word::Passive) && words::is_among(PREPOSITIONS, second));
     match () {
         () if first.raw == "I" => Some(text.to_owned()),
         () if has_subject || first.is_all_caps() => None,
-        // "Care of the wounded" and "Support worker" are nouns.
-        () if is(first, Word::Present) && second.is_none_or(|second| is(second, Word::Noun)) => None,
-        () if is(first, Word::Adjective) => Some(format!("I was {}", recased(text, false))),
-        () if is_verb(first) || (is_prefixed && second.is_some_and(is_verb)) => {
+        () if is_passive || is(first, Word::Adjective) => Some(format!("I was {}", recased(text, false))),
+        () if opens_a_deed(0) || (is_prefixed && opens_a_deed(1) && !words[1].is_capitalised()) => {
             Some(format!("I {}", recased(text, false)))
         }
         () => None,

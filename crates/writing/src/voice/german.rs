@@ -104,11 +104,14 @@ fn of_nouns(text: &str, is_over: bool, has_a_lead: bool) -> Option<Clause> {
     let is_several = head.contains(',') || head.contains(" und ");
     let (opening, verb, rest) = match noun.word.as_str() {
         "verantwortung" if !is_several => ("ich", tense("trage", "trug"), phrase),
-        _ if is_several && has_a_lead => ("ich", tense("übernehme", "übernahm"), format!(" {}", &phrase[5..])),
+        _ if is_several && has_a_lead => ("ich", tense("bin", "war"), format!(" zuständig für {}", &phrase[5..])),
         _ if is_several => ("zu meinen Aufgaben", tense("gehören", "gehörten"), format!(" {}", &phrase[5..])),
         _ if is(noun, Word::Gain) => ("mir", "gelang".into(), phrase),
         _ if is(noun, Word::Project) => ("zu meinen Erfolgen", "zählt".into(), phrase),
-        _ if has_a_lead && !phrase.starts_with(" der ") => ("ich", tense("übernehme", "übernahm"), phrase),
+        _ if has_a_lead => {
+            let object = phrase.strip_prefix(" der ").map_or(phrase.clone(), |noun| format!(" den {noun}"));
+            ("ich", tense("bin", "war"), format!(" zuständig für{object}"))
+        }
         _ => ("zu meinen Aufgaben", tense("gehört", "gehörte"), phrase),
     };
     Some(Clause { opening, verb, rest })
@@ -120,26 +123,20 @@ pub fn sentence(text: &str, lead: &str, is_over: bool) -> Option<String> {
         let is_still_so = !is_over && tokens(text).first().is_some_and(|first| is(first, Word::Adjective));
         Clause { opening: "ich", verb: if is_still_so { "bin".into() } else { verb }, rest }
     });
-    let of_nouns = || of_nouns(text, is_over, lead.contains(' ')).filter(|_| !super::has_subject(text));
+    let has_a_loose_end =
+        text.contains(';') || [", dadurch ", ", dabei ", ", damit "].iter().any(|it| text.contains(it));
+    let of_nouns =
+        || of_nouns(text, is_over, lead.contains(' ')).filter(|_| !super::has_subject(text) && !has_a_loose_end);
     own.or_else(of_nouns).map(|clause| clause.after(lead))
 }
 
-/// Two neighbouring sentences on tasks become one.
-pub fn with_tasks_joined(paragraph: &str) -> String {
-    let pairs = words::sentences(paragraph);
-    let joined = pairs.windows(2).find_map(|pair| Some((pair.join(" "), joined_tasks(pair[0], pair[1])?)));
-    joined.map_or(paragraph.to_owned(), |(both, one)| paragraph.replacen(&both, &one, 1))
-}
-
-fn joined_tasks(earlier: &str, later: &str) -> Option<String> {
-    let tasks = |sentence: &str| {
-        let (_, rest) = sentence.split_once("u meinen Aufgaben ")?;
-        let rest = rest.split_once(' ').filter(|(verb, _)| verb.starts_with("gehör")).map_or(rest, |(_, rest)| rest);
-        (!rest.contains(" sowie ") && !sentence.starts_with("Bei ")).then(|| rest.trim_end_matches('.').to_owned())
-    };
-    let verb = if later.contains("gehörte") { "gehörten" } else { "gehören" };
-    let is_one_time = earlier.contains("gehörte") == later.contains("gehörte");
-    Some(format!("Zu meinen Aufgaben {verb} auch {} sowie {}.", tasks(earlier)?, tasks(later)?)).filter(|_| is_one_time)
+/// So that "zu meinen Aufgaben" does not stand in sentence after sentence.
+pub fn as_one_more_task(sentence: String) -> String {
+    let verbs = [("gehört", "kommt"), ("gehören", "kommen"), ("gehörte", "kam"), ("gehörten", "kamen")];
+    let reworded = verbs.into_iter().find_map(|(old, new)| {
+        Some(format!("Hinzu {new} {}", sentence.strip_prefix(&format!("Zu meinen Aufgaben {old} "))?))
+    });
+    reworded.unwrap_or(sentence)
 }
 
 /// Within prose, a sentence that begins with a noun has a verb of its own.
@@ -181,6 +178,7 @@ fn with_subject(text: &str) -> Option<(String, String)> {
         && !["werte", "pakete", "gebiete"].iter().any(|noun| first.word.ends_with(noun));
     match () {
         () if first.word == "ich" => Some((second.raw.into(), text[second.end()..].into())),
+        () if is(first, Word::First) => Some((recased(first.raw, false), text[first.end()..].into())),
         () if has_verb => None,
         () if is(first, Word::Adjective) => Some(("war".into(), format!(" {}", recased(text, false)))),
         () if is_participle && (is_small(&first.word) || first.word.ends_with("lich") || is(first, Word::Small)) => {

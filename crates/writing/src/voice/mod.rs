@@ -5,14 +5,14 @@ mod german;
 
 use std::sync::LazyLock;
 
-pub use german::with_tasks_joined;
+pub use english::{is_a_verb, is_surely_a_verb, opens_with_a_verb};
 use words::{Lexicon, Token, tokens};
 
 use crate::entry::closed;
 use crate::terms::{is_small, language_of};
 use crate::{Entry, Person};
 
-words::tags! { enum Word { English, Present, Adjective, Other, Noun, Small, Gain, Project } }
+words::tags! { enum Word { English, Present, Either, Adjective, Other, Noun, Role, Result, Person, Passive, Honoured, Small, Gain, Project, First } }
 
 static VERBS: LazyLock<Lexicon<Word>> =
     LazyLock::new(|| Lexicon::from_table(include_str!("../../words/verbs.txt"), Word::parse));
@@ -45,11 +45,24 @@ pub fn at(employer: &str, is_german: bool) -> String {
     format!("{word} {}", words::squeeze(employer))
 }
 
-/// Whether it reads as a sentence, unlike "Migration of the ledger".
+/// Where an entry happened, as it stands in a sentence. Empty where that is not known.
+pub fn setting(entry: &Entry, person: &Person, is_german: bool) -> String {
+    let project =
+        person.profile.projects.iter().find(|it| !it.name.is_empty() && words::squeeze(&it.name) == entry.setting);
+    match (project, is_german) {
+        (Some(_), true) => format!("im Projekt „{}“", entry.setting),
+        (Some(_), false) => format!("in my project “{}”", entry.setting),
+        (None, true) if person.is_of_the_present_job(entry) => "in meiner jetzigen Position".into(),
+        (None, false) if person.is_of_the_present_job(entry) => "in my current role".into(),
+        (None, _) => at(person.employer_of(entry), is_german),
+    }
+}
+
+/// Whether it reads as a sentence, unlike "Migration of the ledger" and "Tests on my own jobs".
 fn has_subject(text: &str) -> bool {
-    tokens(text).iter().any(|token| {
-        matches!(token.word.as_str(), "i" | "we" | "my" | "our" | "ich" | "wir" | "was" | "were" | "wurde" | "wurden")
-    })
+    let words = tokens(text);
+    words.first().is_some_and(|first| words::is_among("my our", &first.word))
+        || words.iter().any(|token| words::is_among("i we ich wir was were wurde wurden", &token.word))
 }
 
 fn scene(text: &str, place: &str, is_german: bool) -> String {
@@ -87,8 +100,36 @@ fn sentences(text: &str) -> Vec<String> {
 enum Opening<'a> {
     /// "at Acme", or nothing.
     Place(&'a str),
+    /// It follows one that had "also".
+    Next,
     /// With how often that has been said.
     Also(usize),
+}
+
+/// An English sentence that begins with "I" or "my", after what was told before it.
+fn opened(own: &str, opening: Opening) -> String {
+    let reworded = |now: &str, then: &str| {
+        let rest = |start: &str, new: &str| own.strip_prefix(start).map(|rest| format!("{new} {rest}"));
+        rest("my work includes ", now).or(rest("my work included ", then))
+    };
+    let with_also = || {
+        let helper = ["I was ", "I am ", "I have acted "].into_iter().find(|start| own.starts_with(start));
+        let start = helper.map_or("I ", |helper| helper.strip_suffix("acted ").unwrap_or(helper));
+        own.strip_prefix(start).map(|rest| format!("{start}also {rest}"))
+    };
+    let made = match opening {
+        Opening::Place("") => None,
+        Opening::Place(place) if place == "in my current role" && own.starts_with("my work includes ") => {
+            reworded("My current role includes", "")
+        }
+        Opening::Place(place) => Some(format!("{}, {own}", recased(place, true))),
+        Opening::Next => reworded("The job involves", "The job involved"),
+        Opening::Also(times) => reworded("My duties also include", "My duties also included")
+            .or_else(|| own.strip_prefix("my results ").map(|rest| format!("My results also {rest}")))
+            .or_else(|| with_also().filter(|_| times % 3 != 1))
+            .or(Some(format!("In addition, {own}"))),
+    };
+    made.unwrap_or_else(|| recased(own, true))
 }
 
 /// `None` where no rule is sure to make a whole sentence of it.
@@ -96,14 +137,8 @@ fn deed(text: &str, opening: Opening, is_over: bool, is_german: bool) -> Option<
     let made = match (opening, is_german) {
         (Opening::Place(place), true) => german::sentence(text, &recased(place, true), is_over),
         (Opening::Also(times), true) => german::sentence(text, ["Außerdem", "Zudem", "Daneben"][times % 3], is_over),
-        (_, false) => english::sentence(text, is_over).map(|own| match (opening, own.split_once(' ')) {
-            (Opening::Also(times), _) if times % 3 == 1 => format!("In addition, {own}"),
-            (Opening::Also(_), Some(("I", rest))) if !rest.starts_with("was ") && !rest.starts_with("am ") => {
-                format!("I also {rest}")
-            }
-            (Opening::Also(_) | Opening::Place(""), _) => recased(&own, true),
-            (Opening::Place(place), _) => format!("{}, {own}", recased(place, true)),
-        }),
+        (Opening::Next, true) => german::sentence(text, "", is_over).map(german::as_one_more_task),
+        (_, false) => english::sentence(text, is_over).map(|own| opened(&own, opening)),
     };
     let place = if let Opening::Place(place) = opening { place } else { "" };
     made.or_else(|| (has_subject(text) || english::is_whole(text)).then(|| scene(text, place, is_german)))
@@ -113,14 +148,37 @@ fn deed(text: &str, opening: Opening, is_over: bool, is_german: bool) -> Option<
 pub struct Narrator<'a> {
     person: &'a Person,
     language: &'a str,
-    employer: &'a str,
+    /// Of what was told last.
+    place: String,
+    /// The reader has been told where the person works.
+    knows_the_present_job: bool,
     times_added: usize,
     has_just_added: bool,
 }
 
 impl<'a> Narrator<'a> {
     pub fn new(person: &'a Person, language: &'a str) -> Self {
-        Narrator { person, language, employer: "", times_added: 0, has_just_added: false }
+        Narrator {
+            person,
+            language,
+            place: String::new(),
+            knows_the_present_job: false,
+            times_added: 0,
+            has_just_added: false,
+        }
+    }
+
+    pub fn of_a_letter(person: &'a Person, language: &'a str) -> Self {
+        Narrator { knows_the_present_job: true, ..Narrator::new(person, language) }
+    }
+
+    /// Its [`setting`], or the employer's name where the reader needs it or a story sets its own scene.
+    fn named(&self, entry: &Entry) -> String {
+        let needs_the_name = !self.knows_the_present_job || !entry.situation.is_empty();
+        match needs_the_name && self.person.is_of_the_present_job(entry) {
+            true => at(self.person.employer_of(entry), self.is_german(entry)),
+            false => setting(entry, self.person, self.is_german(entry)),
+        }
     }
 
     fn is_german(&self, entry: &Entry) -> bool {
@@ -155,41 +213,57 @@ impl<'a> Narrator<'a> {
         Some(told.join(" "))
     }
 
-    fn list(&self, lines: &[&Entry], first: &Entry) -> String {
+    /// As they were written.
+    pub fn list(&mut self, lines: &[&Entry]) -> String {
+        let Some(first) = lines.first() else { return String::new() };
         let is_german = self.is_german(first);
-        let opening = match (is_german, lines.len() > 1) {
-            (true, true) => "Dies sind Beispiele aus meiner Arbeit",
-            (true, false) => "Dies ist ein Beispiel aus meiner Arbeit",
-            (false, true) => "These are examples of my work",
-            (false, false) => "This is an example of my work",
+        let place = setting(first, self.person, is_german);
+        let is_one_place = lines.iter().all(|line| setting(line, self.person, is_german) == place);
+        let is_more = is_one_place && !place.is_empty() && self.place == place;
+        let opening = match (is_german, lines.len() > 1, is_more) {
+            (true, true, true) => "Dies sind weitere Beispiele aus dieser Tätigkeit",
+            (true, true, false) => "Dies sind Beispiele aus meiner Arbeit",
+            (true, false, _) => "Dies ist ein Beispiel aus meiner Arbeit",
+            (false, true, true) => "These are further examples of that work",
+            (false, true, false) => "These are examples of my work",
+            (false, false, _) => "This is an example of my work",
         };
-        let is_one_employer = lines.iter().all(|line| self.person.employer_of(line) == self.person.employer_of(first));
-        let place = if is_one_employer { at(self.person.employer_of(first), is_german) } else { String::new() };
+        let opening =
+            if is_one_place && !is_more { format!("{opening} {}", self.named(first)) } else { opening.to_owned() };
+        self.place = if is_one_place { place } else { String::new() };
         let points: String = lines.iter().map(|it| format!("\n- {}", it.text().trim_end_matches('.'))).collect();
-        format!("{}:{points}", words::squeeze(&format!("{opening} {place}")))
+        format!("{}:{points}", words::squeeze(&opening))
     }
 
     /// Fragments end it, in a list.
     fn paragraph(&mut self, entries: &[Entry], is_added: bool) -> String {
         let (mut told, mut lines) = (Vec::new(), Vec::new());
         for entry in entries {
-            let employer = self.person.employer_of(entry);
-            let is_elsewhere = employer != self.employer;
-            let place = if is_elsewhere { at(employer, self.is_german(entry)) } else { String::new() };
-            let may_add = !is_elsewhere && (is_added || !told.is_empty());
+            let place = setting(entry, self.person, self.is_german(entry));
+            let named = self.named(entry);
+            let may_add = place == self.place && (is_added || !told.is_empty());
             let adds = may_add && !self.has_just_added;
-            let opening = if adds { Opening::Also(self.times_added) } else { Opening::Place(&place) };
+            let opening = match () {
+                () if adds => Opening::Also(self.times_added),
+                () if may_add => Opening::Next,
+                () => Opening::Place(if place == self.place { "" } else { &named }),
+            };
             match self.told(entry, opening) {
                 Some(text) => {
-                    (self.employer, self.has_just_added) = (employer, adds);
+                    (self.place, self.has_just_added) = (place, adds);
                     self.times_added += usize::from(adds);
                     told.push(text);
                 }
                 None => lines.push(entry),
             }
         }
-        told.extend(lines.first().map(|first| self.list(&lines, first)));
-        told.join(" ")
+        told.push(self.list(&lines));
+        told.join(" ").trim_end().to_owned()
+    }
+
+    /// Whether what was told last happened where this did.
+    pub fn is_at(&self, entry: &Entry) -> bool {
+        setting(entry, self.person, self.is_german(entry)) == self.place
     }
 
     /// In answer to something.
@@ -199,7 +273,7 @@ impl<'a> Narrator<'a> {
 
     /// Besides what has been told.
     pub fn add(&mut self, entries: &[Entry]) -> String {
-        self.paragraph(entries, !self.employer.is_empty())
+        self.paragraph(entries, !self.place.is_empty())
     }
 }
 
@@ -229,6 +303,21 @@ mod tests {
             ("Migration of the ledger.", "At Acme, my work included the migration of the ledger."),
             ("Managing a team.", "At Acme, my work included managing a team."),
             ("Employee of the month.", ""),
+            ("Trusted to lock up.", "At Acme, I was trusted to lock up."),
+            ("Promoted to buyer.", "At Acme, I was promoted to buyer."),
+            ("Promoted the shop.", "At Acme, I promoted the shop."),
+            ("In charge of the bar.", "At Acme, I was in charge of the bar."),
+            ("Mentor to two cooks.", "At Acme, I acted as mentor to two cooks."),
+            ("Design and delivery of courses.", "At Acme, my work included the design and delivery of courses."),
+            ("Rise in sales by 5%.", "At Acme, my results included a rise in sales by 5%."),
+            ("Industrial boiler services.", "At Acme, my work included industrial boiler services."),
+            ("Opened a shop; 90% full in May.", "At Acme, I opened a shop (90% full in May)."),
+            ("Hired 5 cooks, promoted 2.", "At Acme, I hired 5 cooks, and promoted 2."),
+            ("Built a shop, used by all.", "At Acme, I built a shop, used by all."),
+            ("Plans and delivers lessons.", ""),
+            ("Spay cats on my own.", ""),
+            ("Fahre den Bus.", "Bei Acme fahre ich den Bus."),
+            ("Prüfung der Kasse, dadurch weniger Fehler.", ""),
             ("Ich habe das Lager geführt.", "Bei Acme habe ich das Lager geführt."),
             ("Das Mahnwesen neu aufgebaut.", "Bei Acme habe ich das Mahnwesen neu aufgebaut."),
             ("Leitete ein Team.", "Bei Acme leitete ich ein Team."),
@@ -240,8 +329,8 @@ mod tests {
             ),
             ("Verkürzung des Abschlusses um 2 Tage.", "Bei Acme habe ich den Abschluss um 2 Tage verkürzt."),
             ("Senkung der Fehler um 5 %.", "Bei Acme gelang mir die Senkung der Fehler um 5 %."),
-            ("Laufende Buchhaltung für Ärzte.", "Bei Acme übernahm ich die laufende Buchhaltung für Ärzte."),
-            ("Kontenklärung und Kasse.", "Bei Acme übernahm ich Kontenklärung und Kasse."),
+            ("Laufende Buchhaltung für Ärzte.", "Bei Acme war ich zuständig für die laufende Buchhaltung für Ärzte."),
+            ("Kontenklärung und Kasse.", "Bei Acme war ich zuständig für Kontenklärung und Kasse."),
             ("Mitarbeiter des Monats.", ""),
         ] {
             let is_german = language_of(bullet) == Some("de");

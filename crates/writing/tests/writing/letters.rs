@@ -37,16 +37,17 @@ fn a_letter_names_the_registration_and_the_best_result_and_gives_no_orders() {
     };
     profile.certificates =
         vec![certificate("NMC registration, Registered Nurse", ""), certificate("First Aid", "2020-01")];
-    profile.work[0].highlights = ["Care for 8 patients a shift.", "Care of 2 trainees.", "Cut falls by 35% in a year."]
-        .map(String::from)
-        .to_vec();
+    profile.work[0].highlights =
+        ["Care for 8 patients a shift.", "Nurse of the year.", "Cut falls by 35% in a year.", "Two night rotas."]
+            .map(String::from)
+            .to_vec();
     case.person.achievements = documents::cv::draft::achievements(profile);
     let text = written(&case);
     for words in [
         "I hold NMC registration as a Registered Nurse.",
         ", I cut falls by 35%",
         "care for 8 patients",
-        "\n- Care of 2",
+        "\n- Nurse of the year",
     ] {
         assert!(text.contains(words), "{words}: {text}");
     }
@@ -81,7 +82,7 @@ fn a_value_is_never_read_as_a_placeholder() {
     case.job.company = Some("{phone} [x|{email}]\nSubject: y".into());
     let letter = Letter::parse(&written(&case));
     assert_eq!(letter.recipient, ["{phone} [x/{email}] Subject: y"]);
-    assert!(letter.body.contains("with {phone} [x|{email}] Subject: y."));
+    assert!(letter.body.contains("at {phone} [x|{email}] Subject: y."));
 }
 
 #[test]
@@ -130,8 +131,11 @@ fn each_letter_takes_up_what_its_advert_wants_in_other_words() {
     case.person.achievements = documents::cv::draft::achievements(&case.person.profile);
     let with = |needs: &str| written(&case.with_advert(&format!("Ward Lead\nRequirements\n{needs}")));
     let (leading, teaching) = (with("Line management"), with("You mentor juniors.\nWe have a budget."));
-    assert!(leading.contains("experience in leading a team. At Aire Valley Hospital, I supervised 6"), "{leading}");
-    assert!(teaching.contains("experience in training and supporting colleagues. At"), "{teaching}");
+    assert!(leading.contains("experience in leading a team. In my current role, I supervised 6"), "{leading}");
+    assert!(
+        teaching.contains("experience in training and supporting colleagues. In my current role, I taught"),
+        "{teaching}"
+    );
     assert!(!teaching.contains("leading a team") && teaching.contains("35%"), "{teaching}");
 }
 
@@ -182,8 +186,36 @@ fn each_sentence_of_a_draft_cites_an_entry_or_is_marked() {
 
 #[test]
 fn a_letter_names_the_field_that_the_job_is_in_and_claims_no_skill_in_it() {
-    let case = nurse().with_advert("Staff Nurse, Emergency Department\nRequirements\nExperience of wound care");
+    let case =
+        nurse().with_advert("Staff Nurse\nJoin our emergency department.\nRequirements\nExperience of wound care");
     let text = written(&case);
-    assert!(text.contains("I hope to bring this experience to emergency care."), "{text}");
+    assert!(text.contains("the role of Staff Nurse in emergency care at"), "{text}");
     assert_eq!(ground(&text, &case.person, &case.job), []);
+}
+
+#[test]
+fn a_request_is_repeated_in_its_own_words_and_only_before_what_answers_it() {
+    let mut case = nurse();
+    let highlights = ["Cut readmissions by 9%.", "Operated a hoist.", "Titrate heparin infusions for 4 patients."];
+    case.person.profile.work[0].highlights = highlights.map(String::from).to_vec();
+    case.person.achievements = documents::cv::draft::achievements(&case.person.profile);
+    let text = written(&case.with_advert(
+        "Nurse - NIGHTS - £2,000 Bonus\nDuties\nManages admissions and transfers with the site supervisor
+        Implement operational plans\nRequirements\nCompetence in titration of infusions is essential",
+    ));
+    let answered = "You ask for competence in titration of infusions. In my current role, I titrate heparin";
+    assert!(text.contains(answered) && text.contains("the role of Nurse at Wharfe"), "{text}");
+    assert!(!text.contains("transfers") && !text.contains("operational") && !text.contains("Bonus"), "{text}");
+}
+
+#[test]
+fn a_registration_is_named_once_and_a_project_by_its_name() {
+    let mut case = nurse();
+    let profile = &mut case.person.profile;
+    profile.basics.summary = "NMC-registered nurse with five years on the wards.".into();
+    let highlights = vec!["Audited wound care on 3 wards.".into()];
+    profile.projects = vec![domain::profile::Project { name: "Skin First".into(), highlights, ..Default::default() }];
+    case.person.achievements = documents::cv::draft::achievements(profile);
+    let text = written(&case);
+    assert!(text.matches("NMC").count() == 1 && text.contains("In my project “Skin First”, I audited"), "{text}");
 }
