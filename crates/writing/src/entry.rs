@@ -45,6 +45,11 @@ pub fn strength(text: &str) -> usize {
     let is_before_a_figure =
         |word| tokens.windows(2).any(|pair| pair[0].word == word && pair[1].word.starts_with(char::is_numeric));
     let is_measured = text.contains('%') || ["by", "um", "from", "auf", "saving"].into_iter().any(is_before_a_figure);
+    let is_a_multiple =
+        tokens.iter().any(|token| words::is_among("doubled tripled halved verdoppelt halbiert", &token.word));
+    if is_a_multiple {
+        return 2;
+    }
     usize::from(text.contains(|c: char| c.is_ascii_digit())) * (1 + usize::from(is_measured))
 }
 

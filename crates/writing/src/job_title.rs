@@ -21,12 +21,36 @@ fn is_genders(text: &str) -> bool {
 fn is_aside(part: &str) -> bool {
     let is_a_code = !part.trim().contains(' ') && part.contains(char::is_numeric);
     let is_a_place = !(City::named(part.trim()).is_empty() && Place::named(part.trim()).is_empty());
-    is_a_code || is_a_place || part.contains(['£', '$', '€', '%', '!']) || !TERMS.tags(part).is_empty()
+    is_a_code
+        || is_a_place
+        || part.starts_with(char::is_numeric)
+            && part.split(' ').next().is_some_and(|first| !first.contains(char::is_alphabetic))
+        || part.contains(['£', '$', '€', '%', '!'])
+        || !TERMS.tags(part).is_empty()
 }
 
 /// The "x3" of three posts.
 fn is_a_count(word: &str) -> bool {
     word.strip_prefix('x').is_some_and(|count| count.parse::<u8>().is_ok())
+}
+
+fn is_a_picture(word: &str) -> bool {
+    word.chars().all(|c| c >= '\u{2190}' && !c.is_alphanumeric())
+}
+
+/// Without the terms that end it, and not in capitals. A short word in capitals may be an abbreviation.
+fn as_a_name(part: &str) -> String {
+    let part = part.split(" für unser").next().unwrap_or(part);
+    let starts = part.match_indices(' ').map(|(at, _)| at);
+    let end = starts.into_iter().find(|at| {
+        let rest = part[*at..].trim_start().trim_start_matches("in ");
+        rest.starts_with(char::is_alphanumeric) && !part[..*at].ends_with(" of") && says_only_terms(rest)
+    });
+    let name = &part[..end.unwrap_or(part.len())];
+    let is_shouted = !name.contains(char::is_lowercase) && name.split(' ').any(|word| word.len() > 3);
+    let calm =
+        |word: &str| if is_shouted && word.len() > 3 { words::capital(&word.to_lowercase()) } else { word.to_owned() };
+    name.split(' ').map(calm).collect::<Vec<_>>().join(" ")
 }
 
 fn says_only_terms(part: &str) -> bool {
@@ -41,9 +65,9 @@ pub fn short_title(title: &str) -> String {
         _ => part,
     });
     let bare: String = parts.collect();
-    let words = bare
-        .split_whitespace()
-        .filter(|word| !(word.contains('/') && is_genders(word) || word.starts_with('#') || is_a_count(word)));
+    let words = bare.split_whitespace().filter(|word| {
+        !(word.contains('/') && is_genders(word) || word.starts_with('#') || is_a_count(word) || is_a_picture(word))
+    });
     let bare = words
         .collect::<Vec<_>>()
         .join(" ")
@@ -52,10 +76,27 @@ pub fn short_title(title: &str) -> String {
         .replace(" | ", " - ")
         .replace(", ", " - ");
     let mut parts = bare.split(" - ").skip_while(|part| says_only_terms(part));
-    let name = parts.next().unwrap_or(&bare);
-    let name = name.rsplit_once(" in ").filter(|(_, rest)| says_only_terms(rest)).map_or(name, |(name, _)| name);
-    let kept: Vec<&str> = [name].into_iter().chain(parts.filter(|part| !is_aside(part))).take(MOST_PARTS).collect();
+    let name = as_a_name(parts.next().unwrap_or(&bare));
+    let others = parts.filter(|part| !is_aside(part) && part.contains(char::is_lowercase)).map(String::from);
+    let kept: Vec<String> = [name].into_iter().chain(others).take(MOST_PARTS).collect();
     kept.join(", ").trim_matches([',', '-', ' ', '!']).to_owned()
+}
+
+/// The code by which an advert asks to be named, as in "Ref: AC5582".
+pub fn reference(job: &domain::posting::Posting) -> Option<String> {
+    let text = format!("{}\n{}", job.title.as_deref().unwrap_or_default(), job.text);
+    let all: Vec<&str> =
+        text.split_whitespace().map(|word| word.trim_matches(|c: char| !c.is_alphanumeric())).collect();
+    let is_a_label = |word: &str| {
+        words::is_among("ref reference req requisition kennziffer referenz referenznummer", &words::fold(word))
+    };
+    let is_a_filler = |word: &&&str| words::is_among("no number id code nr", &words::fold(word));
+    let is_a_code =
+        |word: &&&str| word.len() <= 20 && word.matches(|c: char| c.is_ascii_digit()).count() >= 2 && word.len() >= 4;
+    let mut labelled = all.iter().enumerate().filter(|(_, word)| is_a_label(word));
+    labelled
+        .find_map(|(at, _)| all[at + 1..].iter().take(2).find(|word| !is_a_filler(word)).filter(is_a_code))
+        .map(|code| (*code).to_owned())
 }
 
 /// As the person would call themselves: a "Buchhalterin" applies as "Debitorenbuchhalterin".
@@ -116,6 +157,10 @@ fn a_title_loses_what_is_not_the_jobs_name() {
         ("Lagerist (m/w/d) in Teilzeit", "Lagerist"),
         ("Lecturer in Law", "Lecturer in Law"),
         ("Remote", "Remote"),
+        ("Head of Travel", "Head of Travel"),
+        ("HEAD GARDENER 🌱 - 4 on 4 off", "Head Gardener"),
+        ("Cook (School) Mon-Fri, Ref 77", "Cook (School)"),
+        ("Koch für unsere Kantine gesucht", "Koch"),
     ] {
         assert_eq!(short_title(title), name);
     }
@@ -131,4 +176,11 @@ fn a_woman_applies_in_the_feminine() {
         own_form("Sachbearbeiter Export / Customer Service", &profile),
         "Sachbearbeiterin Export / Customer Service"
     );
+}
+
+#[test]
+fn a_reference_is_a_labelled_code() {
+    let found = |text| reference(&posting::from_text(text, ""));
+    assert_eq!(found("Cook\nPlease quote reference no. AC-5582.").as_deref(), Some("AC-5582"));
+    assert_eq!(found("Cook\nWe need a reference from 2024, and 2 others."), None);
 }

@@ -35,7 +35,9 @@ pub fn layout(markdown: &str, language: &str, paper: PaperSize, fonts: Fonts) ->
     let layout = |blocks, frame| Layout { blocks, frame, title, author: name, language: language_tag(language) };
     let (designed, frame) = (blocks(&pieces, FITS[0]), framed(FITS[0]));
     let pages = pages::place(&designed, filled(frame))?;
-    let end = pages.last().and_then(|page| page.last()).map_or(0.0, |line| line.bottom());
+    // The other program may as well need none of the spare room, and leave less for the last page.
+    let last = pages::place(&designed, frame)?.into_iter().nth(pages.len().saturating_sub(1));
+    let end = last.and_then(|page| page.last().map(|line| line.bottom())).unwrap_or(0.0);
     if pages.len() > 1 && end < frame.bottom / 3.0 {
         for fit in &FITS[1..] {
             let tighter = blocks(&pieces, *fit);

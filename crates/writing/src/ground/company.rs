@@ -41,7 +41,9 @@ pub fn wrong_company(text: &str, company: &str, others: &[String], person: &Pers
     short_names(company).into_iter().filter(is_its_own).for_each(|name| short.add(&name, ()));
     let prose = Prose::new(text, false);
     let mut remarks = Vec::new();
-    let mut is_named = tokens(company).is_empty() || (!key.is_ascii() && text.contains(company.trim()));
+    let mut is_named = tokens(company).is_empty()
+        || words::is_anonymous(company)
+        || (!key.is_ascii() && text.contains(company.trim()));
     for sentence in prose.sentences() {
         is_named |= short.all(&sentence.tokens).iter().any(|hit| sentence.tokens[hit.start].is_capitalised());
         let mut hits = names.find(&sentence.tokens);

@@ -213,6 +213,7 @@ fn check(text: &str, person: &Person, job: &Posting, today: Option<Date>) -> Vec
     [company, &words::company_key(company)].iter().for_each(|company| name(company, NameKind::Company));
     let in_its_field = crate::letter::values::field(job).map(|field| format!("{short} in {field}"));
     in_its_field.iter().for_each(|title| name(title, NameKind::Title));
+    crate::job_title::reference(job).iter().for_each(|code| name(code, NameKind::Title));
     name(&profile.basics.name, NameKind::Person);
     let is_german = language_of(text) == Some("de");
     let mut remarks = Vec::new();

@@ -3,7 +3,7 @@
 use domain::fit::Fit;
 use domain::posting::Posting;
 
-use super::needs::{Asked, Needs, Subject};
+use super::needs::{Asked, Needs, Subject, total};
 use super::request::Request;
 use crate::ground::{Facts, ground};
 use crate::lint::{Kind, LintRules, lint};
@@ -20,11 +20,13 @@ const MOST_IN_A_LIST: usize = 4;
 const ONE_MATTER: usize = 4;
 /// As much as a plain answer to two duties.
 const RELEVANT: usize = 24;
+/// As much as one word of a duty.
+const MAY_BEAR: usize = 9;
 /// The less an entry bears on the job, the shorter the letter must be for it to be added.
 const FEWEST_WORDS: usize = 205;
-const WORDS_WITH_WHAT_MAY_BEAR: usize = 225;
-const WORDS_WITH_ALL_THAT_BEARS: usize = 250;
-const MOST_WORDS: usize = 320;
+const WORDS_WITH_WHAT_MAY_BEAR: usize = 270;
+const WORDS_WITH_ALL_THAT_BEARS: usize = 290;
+const MOST_WORDS: usize = 325;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Telling {
@@ -32,11 +34,11 @@ pub enum Telling {
     Answer(Request),
     /// As worth telling all the same.
     Besides,
-    /// As written, since one of them cannot be made a sentence.
+    /// As written, for what cannot be made a sentence. A letter has one such list.
     List,
 }
 
-/// Things that the person has done in one job or project.
+/// Things that the person has done: in one job or project, unless they are a list.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Evidence {
     pub telling: Telling,
@@ -46,6 +48,8 @@ pub struct Evidence {
 struct Candidate {
     entry: Entry,
     subject: Subject,
+    /// To each line of the advert.
+    answers: Vec<usize>,
     relevance: usize,
     /// For its figures, and for being of the present job.
     merit: usize,
@@ -54,8 +58,9 @@ struct Candidate {
 }
 
 struct Selection<'a> {
-    /// The best first.
     open: Vec<Candidate>,
+    /// The best answer that each line of the advert has got.
+    answered: Vec<usize>,
     picked: Vec<(String, Evidence)>,
     words_of_the_letter: &'a dyn Fn(&[Evidence]) -> usize,
 }
@@ -69,10 +74,18 @@ impl Selection<'_> {
         (self.words_of_the_letter)(&self.evidence())
     }
 
+    /// The best that may serve and has room. What answers a line that is still open goes before more of the same.
     fn take(&mut self, may_serve: impl Fn(&Candidate) -> bool) -> Option<Candidate> {
         let room = if self.picked.is_empty() { usize::MAX } else { MOST_WORDS.saturating_sub(self.words()) };
-        let at = self.open.iter().position(|it| may_serve(it) && it.entry.text().split(' ').count() <= room)?;
-        Some(self.open.remove(at))
+        let answered = |line: usize| self.answered.get(line).copied().unwrap_or(0);
+        let gain =
+            |it: &Candidate| total(it.answers.iter().enumerate().map(|(line, own)| own.saturating_sub(answered(line))));
+        let serving = self.open.iter().enumerate().rev().filter(|(_, it)| may_serve(it));
+        let fitting = serving.filter(|(_, it)| it.entry.text().split(' ').count() <= room);
+        let (at, _) = fitting.max_by_key(|(_, it)| gain(it) + it.relevance / 2 + it.merit)?;
+        let taken = self.open.remove(at);
+        self.answered = taken.answers.iter().enumerate().map(|(line, own)| answered(line).max(*own)).collect();
+        Some(taken)
     }
 
     /// Takes up or drops the request that has the best answer. Returns whether there was one.
@@ -104,17 +117,16 @@ impl Selection<'_> {
         true
     }
 
-    /// Adds the best that may serve. A letter has one list, of one job. Returns whether there was one.
+    /// Adds the best that may serve. Returns whether there was one.
     fn add(&mut self, may_serve: impl Fn(&Candidate) -> bool) -> bool {
-        let list = self.picked.iter().find(|(_, evidence)| evidence.telling == Telling::List);
-        let list = list.map(|(setting, list)| (setting.clone(), list.entries.len()));
-        let has_room = |it: &Candidate| {
-            it.is_prose || list.as_ref().is_none_or(|(setting, len)| *setting == it.setting && *len < MOST_IN_A_LIST)
-        };
-        let Some(Candidate { entry, is_prose, setting, .. }) = self.take(|it| may_serve(it) && has_room(it)) else {
+        let is_full =
+            self.picked.iter().any(|(_, it)| it.telling == Telling::List && it.entries.len() == MOST_IN_A_LIST);
+        let Some(Candidate { entry, is_prose, setting, .. }) =
+            self.take(|it| may_serve(it) && (it.is_prose || !is_full))
+        else {
             return false;
         };
-        let telling = if is_prose { Telling::Besides } else { Telling::List };
+        let (setting, telling) = if is_prose { (setting, Telling::Besides) } else { (String::new(), Telling::List) };
         match self.picked.iter_mut().find(|(there, evidence)| *there == setting && evidence.telling == telling) {
             Some((_, evidence)) => evidence.entries.push(entry),
             None => self.picked.push((setting, Evidence { telling, entries: vec![entry] })),
@@ -122,15 +134,13 @@ impl Selection<'_> {
         true
     }
 
-    /// A list of one line gets a second from the same job.
+    /// A list of one line gets what was last added to the prose.
     fn complete_the_list(&mut self) {
         let is_short = |(_, it): &(String, Evidence)| it.telling == Telling::List && it.entries.len() == 1;
         let Some(at) = self.picked.iter().position(is_short) else { return };
-        let setting = self.picked[at].0.clone();
-        let next = self.take(|it| it.setting == setting && it.relevance >= RELEVANT).map(|it| it.entry);
-        let told = self.picked.iter_mut().find(|(there, it)| *there == setting && it.telling == Telling::Besides);
-        let second = next.or_else(|| told.and_then(|(_, evidence)| evidence.entries.pop()));
-        let second = second.or_else(|| self.take(|it| it.setting == setting).map(|it| it.entry));
+        let told = self.picked.iter_mut().rfind(|(_, it)| it.telling == Telling::Besides);
+        let is_one_line = |entry: &mut Entry| words::sentences(&entry.text()).len() == 1;
+        let second = told.and_then(|(_, evidence)| evidence.entries.pop_if(is_one_line));
         self.picked[at].1.entries.extend(second);
         self.picked.retain(|(_, evidence)| !evidence.entries.is_empty());
     }
@@ -155,8 +165,10 @@ pub fn evidence(
     let needs = Needs::of(job, fit, is_german);
     let candidate = |entry: Entry| {
         let (subject, is_present) = (Subject::of(&entry), person.job_of(&entry).is_some_and(|job| job.is_current()));
+        let (answers, position) = (needs.answers(&subject), person.job_of(&entry).map_or("", |job| &job.position));
         Candidate {
-            relevance: needs.relevance(&subject, person.job_of(&entry).map_or("", |job| &job.position)),
+            relevance: total(answers.iter().copied()) + needs.likeness(position),
+            answers,
             merit: 4 * entry.strength() + 4 * usize::from(is_present),
             is_prose: is_prose(&entry, person),
             setting: setting(&entry, person, is_german),
@@ -164,9 +176,8 @@ pub fn evidence(
             entry,
         }
     };
-    let mut open: Vec<Candidate> = Entry::all_in(&person.achievements).into_iter().map(candidate).collect();
-    open.sort_by_key(|it| std::cmp::Reverse(it.relevance + 2 * it.merit));
-    let mut selection = Selection { open, picked: Vec::new(), words_of_the_letter };
+    let open = Entry::all_in(&person.achievements).into_iter().map(candidate).collect();
+    let mut selection = Selection { open, answered: Vec::new(), picked: Vec::new(), words_of_the_letter };
     let (mut asked, may_be_repeated) = (needs.asked, |it: &Asked| may_be_repeated(it, person, job, is_german));
     for _ in 0..MOST_TRIES {
         if selection.picked.len() == MOST_REQUESTS
@@ -179,13 +190,13 @@ pub fn evidence(
     selection.add(|it| it.relevance >= RELEVANT);
     let results = selection.evidence().iter().flat_map(|it| &it.entries).filter(|it| it.strength() == 2).count();
     for _ in results..RESULTS {
-        selection.add(|it| it.entry.strength() == 2 && (it.is_prose || it.relevance >= RELEVANT));
+        selection.add(|it| it.entry.strength() == 2);
     }
     while selection.words() < WORDS_WITH_ALL_THAT_BEARS && selection.add(|it| it.relevance >= RELEVANT) {}
-    while selection.words() < WORDS_WITH_WHAT_MAY_BEAR && selection.add(|it| it.is_prose && it.relevance > 0) {}
-    while (selection.picked.is_empty() || selection.words() < FEWEST_WORDS)
-        && (selection.add(|it| it.is_prose) || selection.add(|_| true))
+    while selection.words() < WORDS_WITH_WHAT_MAY_BEAR
+        && selection.add(|it| it.relevance >= MAY_BEAR || it.entry.strength() == 2)
     {}
+    while (selection.picked.is_empty() || selection.words() < FEWEST_WORDS) && selection.add(|_| true) {}
     selection.complete_the_list();
     selection.evidence()
 }

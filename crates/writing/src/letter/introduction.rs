@@ -97,6 +97,10 @@ pub fn degree(Education { study_type, area, institution, .. }: &Education, is_ge
             format!("Ich habe eine {study_type} {} abgeschlossen", subject("als"))
         }
         true => format!("Ich habe den Abschluss {study_type} {}", subject("in")),
+        false if mentions(study_type, "apprenticeship") => {
+            let subject = if area.is_empty() { String::new() } else { format!("({area})") };
+            format!("I have completed {} {subject}", with_article(study_type))
+        }
         false => {
             let held = match study_type.as_str() {
                 "GCSE" | "A level" | "A-level" | "A Level" if area.contains(' ') => format!("{study_type}s"),
@@ -119,7 +123,10 @@ fn studying(study: &Education, is_german: bool) -> String {
             degree(study, true).replace("Ich habe", "Zurzeit mache ich").replace(" abgeschlossen", "")
         }
         true => squeeze(&format!("Zurzeit studiere ich {area} mit dem Ziel {study_type}")),
-        false => degree(study, false).replacen("I have", "I am studying for", 1).replacen(" from ", " at ", 1),
+        false => degree(study, false)
+            .replacen("I have completed", "I am doing", 1)
+            .replacen("I have", "I am studying for", 1)
+            .replacen(" from ", " at ", 1),
     }
 }
 
@@ -172,6 +179,15 @@ pub fn qualifications(
     };
     let valid = profile.certificates.iter().filter(|it| !it.name.is_empty() && !has_passed(&it.expires, today));
     let valid = valid.filter(|it| (asks_to_drive || !is_for_a_car(&it.name) || is_asked(it)) && !is_said(&it.name));
+    // "DBS checked" is what the person is.
+    let is_a_state = |it: &&Certificate| {
+        ["registered", "checked", "certified", "trained", "cleared"]
+            .iter()
+            .any(|end| it.name.ends_with(&format!(" {end}")))
+    };
+    let (states, valid): (Vec<_>, Vec<_>) = valid.partition(|it| is_a_state(it) && !is_german);
+    let states: Vec<&str> = states.iter().take(MOST_CERTIFICATES).map(|it| it.name.as_str()).collect();
+    let (states, valid) = ((!states.is_empty()).then(|| format!("I am {}", listed(&states, "and"))), valid.into_iter());
     let (to_practise, mut others): (Vec<_>, Vec<_>) = valid.partition(|it| is_to_practise(it) && !is_german);
     let (to_drive, to_practise): (Vec<_>, Vec<_>) = to_practise.into_iter().partition(|it| is_for_a_car(&it.name));
     others.sort_by_key(|it| !(is_to_practise(it) || is_asked(it)));
@@ -197,6 +213,6 @@ pub fn qualifications(
         !it.study_type.is_empty() && Month::parse(&it.end_date).is_some() && !has_passed(&it.end_date, today)
     });
     let (ongoing, study) = (ongoing.map(|it| studying(it, is_german)), study.map(|it| degree(it, is_german)));
-    let sentences = [holding(&to_practise), ongoing, study, certificates, holding(&to_drive)];
+    let sentences = [holding(&to_practise), states, ongoing, study, certificates, holding(&to_drive)];
     sentences.iter().flatten().map(|sentence| closed(sentence)).collect::<Vec<_>>().join(" ")
 }

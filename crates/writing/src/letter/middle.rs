@@ -1,8 +1,9 @@
 //! The letter's middle: each thing that the advert asks for, with what the person has done of it.
 
 use super::evidence::{Evidence, Telling};
-use crate::Person;
+use super::request::Form;
 use crate::voice::{Narrator, setting};
+use crate::{Entry, Person};
 
 /// What has fewer words goes on in the paragraph before it.
 const SHORTEST_PARAGRAPH: usize = 26;
@@ -20,23 +21,46 @@ fn ordered<'a>(picked: &'a [Evidence], person: &Person, is_german: bool) -> Vec<
     let mut ordered: Vec<&Evidence> = picked.iter().collect();
     ordered.sort_by_cached_key(|evidence| {
         let first_there = picked.iter().position(|other| setting(other) == setting(evidence));
-        (!(present_leads && is_present(evidence)), first_there, evidence.telling == Telling::List)
+        (evidence.telling == Telling::List, !(present_leads && is_present(evidence)), first_there)
     });
     ordered
 }
 
+/// As they were written, each with its employer unless that is the present one.
+fn listed(entries: &[Entry], person: &Person, is_german: bool, is_all: bool) -> String {
+    let point = |entry: &Entry| {
+        let employer =
+            Some(person.employer_of(entry)).filter(|name| !name.is_empty() && !person.is_of_the_present_job(entry));
+        format!(
+            "\n- {}{}",
+            entry.text().trim_end_matches('.'),
+            employer.map(|name| format!(" ({name})")).unwrap_or_default()
+        )
+    };
+    let opening = match (is_german, is_all) {
+        (true, true) => "Zu meiner Erfahrung gehört Folgendes:",
+        (true, false) => "Zu meiner Erfahrung gehört außerdem Folgendes:",
+        (false, true) => "My experience includes the following:",
+        (false, false) => "My experience also includes the following:",
+    };
+    entries.iter().map(point).fold(opening.to_owned(), |list, point| list + &point)
+}
+
 pub fn middle(picked: &[Evidence], person: &Person, language: &str) -> String {
     let is_german = language == "de";
-    let (mut narrator, mut turn, mut paragraphs) = (Narrator::of_a_letter(person, language), 0, Vec::<String>::new());
+    let (mut narrator, mut turns, mut paragraphs) =
+        (Narrator::of_a_letter(person, language), [0, 0], Vec::<String>::new());
     for Evidence { telling, entries } in ordered(picked, person, is_german) {
         let is_there = entries.first().is_some_and(|entry| narrator.is_at(entry));
         let text = match telling {
             Telling::Answer(request) => {
-                turn += 1;
-                format!("{} {}", request.sentence(turn - 1, is_german), narrator.tell(entries))
+                // "You also ask" follows only what the employer asked.
+                let turn = &mut turns[usize::from(request.form == Form::Topic)];
+                *turn += 1;
+                format!("{} {}", request.sentence(*turn - 1, is_german), narrator.tell(entries))
             }
             Telling::Besides => narrator.add(entries),
-            Telling::List => narrator.list(&entries.iter().collect::<Vec<_>>()),
+            Telling::List => listed(entries, person, is_german, paragraphs.is_empty()),
         };
         let goes_on = *telling == Telling::Besides && is_there && text.split(' ').count() < SHORTEST_PARAGRAPH;
         match paragraphs.last_mut().filter(|earlier| goes_on && !earlier.contains('\n')) {

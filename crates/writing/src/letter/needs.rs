@@ -24,7 +24,6 @@ const DESIRABLE: usize = 2;
 const ON_THE_EMPLOYER: usize = 1;
 /// A long line shares more words, and is no better answered for that.
 const FULL_ANSWER: usize = 10;
-/// An entry counts for so many lines, since an advert that says a thing more often does not want it more.
 const LINES_THAT_COUNT: usize = 4;
 
 /// What a text is about.
@@ -98,7 +97,9 @@ impl Asked {
         match has_its_subject {
             true => 3 * (shared.len() + 1) >= asked,
             false if shared.len() > 1 => 3 * shared.len() >= asked,
-            false => shared.len() == 1 && asked <= 2 && !is_only_the_trade,
+            false => {
+                shared.len() == 1 && asked <= 1 + usize::from(self.request.words.contains(" or ")) && !is_only_the_trade
+            }
         }
     }
 }
@@ -130,7 +131,7 @@ fn topics_asked(title: &str, work: &[(usize, String)], is_german: bool) -> Vec<A
     weights.retain(|topic, weight| *weight >= ESSENTIAL && (topic.is_of_any_trade() || of_the_trade.contains(topic)));
     let asked = |(topic, weight): (Topic, usize)| {
         let experience = if is_german { "Erfahrung" } else { "experience in" };
-        let request = Request { form: Form::Thing, words: format!("{experience} {}", topic.phrase(is_german)) };
+        let request = Request { form: Form::Topic, words: format!("{experience} {}", topic.phrase(is_german)) };
         Asked {
             request,
             subject: Subject { terms: Terms::default(), topics: [topic].into() },
@@ -167,12 +168,21 @@ impl Needs {
         }
     }
 
-    /// How much an entry bears on the job as a whole. `position` is the title under which it was done.
-    pub fn relevance(&self, entry: &Subject, position: &str) -> usize {
+    /// How well an entry answers each line, by the line's weight.
+    pub fn answers(&self, entry: &Subject) -> Vec<usize> {
         let answers = self.lines.iter().map(|(line, weight)| (entry.answers(line), weight));
-        let mut answers: Vec<usize> =
-            answers.filter(|(answer, _)| *answer >= A_WORD).map(|(answer, weight)| answer * weight).collect();
-        answers.sort_by_key(|answer| std::cmp::Reverse(*answer));
-        answers.iter().take(LINES_THAT_COUNT).sum::<usize>() + DESIRABLE * Subject::asked(position).answers(&self.title)
+        answers.map(|(answer, weight)| if answer >= A_WORD { answer * weight } else { 0 }).collect()
     }
+
+    /// What it counts that an entry was done under a title like the job's.
+    pub fn likeness(&self, position: &str) -> usize {
+        DESIRABLE * Subject::asked(position).answers(&self.title)
+    }
+}
+
+/// Only the best count, since an advert that says a thing more often does not want it more.
+pub fn total(answers: impl IntoIterator<Item = usize>) -> usize {
+    let mut answers: Vec<usize> = answers.into_iter().collect();
+    answers.sort_by_key(|answer| std::cmp::Reverse(*answer));
+    answers.iter().take(LINES_THAT_COUNT).sum()
 }

@@ -28,6 +28,8 @@ pub fn is_general(word_stem: &str) -> bool {
 pub enum Form {
     /// "experience of leading a team"
     Thing,
+    /// The same in jobwalk's words, which are not put into the employer's mouth.
+    Topic,
     /// "lead a team"
     Task,
     /// "leads a team"
@@ -53,10 +55,17 @@ fn start(sentence: &Sentence, is_german: bool) -> Option<(usize, Form)> {
         [base, &format!("{base}e"), undoubled].into_iter().any(is_a_verb)
     };
     let is_a_task = |at: usize| crate::voice::opens_with_a_verb(&sentence.tokens[at.min(sentence.tokens.len())..]);
+    // In "lending experience with a record of …", what is wanted stands first.
+    let is_narrowed = |at: usize| {
+        sentence.word(at + 1) == "with"
+            && at > 0
+            && crate::terms::is_telling(sentence.word(at - 1))
+            && !CUES.tags(sentence.word(at - 1)).contains(&Cue::Opener)
+    };
     let cued = CUES.all(&sentence.tokens).into_iter().find_map(|hit| match hit.tag {
         Cue::Ding if is_german => Some((hit.start, Form::Thing)),
         _ if is_german => None,
-        Cue::Thing => Some((hit.start, Form::Thing)),
+        Cue::Thing if !is_narrowed(hit.start) => Some((hit.start, Form::Thing)),
         Cue::Doing if is_a_gerund(hit.range().end) && sentence.gap(hit.range().end) == " " => {
             Some((hit.start, Form::Thing))
         }
@@ -131,6 +140,8 @@ impl Request {
     /// `turn` is how many the letter has taken up before.
     pub fn sentence(&self, turn: usize, is_german: bool) -> String {
         let openings = match self.form {
+            Form::Topic if is_german => ["Ich habe", "Ich habe auch", "Außerdem habe ich"],
+            Form::Topic => ["I bring", "I also have", "I also bring"],
             _ if is_german => ["Sie wünschen sich", "Wichtig ist Ihnen auch", "Sie legen ebenso Wert auf"],
             Form::Thing => ["You ask for", "You are also looking for", "You also want"],
             Form::Task => ["You need someone to", "You are also looking for someone to", "You also want someone to"],
@@ -164,6 +175,7 @@ fn only_a_whole_phrase_is_taken_up() {
         ("Strong fault finding skills", "You ask for strong fault finding skills."),
         ("Makes patient assignments by acuity", "You need someone who makes patient assignments by acuity."),
         ("A uniform and boots are provided", ""),
+        ("Consumer lending experience with a record of meeting goals", ""),
         ("No experience of care work is needed", ""),
         ("Build tools that our nurses love", ""),
         ("Grow your own career with us", ""),

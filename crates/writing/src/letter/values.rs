@@ -9,7 +9,7 @@ use words::{Lexicon, mentions, month_name, squeeze};
 
 use super::introduction::{about_me, qualifications, with_article};
 use crate::entry::closed;
-use crate::job_title::{own_form, short_title};
+use crate::job_title::{own_form, reference, short_title};
 use crate::prose::names_listed;
 use crate::terms::Terms;
 use crate::topic::Topic;
@@ -91,11 +91,12 @@ pub fn current_job(profile: &Profile, said: &str, is_german: bool) -> Option<Str
     }
     // "Nurse, Day Surgery" would run into the employer's name.
     let position = position.split_once(", ").map_or(position.clone(), |(role, area)| format!("{role} ({area})"));
+    let titled = if position.contains(" to ") { position.clone() } else { with_article(&position) };
     Some(closed(&squeeze(&match (is_german, job.is_current()) {
         (true, true) => format!("Zurzeit arbeite ich als {position} {at}"),
         (true, false) => format!("Zuletzt arbeitete ich als {position} {at}"),
-        (false, true) => format!("I currently work as {} {at}", with_article(&position)),
-        (false, false) => format!("Most recently I worked as {} {at}", with_article(&position)),
+        (false, true) => format!("I currently work as {titled} {at}"),
+        (false, false) => format!("Most recently I worked as {titled} {at}"),
     })))
 }
 
@@ -151,9 +152,14 @@ pub fn field(job: &Posting) -> Option<&'static str> {
     named.iter().copied().find(|field| named.iter().all(|other| other == field || count(other) < count(field)))
 }
 
+/// Empty for one that is only called "Confidential" or the like.
+fn company(job: &Posting) -> String {
+    job.company.as_deref().filter(|name| !words::is_anonymous(name)).map(squeeze).unwrap_or_default()
+}
+
 /// The company with its article, where the advert gives it one.
 fn employer(job: &Posting, is_german: bool) -> String {
-    let company = squeeze(job.company.as_deref().unwrap_or_default());
+    let company = company(job);
     let start = company.split(' ').take(3).collect::<Vec<_>>().join(" ");
     // "The Acme team" says nothing of "Acme".
     let has_article = company.starts_with("University of")
@@ -174,7 +180,8 @@ pub fn values(
         Some(middle) => middle.to_owned(),
         None => super::middle::middle(&plan.evidence, person, &plan.language),
     };
-    let about_me = about_me(profile, is_german).unwrap_or_default();
+    let is_fit_to_send = |sentence: &String| crate::lint(sentence, crate::Kind::Answer, &Default::default()).is_empty();
+    let about_me = about_me(profile, is_german).filter(is_fit_to_send).unwrap_or_default();
     let qualifications = qualifications(profile, job, &plan.matched, &about_me, is_german, today);
     vec![
         ("name", squeeze(&basics.name)),
@@ -183,10 +190,11 @@ pub fn values(
         ("email", squeeze(&basics.email)),
         ("phone", squeeze(&basics.phone)),
         ("website", squeeze(&basics.url)),
-        ("company", squeeze(job.company.as_deref().unwrap_or_default())),
+        ("company", company(job)),
         ("field", field(job).filter(|_| !is_german).unwrap_or_default().to_owned()),
         ("employer", employer(job, is_german)),
         ("title", own_form(job.title.as_deref().unwrap_or_default(), profile)),
+        ("reference", reference(job).unwrap_or_default()),
         ("date", date(today, profile, is_german)),
         ("current_job", current_job(profile, &about_me, is_german).unwrap_or_default()),
         ("skills", skills(profile, job, &format!("{about_me} {middle}"), is_german)),

@@ -56,7 +56,8 @@ fn activity(text: &str, words: &[Token]) -> Option<String> {
     if is(first, Word::Person) || is_small(&first.word) && !ends(first, "ly") || first.is_number() {
         return None;
     }
-    if second.word == "of" || (second.word == "and" && word(3) == "of") {
+    let names_work = is(first, Word::Either) || ends(first, "tion sion ment ance ence ship ing al y is");
+    if names_work && (second.word == "of" || (second.word == "and" && word(3) == "of")) {
         return Some(format!("the {}", lowered(text, words)));
     }
     let is_a_gerund = ends(first, "ing") || (ends(second, "ing") && second.word.len() > 6 && !second.is_capitalised());
@@ -69,7 +70,12 @@ fn activity(text: &str, words: &[Token]) -> Option<String> {
     let is_a_noun = ends(first, "tion sion ment ance ence ship ity ency al ive ic ous ary ly")
         || is(first, Word::Either)
         || is(second, Word::Noun);
-    (is_a_gerund || is_a_plural || is_hyphenated || is_a_noun).then(|| lowered(text, words))
+    // "Weekly stock report" would need an article.
+    let ends_the_phrase =
+        |at: &usize| is_small(word(*at)) && word(*at) != "and" || text[..words[*at].start].contains([',', '(']);
+    let last = &words[(2..words.len()).find(ends_the_phrase).unwrap_or(words.len()) - 1];
+    let needs_no_article = ends(last, "s ing tion sion ment nce ship work support care review");
+    (is_a_gerund || is_a_plural || ((is_hyphenated || is_a_noun) && needs_no_article)).then(|| lowered(text, words))
 }
 
 /// A part after a semicolon, or a last figure after a comma, that has no verb goes into brackets. A last verb gets its "and".
@@ -80,7 +86,8 @@ fn with_its_end_joined(text: &str) -> String {
     let [first, second, ..] = &words[..] else { return text.to_owned() };
     let has_an_object = !words::is_among(PREPOSITIONS, &second.word) && second.word != "through";
     let is_a_deed = is_past(first) && has_an_object || after_a_semicolon && opens_with_a_verb(&words);
-    let is_a_figure = first.is_number() && tail.contains('%');
+    let opens_with_a_figure = first.is_number() || first.word == "no" || tail.starts_with("up to ");
+    let is_a_figure = opens_with_a_figure && !words.iter().any(|token| words::is_among("and whom which", &token.word));
     match () {
         () if has_a_verb_of_its_own(&words) || super::has_subject(tail) || tail.contains(['(', ')']) => text.to_owned(),
         () if is_a_deed && !tail.contains(" and ") => format!("{head}, and {tail}."),
@@ -90,9 +97,32 @@ fn with_its_end_joined(text: &str) -> String {
     }
 }
 
+/// "Resolves tickets and maintains the wiki", as some write of themselves.
+fn in_the_plain_form(text: &str) -> String {
+    let plain = |word: &str| {
+        let stems = [
+            word.strip_suffix("ies").map(|stem| format!("{stem}y")),
+            word.strip_suffix("es").map(String::from),
+            word.strip_suffix('s').map(String::from),
+        ];
+        stems.into_iter().flatten().find(|stem| is_a_verb(stem))
+    };
+    let all: Vec<&str> = text.split(' ').collect();
+    if !all.first().and_then(|first| plain(first)).is_some_and(|verb| is_surely_a_verb(&verb)) {
+        return text.to_owned();
+    }
+    let each = all.iter().enumerate().map(|(at, word)| {
+        let follows_a_joint = at == 0 || all[at - 1] == "and" || all[at - 1].ends_with(';');
+        let has_an_object = all.get(at + 1).is_some_and(|next| is_small(next) && !words::is_among(PREPOSITIONS, next));
+        let verb = plain(word).filter(|verb| follows_a_joint && (is_surely_a_verb(verb) || has_an_object));
+        verb.unwrap_or_else(|| (*word).to_owned())
+    });
+    each.collect::<Vec<_>>().join(" ")
+}
+
 /// It begins with "I" or "my". `is_over`: the job has ended.
 pub fn sentence(text: &str, is_over: bool) -> Option<String> {
-    let text = &with_its_end_joined(text);
+    let text = &with_its_end_joined(&in_the_plain_form(text));
     let words = tokens(text);
     let first = words.first().filter(|first| first.start == 0 && !first.is_all_caps() || first.raw == "I")?;
     let (tense, lower) = (|now, then| if is_over { then } else { now }, recased(text, false));
@@ -113,6 +143,9 @@ pub fn sentence(text: &str, is_over: bool) -> Option<String> {
                 tense("include", "included"),
                 crate::letter::introduction::with_article(&lower)
             ))
+        }
+        None if !is_over && words.iter().any(|token| token.word.len() == 4 && token.word.starts_with("20")) => {
+            Some(format!("my work has included {}", activity(text, &words)?))
         }
         None => Some(format!("my work {} {}", tense("includes", "included"), activity(text, &words)?)),
     }

@@ -117,6 +117,21 @@ fn of_nouns(text: &str, is_over: bool, has_a_lead: bool) -> Option<Clause> {
     Some(Clause { opening, verb, rest })
 }
 
+/// A second task after a comma gets its "sowie", and any other loose end goes into brackets.
+fn with_its_end_joined(text: &str) -> String {
+    let Some((head, tail)) = text.trim_end_matches('.').rsplit_once(", ") else { return text.to_owned() };
+    let words = tokens(tail);
+    let is_whole = tokens(head).iter().any(|token| is_small(&token.word) && token.word != "und");
+    let Some(first) = words.first().filter(|first| is_whole && (first.is_capitalised() || first.is_number())) else {
+        return text.to_owned();
+    };
+    match article(first) {
+        _ if words.get(1).is_none_or(|second| second.word == "und") || tail.contains(['(', ')']) => text.to_owned(),
+        Some("die") => format!("{head} sowie die {tail}."),
+        _ => format!("{head} ({tail})."),
+    }
+}
+
 /// `lead` stands first, unless it is empty. `is_over`: the job has ended.
 pub fn sentence(text: &str, lead: &str, is_over: bool) -> Option<String> {
     let own = with_subject(text).map(|(verb, rest)| {
@@ -125,8 +140,10 @@ pub fn sentence(text: &str, lead: &str, is_over: bool) -> Option<String> {
     });
     let has_a_loose_end =
         text.contains(';') || [", dadurch ", ", dabei ", ", damit "].iter().any(|it| text.contains(it));
-    let of_nouns =
-        || of_nouns(text, is_over, lead.contains(' ')).filter(|_| !super::has_subject(text) && !has_a_loose_end);
+    let of_nouns = || {
+        of_nouns(&with_its_end_joined(text), is_over, lead.contains(' '))
+            .filter(|_| !super::has_subject(text) && !has_a_loose_end)
+    };
     own.or_else(of_nouns).map(|clause| clause.after(lead))
 }
 
@@ -185,7 +202,8 @@ fn with_subject(text: &str) -> Option<(String, String)> {
             Some(("habe".into(), format!(" {}", recased(text, false))))
         }
         () if is_participle => Some(("habe".into(), format!(" {text}"))),
-        () if is_past => Some((recased(first.raw, false), text[first.end()..].into())),
+        // "Integrierte Sprachbildung" has an adjective.
+        () if is_past && article(second).is_none() => Some((recased(first.raw, false), text[first.end()..].into())),
         () => None,
     }
 }

@@ -14,6 +14,9 @@ use crate::{Entry, Person};
 
 words::tags! { enum Word { English, Present, Either, Adjective, Other, Noun, Role, Result, Person, Passive, Honoured, Small, Gain, Project, First } }
 
+/// In English and German.
+const PRESENT_JOB: [&str; 2] = ["in my current role", "in meiner jetzigen Position"];
+
 static VERBS: LazyLock<Lexicon<Word>> =
     LazyLock::new(|| Lexicon::from_table(include_str!("../../words/verbs.txt"), Word::parse));
 
@@ -32,14 +35,39 @@ pub fn at(employer: &str, is_german: bool) -> String {
     let key = words::key(employer);
     let first = key.split(' ').next().unwrap_or_default();
     let ends = |word: &str, endings: &[&str]| endings.iter().any(|ending| word.ends_with(ending));
+    let has_of = ["university of", "department of", "city of"].iter().any(|start| key.starts_with(start));
     let word = match () {
         () if key.is_empty() || ["self", "freelanc", "selbst", "freiberuf"].iter().any(|own| key.starts_with(own)) => {
             return String::new();
         }
+        () if !is_german && first != "the" && (ends(&key, &["army", "navy", "air force", "coast guard"]) || has_of) => {
+            "at the"
+        }
         () if !is_german => "at",
         () if ends(&key, &[" gmbh", " ag", " kg", " se", " eg"]) => "bei der",
         () if ends(first, &["klinikum", "haus", "zentrum", "heim", "hotel", "amt"]) => "im",
-        () if ends(first, &["klinik", "praxis", "kanzlei", "stadt", "kasse", "universitat", "schule"]) => "bei der",
+        () if ends(first, &["ische", "liche", "ive", "ale"]) => return format!("bei „{}“", words::squeeze(employer)),
+        () if ends(
+            first,
+            &[
+                "kita",
+                "krippe",
+                "apotheke",
+                "spedition",
+                "erei",
+                "firma",
+                "klinik",
+                "praxis",
+                "kanzlei",
+                "stadt",
+                "kasse",
+                "universitat",
+                "schule",
+            ],
+        ) =>
+        {
+            "bei der"
+        }
         () => "bei",
     };
     format!("{word} {}", words::squeeze(employer))
@@ -52,8 +80,7 @@ pub fn setting(entry: &Entry, person: &Person, is_german: bool) -> String {
     match (project, is_german) {
         (Some(_), true) => format!("im Projekt „{}“", entry.setting),
         (Some(_), false) => format!("in my project “{}”", entry.setting),
-        (None, true) if person.is_of_the_present_job(entry) => "in meiner jetzigen Position".into(),
-        (None, false) if person.is_of_the_present_job(entry) => "in my current role".into(),
+        (None, _) if person.is_of_the_present_job(entry) => PRESENT_JOB[usize::from(is_german)].into(),
         (None, _) => at(person.employer_of(entry), is_german),
     }
 }
@@ -69,8 +96,10 @@ fn scene(text: &str, place: &str, is_german: bool) -> String {
     let opens_small = tokens(text).first().is_some_and(|first| is_small(&first.word) && first.raw != "I");
     match () {
         () if place.is_empty() => text.to_owned(),
+        () if place == PRESENT_JOB[1] => format!("Ein Beispiel aus meiner jetzigen Tätigkeit: {text}"),
         () if is_german => format!("Ein Beispiel aus meiner Arbeit {place}: {text}"),
         () if opens_small => format!("{}, {}", recased(place, true), recased(text, false)),
+        () if place == PRESENT_JOB[0] => format!("An example from my current role: {text}"),
         () => format!("An example from my work {place}: {text}"),
     }
 }
@@ -119,7 +148,7 @@ fn opened(own: &str, opening: Opening) -> String {
     };
     let made = match opening {
         Opening::Place("") => None,
-        Opening::Place(place) if place == "in my current role" && own.starts_with("my work includes ") => {
+        Opening::Place(place) if place == PRESENT_JOB[0] && own.starts_with("my work includes ") => {
             reworded("My current role includes", "")
         }
         Opening::Place(place) => Some(format!("{}, {own}", recased(place, true))),
@@ -213,26 +242,17 @@ impl<'a> Narrator<'a> {
         Some(told.join(" "))
     }
 
-    /// As they were written.
-    pub fn list(&mut self, lines: &[&Entry]) -> String {
-        let Some(first) = lines.first() else { return String::new() };
-        let is_german = self.is_german(first);
-        let place = setting(first, self.person, is_german);
-        let is_one_place = lines.iter().all(|line| setting(line, self.person, is_german) == place);
-        let is_more = is_one_place && !place.is_empty() && self.place == place;
-        let opening = match (is_german, lines.len() > 1, is_more) {
-            (true, true, true) => "Dies sind weitere Beispiele aus dieser Tätigkeit",
-            (true, true, false) => "Dies sind Beispiele aus meiner Arbeit",
-            (true, false, _) => "Dies ist ein Beispiel aus meiner Arbeit",
-            (false, true, true) => "These are further examples of that work",
-            (false, true, false) => "These are examples of my work",
-            (false, false, _) => "This is an example of my work",
+    fn list(&self, lines: &[&Entry], first: &Entry) -> String {
+        let opening = match (self.is_german(first), lines.len() > 1) {
+            (true, true) => "Dies sind Beispiele aus meiner Arbeit",
+            (true, false) => "Dies ist ein Beispiel aus meiner Arbeit",
+            (false, true) => "These are examples of my work",
+            (false, false) => "This is an example of my work",
         };
-        let opening =
-            if is_one_place && !is_more { format!("{opening} {}", self.named(first)) } else { opening.to_owned() };
-        self.place = if is_one_place { place } else { String::new() };
+        let is_one_place = lines.iter().all(|line| self.named(line) == self.named(first));
+        let place = if is_one_place { self.named(first) } else { String::new() };
         let points: String = lines.iter().map(|it| format!("\n- {}", it.text().trim_end_matches('.'))).collect();
-        format!("{}:{points}", words::squeeze(&opening))
+        format!("{}:{points}", words::squeeze(&format!("{opening} {place}")))
     }
 
     /// Fragments end it, in a list.
@@ -257,8 +277,8 @@ impl<'a> Narrator<'a> {
                 None => lines.push(entry),
             }
         }
-        told.push(self.list(&lines));
-        told.join(" ").trim_end().to_owned()
+        told.extend(lines.first().map(|first| self.list(&lines, first)));
+        told.join(" ")
     }
 
     /// Whether what was told last happened where this did.
@@ -315,6 +335,24 @@ mod tests {
             ("Hired 5 cooks, promoted 2.", "At Acme, I hired 5 cooks, and promoted 2."),
             ("Built a shop, used by all.", "At Acme, I built a shop, used by all."),
             ("Plans and delivers lessons.", ""),
+            (
+                "Resolves tickets and maintains the wiki.",
+                "At Acme, my job was to resolve tickets and maintain the wiki.",
+            ),
+            ("Kept the logs, no errors in a year.", "At Acme, I kept the logs (no errors in a year)."),
+            ("Weekly stock report.", ""),
+            (
+                "Alltagsintegrierte Sprachbildung und Musik.",
+                "Bei Acme war ich zuständig für alltagsintegrierte Sprachbildung und Musik.",
+            ),
+            (
+                "Fertigung von Achsen, Toleranzen bis 1 mm.",
+                "Bei Acme war ich zuständig für die Fertigung von Achsen (Toleranzen bis 1 mm).",
+            ),
+            (
+                "Wartung der Pressen, Prüfung der Öfen.",
+                "Bei Acme war ich zuständig für die Wartung der Pressen sowie die Prüfung der Öfen.",
+            ),
             ("Spay cats on my own.", ""),
             ("Fahre den Bus.", "Bei Acme fahre ich den Bus."),
             ("Prüfung der Kasse, dadurch weniger Fehler.", ""),

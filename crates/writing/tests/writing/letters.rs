@@ -47,7 +47,7 @@ fn a_letter_names_the_registration_and_the_best_result_and_gives_no_orders() {
         "I hold NMC registration as a Registered Nurse.",
         ", I cut falls by 35%",
         "care for 8 patients",
-        "\n- Nurse of the year",
+        "following:\n- Nurse of the year\n- Two night rotas",
     ] {
         assert!(text.contains(words), "{words}: {text}");
     }
