@@ -8,8 +8,15 @@ use words::Lexicon;
 /// A title has its name, and perhaps a grade and a team or a speciality.
 const MOST_PARTS: usize = 3;
 
-static TERMS: LazyLock<Lexicon<&str>> =
-    LazyLock::new(|| Lexicon::from_table(include_str!("../words/job-titles.txt"), Some));
+static TERMS: LazyLock<Lexicon<()>> = LazyLock::new(|| words_for("Terms"));
+static WHICH: LazyLock<Lexicon<()>> = LazyLock::new(|| words_for("Which"));
+
+fn words_for(label: &str) -> Lexicon<()> {
+    let mut lexicon = Lexicon::default();
+    let lines = words::entries(include_str!("../words/job-titles.txt")).filter(|(name, _)| *name == label);
+    lines.flat_map(|(_, patterns)| patterns).for_each(|pattern| lexicon.add_pattern(pattern, ()));
+    lexicon
+}
 
 fn is_genders(text: &str) -> bool {
     let key = words::key(text);
@@ -40,16 +47,22 @@ fn is_a_picture(word: &str) -> bool {
 
 /// Without the terms that end it, and not in capitals. A short word in capitals may be an abbreviation.
 fn as_a_name(part: &str) -> String {
-    let part = part.split(" für unser").next().unwrap_or(part);
+    let part = [" für unser", " mit ", " *"].iter().fold(part, |part, start| part.split(start).next().unwrap_or(part));
     let starts = part.match_indices(' ').map(|(at, _)| at);
     let end = starts.into_iter().find(|at| {
         let rest = part[*at..].trim_start().trim_start_matches("in ");
         rest.starts_with(char::is_alphanumeric) && !part[..*at].ends_with(" of") && says_only_terms(rest)
     });
     let name = &part[..end.unwrap_or(part.len())];
-    let is_shouted = !name.contains(char::is_lowercase) && name.split(' ').any(|word| word.len() > 3);
-    let calm =
-        |word: &str| if is_shouted && word.len() > 3 { words::capital(&word.to_lowercase()) } else { word.to_owned() };
+    let is_shouted = !name.split('(').next().unwrap_or(name).contains(char::is_lowercase)
+        && name.split(' ').any(|word| word.len() > 3);
+    let calm = |word: &str| {
+        if is_shouted && word.len() > 3 && !word.starts_with('(') {
+            words::capital(&word.to_lowercase())
+        } else {
+            word.to_owned()
+        }
+    };
     name.split(' ').map(calm).collect::<Vec<_>>().join(" ")
 }
 
@@ -66,7 +79,11 @@ pub fn short_title(title: &str) -> String {
     });
     let bare: String = parts.collect();
     let words = bare.split_whitespace().filter(|word| {
-        !(word.contains('/') && is_genders(word) || word.starts_with('#') || is_a_count(word) || is_a_picture(word))
+        !(word.contains('/') && is_genders(word)
+            || word.starts_with('#')
+            || is_a_count(word)
+            || word.matches(char::is_numeric).count() > 4
+            || is_a_picture(word))
     });
     let bare = words
         .collect::<Vec<_>>()
@@ -80,6 +97,22 @@ pub fn short_title(title: &str) -> String {
     let others = parts.filter(|part| !is_aside(part) && part.contains(char::is_lowercase)).map(String::from);
     let kept: Vec<String> = [name].into_iter().chain(others).take(MOST_PARTS).collect();
     kept.join(", ").trim_matches([',', '-', ' ', '!']).to_owned()
+}
+
+/// An advert's title as a letter has it. What follows the name stays only if it is sure to say which post is meant.
+fn advertised(title: &str) -> String {
+    let tells_which = |part: &str| {
+        let is_an_abbreviation = !part.contains(char::is_lowercase) && !part.contains(' ');
+        is_an_abbreviation || !WHICH.tags(part).is_empty() || !crate::topic::Topic::named_in(part).is_empty()
+    };
+    let title = short_title(title);
+    let pieces = title.split_inclusive(')').map(|piece| match piece.rsplit_once('(') {
+        Some((before, inner)) if !tells_which(inner.trim_end_matches(')')) => before.trim_end(),
+        _ => piece,
+    });
+    let bare: String = pieces.collect();
+    let parts = bare.split(", ").enumerate().filter(|(at, part)| *at == 0 || tells_which(part));
+    parts.map(|(_, part)| part).collect::<Vec<_>>().join(", ")
 }
 
 /// The code by which an advert asks to be named, as in "Ref: AC5582".
@@ -101,7 +134,7 @@ pub fn reference(job: &domain::posting::Posting) -> Option<String> {
 
 /// As the person would call themselves: a "Buchhalterin" applies as "Debitorenbuchhalterin".
 pub fn own_form(title: &str, profile: &domain::profile::Profile) -> String {
-    let title = short_title(title);
+    let title = advertised(title);
     let own = profile
         .work
         .iter()
@@ -123,6 +156,7 @@ pub fn own_form(title: &str, profile: &domain::profile::Profile) -> String {
             .unwrap_or(word);
         match () {
             () if bare.to_lowercase().ends_with("angestellter") => bare.strip_suffix('r').map(String::from),
+            () if bare.ends_with("geselle") => bare.strip_suffix('e').map(|start| format!("{start}in")),
             () if bare.ends_with("mann") => bare.strip_suffix("mann").map(|start| format!("{start}frau")),
             () => ["er", "ist", "ent", "ant", "eur"].iter().any(|end| bare.ends_with(end)).then(|| format!("{bare}in")),
         }
@@ -183,4 +217,16 @@ fn a_reference_is_a_labelled_code() {
     let found = |text| reference(&posting::from_text(text, ""));
     assert_eq!(found("Cook\nPlease quote reference no. AC-5582.").as_deref(), Some("AC-5582"));
     assert_eq!(found("Cook\nWe need a reference from 2024, and 2 others."), None);
+}
+
+#[test]
+fn what_follows_an_advertised_name_must_say_which_post_it_is() {
+    for (title, name) in [
+        ("Adjuster III - Field (Central OH) - Company Car", "Adjuster III"),
+        ("Team Leader **IMMEDIATE START** Van", "Team Leader"),
+        ("Staff Nurse (RGN) - Band 5 - Renal Ward", "Staff Nurse (RGN), Band 5, Renal Ward"),
+        ("Optiker mit Lust auf Beratung | Mannheim Quadrate", "Optiker"),
+    ] {
+        assert_eq!(advertised(title), name);
+    }
 }

@@ -7,6 +7,7 @@ mod middle;
 pub mod motive;
 mod needs;
 mod plan;
+pub mod qualifications;
 mod request;
 pub mod values;
 

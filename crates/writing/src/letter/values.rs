@@ -7,7 +7,8 @@ use domain::profile::Profile;
 use jiff::civil::Date;
 use words::{Lexicon, mentions, month_name, squeeze};
 
-use super::introduction::{about_me, qualifications, with_article};
+use super::introduction::{about_me, with_article};
+use super::qualifications::qualifications;
 use crate::entry::closed;
 use crate::job_title::{own_form, reference, short_title};
 use crate::prose::names_listed;

@@ -17,7 +17,7 @@ pub fn is_surely_a_verb(word: &str) -> bool {
 }
 
 fn is_past(token: &Token) -> bool {
-    (token.word.ends_with("ed") && !is(token, Word::Other)) || is(token, Word::English)
+    (token.word.ends_with("ed") && !token.word.ends_with("eed") && !is(token, Word::Other)) || is(token, Word::English)
 }
 
 /// In its plain form. "Design reviews", "Design and delivery of" and "Support for carers" open with a noun.
@@ -57,6 +57,9 @@ fn activity(text: &str, words: &[Token]) -> Option<String> {
         return None;
     }
     let names_work = is(first, Word::Either) || ends(first, "tion sion ment ance ence ship ing al y is");
+    if second.word == "of" && !names_work {
+        return None;
+    }
     if names_work && (second.word == "of" || (second.word == "and" && word(3) == "of")) {
         return Some(format!("the {}", lowered(text, words)));
     }
@@ -78,23 +81,44 @@ fn activity(text: &str, words: &[Token]) -> Option<String> {
     (is_a_gerund || is_a_plural || ((is_hyphenated || is_a_noun) && needs_no_article)).then(|| lowered(text, words))
 }
 
-/// A part after a semicolon, or a last figure after a comma, that has no verb goes into brackets. A last verb gets its "and".
-fn with_its_end_joined(text: &str) -> String {
+/// Joins what follows a last semicolon or comma to the sentence. `None` if that is not understood.
+fn with_its_end_joined(text: &str) -> Option<String> {
     let body = text.trim_end_matches('.');
-    let Some((head, tail)) = body.rsplit_once("; ").or(body.rsplit_once(", ")) else { return text.to_owned() };
+    let Some((head, tail)) = body.rsplit_once("; ").or(body.rsplit_once(", ")) else { return Some(text.to_owned()) };
     let (words, after_a_semicolon) = (tokens(tail), body[head.len()..].starts_with(';'));
-    let [first, second, ..] = &words[..] else { return text.to_owned() };
-    let has_an_object = !words::is_among(PREPOSITIONS, &second.word) && second.word != "through";
-    let is_a_deed = is_past(first) && has_an_object || after_a_semicolon && opens_with_a_verb(&words);
-    let opens_with_a_figure = first.is_number() || first.word == "no" || tail.starts_with("up to ");
-    let is_a_figure = opens_with_a_figure && !words.iter().any(|token| words::is_among("and whom which", &token.word));
-    match () {
-        () if has_a_verb_of_its_own(&words) || super::has_subject(tail) || tail.contains(['(', ')']) => text.to_owned(),
-        () if is_a_deed && !tail.contains(" and ") => format!("{head}, and {tail}."),
-        () if is_a_deed => format!("{head}, {tail}."),
-        () if after_a_semicolon || is_a_figure => format!("{head} ({tail})."),
+    let (first, second) = (words.first()?, words.get(1).map_or("", |second| second.word.as_str()));
+    let has = |list: &str| words.iter().any(|token| words::is_among(list, &token.word));
+    let is_in_brackets = tail.matches(')').count() > tail.matches('(').count();
+    let is_a_clause = has_a_verb_of_its_own(&words) || super::has_subject(tail);
+    let has_a_preposition = words::is_among(PREPOSITIONS, second) || second == "through";
+    let is_a_figure = (first.is_number() || first.word == "no" || tail.starts_with("up to ")) && !has("whom which");
+    let is_an_open_list = head.contains(", ") && !has("and or") && !is_small(&first.word) && words.len() <= 4;
+    Some(match () {
+        () if is_in_brackets || (is_a_clause && (after_a_semicolon || is_small(&first.word) || has("whom which"))) => {
+            text.to_owned()
+        }
+        () if is_a_clause => format!("{head}; {tail}."),
+        () if after_a_semicolon && (is_past(first) || opens_with_a_verb(&words)) => {
+            format!("{head}; {}.", with_subject(tail)?)
+        }
+        () if is(first, Word::Passive) && has_a_preposition => format!("{head}, and was {tail}."),
+        () if is_past(first) && !has_a_preposition && !has("and") => format!("{head}, and {tail}."),
+        () if is_a_figure && !tail.contains('(') && (after_a_semicolon || !has("and")) => format!("{head} ({tail})."),
+        () if after_a_semicolon || (is_a_figure && !has("and")) => return None,
+        () if is_an_open_list && !is_past(first) && !first.word.ends_with("ing") => format!("{head} and {tail}."),
         () => text.to_owned(),
-    }
+    })
+}
+
+/// Whether its first word may be a noun, as in "Care home visits", and none of the job's `other` lines opens with a verb.
+pub fn may_lack_a_verb(text: &str, others: &[String], is_over: bool) -> bool {
+    let words = tokens(text);
+    let has_an_object = words.get(1).is_some_and(|second| is_small(&second.word) || second.is_number());
+    let is_in_doubt = opens_with_a_verb(&words) && is(&words[0], Word::Either) && !has_an_object;
+    let has_a_verb = |line: &String| {
+        tokens(line).first().is_some_and(|first| is(first, Word::Present) || !is_over && is_past(first))
+    };
+    is_in_doubt && others.len() > 2 && !others.iter().any(has_a_verb)
 }
 
 /// "Resolves tickets and maintains the wiki", as some write of themselves.
@@ -122,7 +146,7 @@ fn in_the_plain_form(text: &str) -> String {
 
 /// It begins with "I" or "my". `is_over`: the job has ended.
 pub fn sentence(text: &str, is_over: bool) -> Option<String> {
-    let text = &with_its_end_joined(&in_the_plain_form(text));
+    let text = &with_its_end_joined(&in_the_plain_form(text))?;
     let words = tokens(text);
     let first = words.first().filter(|first| first.start == 0 && !first.is_all_caps() || first.raw == "I")?;
     let (tense, lower) = (|now, then| if is_over { then } else { now }, recased(text, false));

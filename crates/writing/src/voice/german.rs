@@ -92,6 +92,10 @@ fn of_nouns(text: &str, is_over: bool, has_a_lead: bool) -> Option<Clause> {
         return Some(clause);
     }
     let (first, second) = (words.first().filter(|first| first.start == 0)?, words.get(1)?);
+    // Training may have been given or taken.
+    if first.word.ends_with("bildung") && !words::is_among("von der des neuer", &second.word) {
+        return None;
+    }
     if let Some(rest) = as_done(text, &words) {
         return Some(Clause { opening: "ich", verb: "habe".into(), rest });
     }
@@ -138,8 +142,9 @@ pub fn sentence(text: &str, lead: &str, is_over: bool) -> Option<String> {
         let is_still_so = !is_over && tokens(text).first().is_some_and(|first| is(first, Word::Adjective));
         Clause { opening: "ich", verb: if is_still_so { "bin".into() } else { verb }, rest }
     });
-    let has_a_loose_end =
-        text.contains(';') || [", dadurch ", ", dabei ", ", damit "].iter().any(|it| text.contains(it));
+    let has_a_loose_end = text.contains(';')
+        || text.contains(", 20")
+        || [", dadurch ", ", dabei ", ", damit "].iter().any(|it| text.contains(it));
     let of_nouns = || {
         of_nouns(&with_its_end_joined(text), is_over, lead.contains(' '))
             .filter(|_| !super::has_subject(text) && !has_a_loose_end)
@@ -200,6 +205,15 @@ fn with_subject(text: &str) -> Option<(String, String)> {
         () if is(first, Word::Adjective) => Some(("war".into(), format!(" {}", recased(text, false)))),
         () if is_participle && (is_small(&first.word) || first.word.ends_with("lich") || is(first, Word::Small)) => {
             Some(("habe".into(), format!(" {}", recased(text, false))))
+        }
+        // A lone noun needs its article, which a plural does without.
+        () if is_participle
+            && is_small(&second.word)
+            && (!ends(first, "en e er s") || ends(first, "quote rate dauer"))
+            && !first.is_number() =>
+        {
+            let gender = if ends(first, "quote rate dauer zeit") { Some("die") } else { article(first) };
+            gender.map(|gender| ("habe".into(), format!(" {} {text}", gender.replace("der", "den"))))
         }
         () if is_participle => Some(("habe".into(), format!(" {text}"))),
         // "Integrierte Sprachbildung" has an adjective.
