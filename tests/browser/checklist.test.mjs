@@ -1,7 +1,7 @@
 // The checklist follows the page and the tab, and says what to do when it cannot.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { IS_FIREFOX, useJobwalk } from '../lib/jobwalk.mjs';
+import { IS_FIREFOX, until, useJobwalk } from '../lib/jobwalk.mjs';
 import { BASICS, application, field, valuesOf } from '../lib/pages.mjs';
 
 const jobwalk = useJobwalk();
@@ -104,6 +104,15 @@ test('past 40 frames the page itself is still read, and the panel says that it s
   await jobwalk.panel.shows('[data-question=Resume]');
   await open('<h1>Our story</h1>');
   await jobwalk.panel.says('No job on this page');
+});
+
+test('the far rows of a long form are listed at once, and drawn when the list is scrolled', async () => {
+  const fields = Array.from({ length: 80 }, (_, at) => field(`Describe project ${at}`, `q${at}`)).join('');
+  await open(application({ fields: BASICS + fields }));
+  assert.equal((await jobwalk.panel.rows()).length, 83);
+  assert.equal((await jobwalk.panel.row('Describe project 79')).status, 'sketched');
+  await jobwalk.panel.page.$eval('.content', (content) => content.scrollBy(0, 40));
+  await until(async () => (await jobwalk.panel.row('Describe project 79')).status === 'open');
 });
 
 test("the browser's own pages say that they cannot be read", async () => {

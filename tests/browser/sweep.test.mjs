@@ -163,6 +163,16 @@ test('the schedule and Telegram are set and tested', async () => {
   await dashboard.says('only when you start it');
 });
 
+test('a time from Transitous links to its sources', async () => {
+  const file = path.join(jobwalk.scratch, 'journeys.csv');
+  fs.writeFileSync(file, 'place,minutes,source\nGeorgetown,48,Transitous (transitous.org/sources)\nPflugerville,30,\n');
+  jobwalk.cli('commute', 'import', file);
+  await dashboard.go('sweep/commute');
+  await dashboard.says('Pflugerville');
+  assert.equal((await dashboard.page.$$('a[href="https://transitous.org/sources/"]')).length, 1);
+  await dashboard.go('sweep/search');
+});
+
 test('the card takes a journey time, holds it against the limit, and watches the company', async () => {
   await dashboard.go('sweep/commute');
   await dashboard.fill({ 'commute.max_minutes': '40' });

@@ -1,6 +1,7 @@
 // Signing in with Microsoft with no terminal, against a real Dovecot and a stand-in for the token service.
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Dashboard } from '../lib/dashboard.mjs';
 import { useJobwalk } from '../lib/jobwalk.mjs';
 import { CLIENT_ID, HAS_PUBLISHERS_ID, startKeyring, startTokenService } from './mail-microsoft.mjs';
@@ -45,11 +46,18 @@ test('an Outlook address is asked for no password, and is told when there is no 
 });
 
 test('the dialog shows the code and the link, and can be cancelled', async () => {
-  assert.match(await startSignIn(), /^WXYZ\d+$/);
+  const code = await startSignIn();
+  assert.match(code, /^WXYZ\d+$/);
   await dashboard.shows(`${DIALOG} a[href="https://sign-in.example/device"]`);
   await dashboard.inspect('mail-sign-in');
   await dashboard.press('cancel');
   await closed();
+  // Nothing may happen, so there is nothing to wait for. Polls are a second apart.
+  await sleep(1500);
+  const polls = microsoft.asked.length;
+  microsoft.signIn(code, imap.user);
+  await sleep(2500);
+  assert.equal(microsoft.asked.length, polls);
   assert.deepEqual([jobwalk.cli('email', 'account'), keyring.entries()], [null, 0]);
 });
 

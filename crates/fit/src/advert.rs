@@ -72,15 +72,13 @@ impl<'a> Line<'a> {
     /// Whether it gives an e-mail address or a phone number. No requirement does, and none follows.
     fn gives_a_contact(&self) -> bool {
         let text = self.sentence.text;
-        let is_an_address =
-            |word: &str| word.split_once('@').is_some_and(|(name, host)| !name.is_empty() && host.contains('.'));
         let is_a_number = |run: &str| {
             run.trim_start_matches([' ', '(', ')', '-', '/']).starts_with(['0', '+'])
                 && run.matches(char::is_numeric).count() >= 9
                 || run.split([' ', '(', ')', '-']).filter(|group| !group.is_empty()).map(str::len).eq([3, 3, 4])
         };
         let mut runs = text.split(|c: char| !c.is_ascii_digit() && !" +()-/".contains(c));
-        !has(&self.cues, Cue::Must) && (text.split_whitespace().any(is_an_address) || runs.any(is_a_number))
+        !has(&self.cues, Cue::Must) && (text.split_whitespace().any(words::is_mail_address) || runs.any(is_a_number))
     }
 
     /// The section that it opens, if it is a heading.

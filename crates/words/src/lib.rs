@@ -36,7 +36,7 @@ pub use lexicon::{Hit, Lexicon, has, longest_first};
 pub use likeness::{differ_by_a_typo, stem};
 pub use sentence::{Sentence, sentences};
 pub use table::{entries, rows, section};
-pub use text::{capital, counted, hex, one_line, with_unix_lines};
+pub use text::{capital, counted, hex, is_mail_address, one_line, with_unix_lines};
 pub use token::{Token, key, tokens};
 
 /// Whether `phrase` occurs in `text` as whole words, ignoring case, accents and punctuation.

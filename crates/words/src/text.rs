@@ -36,3 +36,8 @@ fn a_noun_agrees_with_its_count() {
     let all = [counted(1, "job"), counted(0, "job"), counted(1, "reply|replies"), counted(2, "reply|replies")];
     assert_eq!(all, ["1 job", "0 jobs", "1 reply", "2 replies"]);
 }
+
+/// Whether a word has the shape of an e-mail address.
+pub fn is_mail_address(word: &str) -> bool {
+    word.split_once('@').is_some_and(|(name, host)| !name.is_empty() && host.contains('.'))
+}

@@ -47,7 +47,9 @@ fn is_a_picture(word: &str) -> bool {
 
 /// Without the terms that end it, and not in capitals. A short word in capitals may be an abbreviation.
 fn as_a_name(part: &str) -> String {
-    let part = [" für unser", " mit ", " *"].iter().fold(part, |part, start| part.split(start).next().unwrap_or(part));
+    let part = [" für unser", " mit ", " als ", " *"]
+        .iter()
+        .fold(part, |part, start| part.split(start).next().unwrap_or(part));
     let starts = part.match_indices(' ').map(|(at, _)| at);
     let end = starts.into_iter().find(|at| {
         let rest = part[*at..].trim_start().trim_start_matches("in ");
@@ -142,23 +144,47 @@ pub fn own_form(title: &str, profile: &domain::profile::Profile) -> String {
         .chain([&profile.basics.label])
         .flat_map(|own| own.split([' ', ',']));
     let is_feminine = |word: &str| {
-        ["erin", "istin", "entin", "antin", "eurin", "frau", "angestellte"]
-            .iter()
-            .any(|end| word.to_lowercase().ends_with(end))
+        [
+            "erin",
+            "istin",
+            "entin",
+            "antin",
+            "eurin",
+            "eutin",
+            "orin",
+            "ogin",
+            "atin",
+            "ellin",
+            "köchin",
+            "ärztin",
+            "frau",
+            "angestellte",
+        ]
+        .iter()
+        .any(|end| word.to_lowercase().ends_with(end))
     };
-    if profile.language() != "de" || !own.into_iter().any(is_feminine) {
+    let marks = ["/-in", "/in", "*in", ":in", "_in", "(in)"];
+    let without_its_mark =
+        |word: &str| marks.iter().find_map(|mark| word.strip_suffix(mark)).unwrap_or(word).to_owned();
+    let own: Vec<&str> = own.collect();
+    if profile.language() != "de" {
         return title;
     }
+    if !own.iter().any(|word| is_feminine(word)) {
+        let is_masculine = |word: &&str| ["er", "mann", "geselle"].iter().any(|end| word.ends_with(end));
+        let bare = title.split(' ').map(without_its_mark).collect::<Vec<_>>().join(" ");
+        return if own.iter().any(is_masculine) { bare } else { title };
+    }
     let feminine = |word: &str| {
-        let bare = ["/-in", "/in", "*in", ":in", "_in", "(in)"]
-            .iter()
-            .find_map(|mark| word.strip_suffix(mark))
-            .unwrap_or(word);
+        let bare = &without_its_mark(word);
         match () {
             () if bare.to_lowercase().ends_with("angestellter") => bare.strip_suffix('r').map(String::from),
             () if bare.ends_with("geselle") => bare.strip_suffix('e').map(|start| format!("{start}in")),
             () if bare.ends_with("mann") => bare.strip_suffix("mann").map(|start| format!("{start}frau")),
-            () => ["er", "ist", "ent", "ant", "eur"].iter().any(|end| bare.ends_with(end)).then(|| format!("{bare}in")),
+            () => ["er", "ist", "ent", "ant", "eur", "eut", "ator"]
+                .iter()
+                .any(|end| bare.ends_with(end))
+                .then(|| format!("{bare}in")),
         }
     };
     // Only the first noun is safe, with its adjective: the rest, or an English title, would need more.

@@ -54,9 +54,7 @@ pub fn judge(call: &Call, world: &dyn World) -> Result<(), String> {
 /// A connector's server may be named by an id that says nothing.
 fn is_addressed(call: &Call) -> bool {
     let mut recipients = call.texts(&["to", "cc", "bcc", "recipient", "recipients", "torecipients", "recipientemail"]);
-    let is_address =
-        |text: &str| text.split_once('@').is_some_and(|(name, host)| !name.is_empty() && host.contains('.'));
-    recipients.any(is_address) || call.values(&["draftid", "replyall", "replytomessageid"]).next().is_some()
+    recipients.any(words::is_mail_address) || call.values(&["draftid", "replyall", "replytomessageid"]).next().is_some()
 }
 
 fn lint(call: &Call, world: &dyn World) -> Result<(), String> {

@@ -114,3 +114,16 @@ proptest! {
         }
     }
 }
+
+/// The text is set smaller only where that saves a page, and then for every length up to the longest that it helps.
+#[test]
+fn a_few_lines_too_many_are_set_tighter_whatever_section_they_end() {
+    let size = |points: usize| {
+        let markdown =
+            format!("# Ada\n\n## Work\n\n{}\n## Skills\n\n{}", "- A point\n".repeat(points), "- A skill\n".repeat(6));
+        values(&set(&markdown), "word/styles.xml", "sz", "val")
+    };
+    let designed = size(1);
+    let is_tighter: Vec<bool> = (30..70).map(|points| size(points) != designed).collect();
+    assert_eq!(is_tighter.chunk_by(PartialEq::eq).map(|run| run[0]).collect::<Vec<_>>(), [false, true, false]);
+}

@@ -76,7 +76,7 @@ pub fn of_facts(text: &str, posting: &[Line]) -> Vec<Line> {
     };
     // The name, the contact line and the sections' titles prove nothing.
     let is_fact = |line: &&str| {
-        let has_address = line.split(' ').any(|word| word.contains('@') && word.contains('.'));
+        let has_address = line.split(' ').any(words::is_mail_address);
         let is_title = line.starts_with("# ") || line.starts_with("## ") && line.split_whitespace().count() <= 2;
         !is_title && !has_address
     };

@@ -8,9 +8,14 @@ use words::counted;
 use super::controls::Select;
 use super::focus;
 use super::queue::Queue;
-use super::row::QuestionRow;
+use super::row::{QuestionRow, SketchedRow};
 use crate::app::{Tab, act, choose};
-use crate::screen::{Picker, Row, Screen, State, Status, required_first};
+use crate::screen::{Picker, Row, Screen, State, Status, required_first, show};
+
+/// Drawing takes most of the time that a long form needs, so rows far out of sight wait until the list is moved.
+const FEWEST_DRAWN: usize = 30;
+/// In pixels.
+const LOWEST_ROW: f64 = 40.0;
 
 #[component]
 fn DocumentPicker(picker: Picker) -> impl IntoView {
@@ -52,6 +57,27 @@ impl Progress {
     }
 }
 
+/// More than the window holds, as the list begins below the card.
+fn rows_in_sight() -> usize {
+    let height = window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or_default();
+    FEWEST_DRAWN.max((height / LOWEST_ROW) as usize)
+}
+
+/// Whether the list has been scrolled, or a question has been gone to, since this page was first shown.
+fn has_moved_on_this_page(screen: Screen) -> RwSignal<bool> {
+    let (has_moved, url) = (RwSignal::new(false), Memo::new(move |_| screen.page.read().url.clone()));
+    let is_scrolled = || focus::find(".content").is_some_and(|content| content.scroll_top() > 0);
+    Effect::new(move |shown: Option<String>| {
+        screen.scrolled.track();
+        let has_moved_before = shown == Some(url.get()) && has_moved.get_untracked();
+        let is_at_a_row = screen.at.read().is_some();
+        let is_long = untrack(|| screen.rows.read().len()) > FEWEST_DRAWN;
+        show(has_moved, has_moved_before || is_at_a_row || (is_long && is_scrolled()));
+        url.get()
+    });
+    has_moved
+}
+
 #[component]
 pub fn Checklist(screen: Screen) -> impl IntoView {
     let is_filled = Memo::new(move |_| screen.page.read().is_filled);
@@ -64,6 +90,11 @@ pub fn Checklist(screen: Screen) -> impl IntoView {
     let first_open = move || queue.read().iter().find(|row| row.is_open()).map(|row| row.id.clone());
     let current = Selector::new(move || screen.at.get().or_else(first_open));
     focus::follow(screen);
+    let has_moved = has_moved_on_this_page(screen);
+    let sketched_or_drawn = move || {
+        let drawn = if has_moved.get() { usize::MAX } else { rows_in_sight() };
+        Vec::from_iter(rest.get().into_iter().enumerate().map(|(at, row)| (row, at < drawn)))
+    };
     let progress = Memo::new(move |_| Progress::of(&screen.rows.read()));
     let title = move || match screen.page.read().earlier_steps {
         0 => t("Checklist").to_owned(),
@@ -85,8 +116,11 @@ pub fn Checklist(screen: Screen) -> impl IntoView {
             <Queue screen rows=queue current=current.clone() />
             <h3 hidden=move || queue.read().is_empty() || rest.read().is_empty()>{t("Done")}</h3>
             <ol hidden=move || rest.read().is_empty()>
-                <For each=move || rest.get() key=Row::clone let:row>
-                    <QuestionRow screen row current=current.clone() is_queued=false />
+                <For each=sketched_or_drawn key=Clone::clone let((row, is_drawn))>
+                    {match is_drawn {
+                        true => view! { <QuestionRow screen row current=current.clone() is_queued=false /> }.into_any(),
+                        false => view! { <SketchedRow row /> }.into_any(),
+                    }}
                 </For>
             </ol>
             <div class="actions">

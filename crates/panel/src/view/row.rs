@@ -18,6 +18,17 @@ fn RowLine(class: &'static str, text: String) -> impl IntoView {
     (!text.is_empty()).then(|| view! { <span class=class>{text}</span> })
 }
 
+/// Stands in for a row that is out of sight.
+#[component]
+pub fn SketchedRow(row: Row) -> impl IntoView {
+    let text = words::clip(&row.label, LONGEST_LABEL);
+    view! {
+        <li class="sketched" data-question=row.label data-required=if row.required { "true" } else { "false" }>
+            {text}
+        </li>
+    }
+}
+
 #[component]
 pub fn QuestionRow(screen: Screen, row: Row, current: Selector<Option<String>>, is_queued: bool) -> impl IntoView {
     let Row { id, label, required, status, value, note, error, asked, offer, .. } = row;

@@ -17,8 +17,7 @@ const PHONE_DIGITS: std::ops::RangeInclusive<usize> = 7..=15;
 
 fn emails(text: &str) -> impl Iterator<Item = &str> {
     let words = text.split(|c: char| !c.is_alphanumeric() && !"@._+-'".contains(c));
-    let is_address =
-        |word: &&str| word.split_once('@').is_some_and(|(user, host)| !user.is_empty() && host.contains('.'));
+    let is_address = |word: &&str| words::is_mail_address(word);
     words.map(|word| word.trim_matches(['.', '_', '\''])).filter(is_address)
 }
 

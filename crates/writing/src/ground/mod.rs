@@ -156,7 +156,7 @@ fn blank_contacts(prose: &mut Prose, profile: &Profile) {
     let own = own.filter(|own| own.len() > 4).flat_map(|own| text.match_indices(own.as_str())).filter(is_whole);
     let links = text
         .split([' ', '\n', '(', ')'])
-        .filter(|word| word.contains("://") || word.starts_with("www.") || (word.contains('@') && word.contains('.')));
+        .filter(|word| word.contains("://") || word.starts_with("www.") || words::is_mail_address(word));
     let starts = links.map(|link| (link.as_ptr().addr() - text.as_ptr().addr(), link));
     let ranges: Vec<_> = own.chain(starts).map(|(at, part)| at..at + part.len()).collect();
     ranges.into_iter().for_each(|range| prose.blank(range));

@@ -1,5 +1,6 @@
 //! Plans a letter, and fills a template with it.
 
+mod addressee;
 mod evidence;
 mod fill;
 pub mod introduction;

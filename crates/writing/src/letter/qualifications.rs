@@ -11,7 +11,7 @@ use super::introduction::with_article;
 use crate::entry::closed;
 use crate::prose::{listed, names_listed};
 
-const MOST_CERTIFICATES: usize = 3;
+const MOST_CERTIFICATES: usize = 4;
 const MOST_ASKED_CERTIFICATES: usize = 5;
 
 fn is_to_practise(certificate: &Certificate) -> bool {
@@ -102,8 +102,11 @@ pub fn holding(certificate: &Certificate, is_german: bool) -> String {
 fn is_named(certificate: &Certificate, advert: &[String]) -> bool {
     let is_particular = |token: &words::Token| {
         let is_a_code = token.is_all_caps() || token.word.len() > 2 && token.word.contains(char::is_numeric);
-        let is_general = words::is_among("certificate certified level uk us ihk training general", &token.word);
-        !is_general && (is_a_code || token.word.len() > 8)
+        let is_general = words::is_among(
+            "certificate certified level uk us ihk training general safety health advanced course",
+            &token.word,
+        );
+        !is_general && (is_a_code || token.word.len() > 5)
     };
     let own = words::tokens(&certificate.name);
     let has_a_pair = own.windows(2).any(|pair| {
@@ -153,12 +156,13 @@ pub fn qualifications(
     let valid = valid.filter(|it| (asks_to_drive || !is_for_a_car(&it.name) || is_asked(it)) && !is_said(&it.name));
     // "DBS checked" is what the person is.
     let is_a_state = |it: &&Certificate| {
-        ["member", "registered", "checked", "certified", "trained", "cleared"]
-            .iter()
-            .any(|end| it.name.ends_with(&format!(" {end}")))
+        mentions(&it.name, "member")
+            || ["registered", "checked", "certified", "trained", "cleared"]
+                .iter()
+                .any(|end| it.name.ends_with(&format!(" {end}")))
     };
     let (states, valid): (Vec<_>, Vec<_>) = valid.partition(|it| is_a_state(it) && !is_german);
-    let as_a_state = |name: &String| if name.ends_with("member") { with_article(name) } else { name.clone() };
+    let as_a_state = |name: &String| if mentions(name, "member") { with_article(name) } else { name.clone() };
     let states: Vec<String> = states.iter().take(MOST_CERTIFICATES).map(|it| as_a_state(&it.name)).collect();
     let (states, valid) = ((!states.is_empty()).then(|| format!("I am {}", listed(&states, "and"))), valid.into_iter());
     let (to_practise, mut others): (Vec<_>, Vec<_>) = valid.partition(|it| is_to_practise(it) && !is_german);

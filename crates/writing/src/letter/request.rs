@@ -80,6 +80,8 @@ fn start(sentence: &Sentence, is_german: bool) -> Option<(usize, Form)> {
     let has_an_object = !words::is_among("in to with as and or", sentence.word(1));
     let first = sentence.word(0);
     let form = match () {
+        // "Confident in presenting" has no noun.
+        () if has(Cue::Opener) && is_small(sentence.word(1)) && sentence.word(1) != "to" => return None,
         () if has(Cue::Opener) && (has(Cue::Doing) || !is_a_gerund(0)) => Form::Thing,
         () if has(Cue::Doing) || sentence.word(1) == "skills" => return None,
         () if is_a_task(0) => Form::Task,
@@ -176,6 +178,8 @@ fn only_a_whole_phrase_is_taken_up() {
         ("Makes patient assignments by acuity", "You need someone who makes patient assignments by acuity."),
         ("A uniform and boots are provided", ""),
         ("Consumer lending experience with a record of meeting goals", ""),
+        ("Confident in presenting to a committee", ""),
+        ("Prepare bids and be encouraged to sell", ""),
         ("No experience of care work is needed", ""),
         ("Build tools that our nurses love", ""),
         ("Grow your own career with us", ""),

@@ -195,6 +195,7 @@ pub fn values(
         ("field", field(job).filter(|_| !is_german).unwrap_or_default().to_owned()),
         ("employer", employer(job, is_german)),
         ("title", own_form(job.title.as_deref().unwrap_or_default(), profile)),
+        ("addressee", super::addressee::addressee(job, is_german).unwrap_or_default()),
         ("reference", reference(job).unwrap_or_default()),
         ("date", date(today, profile, is_german)),
         ("current_job", current_job(profile, &about_me, is_german).unwrap_or_default()),

@@ -102,7 +102,9 @@ fn with_its_end_joined(text: &str) -> Option<String> {
             format!("{head}; {}.", with_subject(tail)?)
         }
         () if is(first, Word::Passive) && has_a_preposition => format!("{head}, and was {tail}."),
-        () if is_past(first) && !has_a_preposition && !has("and") => format!("{head}, and {tail}."),
+        () if is_past(first) && !has_a_preposition && !has("and") => {
+            with_subject(head).map(|_| format!("{head}, and {tail}."))?
+        }
         () if is_a_figure && !tail.contains('(') && (after_a_semicolon || !has("and")) => format!("{head} ({tail})."),
         () if after_a_semicolon || (is_a_figure && !has("and")) => return None,
         () if is_an_open_list && !is_past(first) && !first.word.ends_with("ing") => format!("{head} and {tail}."),

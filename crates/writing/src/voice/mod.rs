@@ -48,7 +48,9 @@ pub fn at(employer: &str, is_german: bool) -> String {
         () if !is_german => "at",
         () if ends(&key, &[" gmbh", " ag", " kg", " se", " eg"]) => "bei der",
         () if ends(first, &["klinikum", "haus", "zentrum", "heim", "hotel", "amt"]) => "im",
-        () if ends(first, &["ische", "liche", "ive", "ale"]) => return format!("bei „{}“", words::squeeze(employer)),
+        () if ends(first, &["ische", "liche", "ive", "ale"]) => {
+            return format!("bei der Einrichtung „{}“", words::squeeze(employer));
+        }
         () if ends(
             first,
             &[
@@ -218,6 +220,7 @@ mod tests {
             ("Kept the linen, loss is down.", "At Acme, I kept the linen; loss is down."),
             ("Dental radiographs; iTero scans.", ""),
             ("Rewrite of 30 guides.", ""),
+            ("Quoting for repairs, sold £2,000 a month.", ""),
             ("Ausbildung zur Köchin.", ""),
             ("Fehlerquote von 7 auf 3 % gesenkt.", "Bei Acme habe ich die Fehlerquote von 7 auf 3 % gesenkt."),
             (

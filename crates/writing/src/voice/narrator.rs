@@ -56,7 +56,8 @@ impl<'a> Narrator<'a> {
         let parts = [&entry.situation, &entry.action, &entry.result]
             .map(|part| Vec::from_iter(sentences(part).into_iter().map(own)));
         let all = parts.iter().enumerate().flat_map(|(index, texts)| texts.iter().map(move |text| (index, text)));
-        let (mut told, is_one_line) = (Vec::new(), all.clone().count() == 1);
+        let (mut told, is_one_line) =
+            (Vec::new(), entry.situation.is_empty() && entry.result.is_empty() && all.clone().count() <= 2);
         for (index, text) in all {
             let is_bare = text.starts_with(|c: char| c.is_ascii_digit() || c.is_lowercase()) && !has_subject(text);
             let is_in_doubt = !is_german && english::may_lack_a_verb(text, others, is_over);
