@@ -1,6 +1,7 @@
 // Sources, the sweep and its report, with no terminal.
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
+import path from 'node:path';
 import { after, test } from 'node:test';
 import { startBoards } from '../lib/boards.mjs';
 import { Dashboard } from '../lib/dashboard.mjs';

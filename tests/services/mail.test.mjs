@@ -64,6 +64,7 @@ test('replies track themselves, once, and other mail leaves no trace', async () 
   assert.deepEqual([(await job(heron)).status, imap.flags().flat()], ['applied', []]);
   assert.doesNotMatch(stored(), /casseroles|family\.example|hush-app-password/);
 
+  await sam.fails(/not about this job/, ['email', 'draft', tern, '--reply-to', items[1].id, '--body', 'Friday suits me.']);
   assert.equal((await sync()).read, 0);
   imap.changeUidValidity();
   assert.deepEqual(await sync(), { read: 5, alerts: 0, items: [], dry_run: false });

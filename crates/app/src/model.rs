@@ -106,6 +106,9 @@ impl Handle for ModelSet {
     fn handle(self, workspace: &mut Workspace) -> Result<ModelSetting> {
         let (home, url) = (workspace.home()?, llm::normalise(&self.url).map_err(|error| bad_input(error.to_string()))?);
         let is_remote = !llm::is_local(&url);
+        if let Some(name) = self.name.as_ref().filter(|name| !is_remote && llm::is_named_cloud(name)) {
+            return Err(failure(llm::Error::Cloud(name.clone())));
+        }
         let plain = if url.starts_with("http:") { ", unencrypted" } else { "" };
         let warning = format!("{url} is another machine. Your CV, texts, jobs and chat would go there{plain}.");
         if is_remote

@@ -14,6 +14,8 @@ use crate::{Result, bad_input};
 
 pub const NO_SCHEDULE: &str = "There is no schedule. `jobwalk schedule set weekdays 07:30` makes one.";
 
+const NO_KEYRING: &str = "Under cron there is no keyring, so the sweep cannot read your mail. Set the mailbox up with a command that prints its password, or read mail by hand.";
+
 pub fn when(text: &str) -> Result<When> {
     When::parse(text).map_err(|error| bad_input(error.to_string()))
 }
@@ -29,11 +31,15 @@ fn describe(workspace: &Workspace, entry: &Entry) -> Result<Schedule> {
         _ if !entry.is_active => Some(format!("{} has it switched off.", entry.scheduler)),
         _ => None,
     };
+    let needs_the_keyring =
+        crate::store::mailbox::read(&workspace.home()?)?.is_some_and(|it| it.password_command.is_none());
+    let without_mail =
+        (entry.scheduler.eq_ignore_ascii_case("cron") && needs_the_keyring).then(|| NO_KEYRING.to_owned());
     Ok(Schedule {
         when: entry.when.to_string(),
         scheduler: entry.scheduler.into(),
         next: Time::from(entry.when.next(&ZonedDateTime::now()).timestamp()),
-        problem: problem.map(|problem| problem + " Set the schedule again."),
+        problem: problem.map(|problem| problem + " Set the schedule again.").or(without_mail),
     })
 }
 

@@ -137,6 +137,9 @@ fn citizenship() {
     let firing = ["You must be a U.S. citizen.", "Only US citizens or green card holders can be considered."];
     check(ENGINEER, Citizenship, &firing, &["We hire regardless of citizenship, as required by US law."]);
     assert_eq!(fit(OWNER, "EU citizenship is required.").flags, []);
+    let export_rules =
+        fit(ENGINEER, "Under ITAR, you must be a U.S. citizen, permanent resident, or protected individual.");
+    assert!(kinds(&[export_rules.blockers, export_rules.flags].concat()).contains(&Citizenship));
 }
 
 #[test]

@@ -204,3 +204,22 @@ fn a_lower_level_of_the_same_qualification_meets_it_in_part() {
     assert_eq!([status(2).status.name(), status(3).status.name()], ["Met", "Partly met"]);
     assert_eq!(status(2).quote, "NVQ Level 2 in Cookery");
 }
+
+#[test]
+fn studies_under_way_are_held_against_a_date_and_cannot_be_claimed_twice() {
+    let student = r#"{"basics": {"name": "A B"}, "work": [{"name": "U", "position": "Graduate Assistant"}],
+        "education": [{"studyType": "Master of Science", "area": "Physics", "endDate": "2027-05"}]}"#;
+    let standing = |line: &str| {
+        let all = fit(student, &format!("Analyst\nRequirements\n{line}")).requirements;
+        Vec::from_iter(all.iter().map(|it| format!("{:?} {:?} {}", it.status, it.kind, it.claims.len())))
+    };
+    assert_eq!(standing("Must have graduated by December 2026 and be able to start in January."), ["Missing Degree 0"]);
+    assert_eq!(standing("You graduate by June 2027."), ["Met Degree 0"]);
+    assert_eq!(standing("Master's degree in Physics"), ["Partly Degree 0"]);
+}
+
+#[test]
+fn a_certificate_that_is_also_a_skill_is_listed_once() {
+    let all = fit(NURSE, "Nurse\nDesirable\nAdvanced Life Support (ALS)").requirements;
+    assert_eq!(all.iter().filter(|it| it.name == "Advanced life support").count(), 1);
+}

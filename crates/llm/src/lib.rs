@@ -23,6 +23,7 @@ mod thoughts;
 mod transport;
 
 pub use cancel::Cancel;
+pub use catalogue::is_named_cloud;
 pub use discover::{Server, USUAL, discover};
 pub use endpoint::{Endpoint, is_local, normalise};
 pub use error::Error;

@@ -28,11 +28,14 @@ fn layout(db: &Connection) -> Result<Vec<(String, String)>> {
 impl Tracker {
     pub fn export(&self, zone: &TimeZone) -> Result<Vec<SheetJob>> {
         let db = &*self.snapshot()?;
-        let sql = "SELECT reached, (SELECT min(at) FROM events WHERE role = ?1 AND kind = 'replied'),
+        // An imported step that had no date took that of the step before, which is no date of its own.
+        let sql = "WITH dated AS (SELECT at, status FROM events own WHERE role = ?1 AND NOT (actor = 'import'
+                AND EXISTS (SELECT 1 FROM events WHERE role = ?1 AND at = own.at AND id < own.id)))
+            SELECT reached, (SELECT min(at) FROM events WHERE role = ?1 AND kind = 'replied'),
                 coalesce((SELECT min(at) FROM interviews WHERE role = ?1 AND status <> 'cancelled'),
-                    (SELECT min(at) FROM events WHERE role = ?1 AND status = 'interviewing')),
-                (SELECT min(at) FROM events WHERE role = ?1 AND status = 'offer'),
-                (SELECT max(at) FROM events WHERE role = ?1 AND status IN ('dropped', 'closed')), added, applied
+                    (SELECT min(at) FROM dated WHERE status = 'interviewing')),
+                (SELECT min(at) FROM dated WHERE status = 'offer'),
+                (SELECT max(at) FROM dated WHERE status IN ('dropped', 'closed')), added, applied
             FROM roles WHERE id = ?1";
         let mut query = db.prepare(sql)?;
         let mut jobs = Vec::new();

@@ -106,8 +106,11 @@ impl InterviewSheet {
             } else {
                 "The advert names this kind of work."
             };
-            let shows =
-                |entry: &Entry, _: &Terms| usize::from(entry.topics().contains(&topic)) * (2 + entry.strength());
+            let shows = |entry: &Entry, _: &Terms| {
+                // A bare duty is no story.
+                let tells_something = entry.strength() > 0 || !entry.result.is_empty();
+                usize::from(tells_something && entry.topics().contains(&topic)) * (2 + entry.strength())
+            };
             self.ask(topic.question(language(job) == "de").into(), why, shows);
         }
         seen

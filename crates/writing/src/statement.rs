@@ -22,6 +22,8 @@ use crate::voice::Narrator;
 use crate::{Entry, Person};
 
 const MOST_FOR_A_CRITERION: usize = 2;
+/// As much as a shared topic and two words.
+const ITS_EVIDENCE: usize = 6;
 const LONGEST_HEADING: usize = 240;
 
 struct Criterion<'a> {
@@ -30,6 +32,8 @@ struct Criterion<'a> {
     facts: Vec<String>,
     /// An example of work can answer it, as it cannot a licence or a language.
     is_of_work: bool,
+    /// The lines of the CV on which the match card found it met.
+    shown_by: Vec<String>,
     entries: Vec<Entry>,
     /// The criterion under which its only evidence is told.
     told_under: Option<&'a str>,
@@ -41,6 +45,8 @@ fn fact(requirement: &Requirement, person: &Person, is_german: bool, today: Date
     let profile = &person.profile;
     let rests_on =
         |name: &str| !name.is_empty() && requirement.evidence.as_deref().is_some_and(|it| mentions(it, name));
+    let is_asked = |name: &str| rests_on(name) || (!name.is_empty() && mentions(&requirement.quote, name));
+    let certificate = profile.certificates.iter().find(|it| is_asked(&it.name) && !has_passed(&it.expires, today));
     let sentence = match requirement.kind {
         _ if requirement.status != RequirementStatus::Met => return None,
         RequirementKind::Degree => {
@@ -54,10 +60,7 @@ fn fact(requirement: &Requirement, person: &Person, is_german: bool, today: Date
             let spoken = profile.languages.iter().find(|it| rests_on(&it.language) && !it.fluency.is_empty())?;
             format!("{} {} ({})", if is_german { "Ich spreche" } else { "I speak" }, spoken.language, spoken.fluency)
         }
-        RequirementKind::Licence => holding(
-            profile.certificates.iter().find(|it| rests_on(&it.name) && !has_passed(&it.expires, today))?,
-            is_german,
-        ),
+        RequirementKind::Licence | Skill => holding(certificate?, is_german),
         Years => current_job(profile, "", is_german)?,
         RequirementKind::Shifts | RequirementKind::Travel => {
             if is_german { "Dazu bin ich bereit" } else { "I am willing to do this" }.into()
@@ -97,6 +100,11 @@ fn criteria<'a>(person: &Person, job: &Posting, fit: &Fit, work: &'a [String], t
             quote: without_codes(line),
             facts,
             is_of_work,
+            shown_by: asked
+                .iter()
+                .filter(|it| it.status == RequirementStatus::Met)
+                .filter_map(|it| it.evidence.clone())
+                .collect(),
             entries: Vec::new(),
             told_under: None,
             has_a_gap: asked.iter().any(falls_short),
@@ -109,10 +117,13 @@ fn criteria<'a>(person: &Person, job: &Posting, fit: &Fit, work: &'a [String], t
 fn share_out(criteria: &mut [Criterion], entries: Vec<Entry>) {
     let held: Vec<Terms> = entries.iter().map(Entry::terms).collect();
     let mut pairs = Vec::new();
-    for (at, criterion) in criteria.iter().enumerate().filter(|(_, it)| it.is_of_work) {
+    for (at, criterion) in criteria.iter().enumerate() {
         let asked = Asked::new(criterion.quote, Terms::of(criterion.quote));
-        let worth =
-            |(which, entry): (usize, &Entry)| Some((asked.bearing(entry, &held[which])? + entry.strength(), at, which));
+        let worth = |(which, entry): (usize, &Entry)| {
+            let is_its_evidence = criterion.shown_by.iter().any(|line| words::key(line) == words::key(&entry.action));
+            let bearing = asked.bearing(entry, &held[which]).filter(|_| criterion.is_of_work);
+            Some((bearing.max(is_its_evidence.then_some(ITS_EVIDENCE))? + entry.strength(), at, which))
+        };
         pairs.extend(entries.iter().enumerate().filter_map(worth));
     }
     pairs.sort_by_key(|(worth, ..)| std::cmp::Reverse(*worth));

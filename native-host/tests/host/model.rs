@@ -119,3 +119,20 @@ fn a_letter_about_someone_else_gives_way_to_the_template() {
     let letter = user.ok(&["cover-letter", "1"]);
     assert!(letter["author"] == "jobwalk" && letter["notes"].to_string().contains("first person"), "{letter}");
 }
+
+#[test]
+fn a_model_that_fails_replaces_no_written_letter() {
+    let user = User::with_profile();
+    user.ok(&["job", "add", "--company", "Tern", "--title", "Engineer"]);
+    user.ok(&["cover-letter", "1", "--text", "Dear Tern, I wrote this."]);
+    let _server = with_model(&user, &["no JSON"]);
+    let (code, reply) = user.json(&["cover-letter", "1", "--again"]);
+    assert!(code == Some(1) && reply.to_string().contains("stays as it was"), "{reply}");
+    assert!(user.text(&["cover-letter", "1"]).contains("I wrote this."));
+}
+
+#[test]
+fn a_cloud_model_behind_a_local_address_is_refused_when_it_is_set() {
+    let (code, reply) = User::new().json(&["model", "set", "127.0.0.1:9", "--name", "big:120b-cloud"]);
+    assert!(code == Some(1) && reply.to_string().contains("Ollama's cloud"), "{reply}");
+}

@@ -94,7 +94,10 @@ fn write(workspace: &mut Workspace, asked: EmailDraft, actor: Actor) -> Result<M
         _ => Purpose::Application,
     });
     let answered = match asked.reply_to {
-        Some(mail) => Some(workspace.tracker()?.mail(mail)?),
+        Some(mail) => match workspace.tracker()?.mail(mail)? {
+            item if item.job.id == id || item.others.iter().any(|other| other.id == id) => Some(item),
+            item => return Err(bad_input(format!("That mail is about {}, and not about this job.", item.job.name()))),
+        },
         None => last_writer(workspace, &context)?.filter(|_| kind != Purpose::Application),
     };
     let answered = answered.map(|item| item.mail).filter(|mail| asked.to.as_ref().is_none_or(|to| *to == mail.from));

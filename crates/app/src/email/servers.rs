@@ -17,7 +17,9 @@ fn written(server: Server) -> String {
 fn provider(setup: &EmailSetup) -> Result<Option<&'static Provider>> {
     let own = providers::for_address(&setup.address);
     let microsoft = own.filter(|own| own.is_microsoft()).unwrap_or(&MICROSOFT_365);
-    if setup.microsoft {
+    if setup.microsoft
+        || (setup.client_id.is_some() && setup.password.is_none() && own.is_some_and(Provider::is_microsoft))
+    {
         return Ok(Some(microsoft));
     }
     let Some(imap) = &setup.imap else { return Ok(own) };

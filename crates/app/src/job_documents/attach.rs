@@ -61,9 +61,20 @@ fn is_german(posting: &Posting) -> bool {
 
 /// Such as "Kim-Lee-Cover-letter-Acme.pdf". Upload forms refuse many other signs.
 fn file_name(profile: &Profile, what: &str, company: Option<&str>) -> String {
-    let name =
-        format!("{} {what} {}", words::clip(&profile.basics.name, 40), words::clip(company.unwrap_or_default(), 30));
-    name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-") + ".pdf"
+    // Whole words, as far as they fit.
+    let words_of = |text: &str, room: usize| {
+        let all = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+        all.map(|word| word.chars().take(room).collect::<String>())
+            .scan(0, move |used, word| {
+                *used += word.chars().count() + 1;
+                (*used <= room + 1).then_some(word)
+            })
+            .collect::<Vec<_>>()
+    };
+    [words_of(&profile.basics.name, 40), words_of(what, 40), words_of(company.unwrap_or_default(), 30)]
+        .concat()
+        .join("-")
+        + ".pdf"
 }
 
 /// How a CV and a letter are set in one kind of file.

@@ -105,9 +105,17 @@ pub fn draft(
         let note = model.omission().map(|omission| omission.to_string());
         Ok::<_, Failure>((new_document(JobDocumentKind::Letter, text, model.name(), false), note))
     });
+    let old = workspace.tracker()?.document(context.job.id, JobDocumentKind::Letter)?;
+    let has_a_written_letter = old.is_some_and(|old| old.author != "jobwalk");
     let (letter, note) = match by_model {
         Some(Ok(drafted)) => drafted,
         Some(Err(stopped)) if stopped.code == Code::Refused => return Err(stopped),
+        Some(Err(failure)) if has_a_written_letter => {
+            return Err(Failure {
+                message: format!("{} The job's letter stays as it was.", failure.message),
+                ..failure
+            });
+        }
         failed => {
             let why = failed.and_then(Result::err).map(|failure| failure.message);
             if let Some(why) = &why {

@@ -56,6 +56,12 @@ fn studies_keep_their_grades_and_subjects() {
 }
 
 #[test]
+fn a_grades_scale_is_no_day_of_the_month_after_it() {
+    let reading = below_a_name("EDUCATION\nNorth University\nB.Tech in Physics, CGPA: 8.7/10 Aug 2019 – May 2023");
+    assert_eq!(reading.resume["education"][0]["score"], "8.7/10");
+}
+
+#[test]
 fn voluntary_posts_awards_and_interests_have_fields() {
     let resume = resume("four-corners.pdf");
     let post = json!({

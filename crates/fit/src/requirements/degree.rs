@@ -87,8 +87,29 @@ fn enrolment(demand: &Demand, person: &Person) -> Option<Judged> {
     Some(judged)
 }
 
+/// "Must have graduated by December 2026"
+fn graduation(demand: &Demand, person: &Person) -> Option<Judged> {
+    let sentence = demand.sentence;
+    let is_it = |at: &usize| sentence.word(*at).starts_with("graduat") && sentence.word(at + 1) == "by";
+    let at = (0..sentence.tokens.len()).find(is_it)?;
+    let month = words::month_number(sentence.word(at + 2));
+    let year = sentence.word(at + 2 + usize::from(month.is_some())).parse().ok().filter(|year| *year > 2000)?;
+    let mut judged = Judged::new(
+        demand.requirement(RequirementKind::Degree, "The end of your studies", at),
+        0..sentence.tokens.len(),
+    );
+    let ends = person.profile.education.iter().filter_map(|study| Some((Month::parse(&study.end_date)?, study)));
+    let Some((end, study)) = ends.max_by_key(|(end, _)| *end) else { return Some(judged) };
+    if (end.year, end.month.unwrap_or(1)) <= (year, month.unwrap_or(12)) {
+        return Some(judged.met(described(study)));
+    }
+    (judged.requirement.status, judged.requirement.evidence) = (RequirementStatus::Missing, Some(described(study)));
+    judged.rules_out = Some(demand.certainty(at, |_| false).doubted_if(true, "something else may do"));
+    Some(judged)
+}
+
 pub fn in_demand(demand: &Demand, person: &Person) -> Option<Judged> {
-    if let Some(judged) = enrolment(demand, person) {
+    if let Some(judged) = enrolment(demand, person).or_else(|| graduation(demand, person)) {
         return Some(judged);
     }
     let sentence = demand.sentence;
@@ -141,10 +162,10 @@ pub fn in_demand(demand: &Demand, person: &Person) -> Option<Judged> {
         judged.requirement.claims.push(claim);
         return Some(judged.partly(described(study)));
     }
-    judged.requirement.claims.push(claim);
     if let Some(study) = enough().next() {
         return Some(judged.partly(format!("{}, not yet finished", described(study))));
     }
+    judged.requirement.claims.push(claim);
     if studies.is_empty() || studies.iter().any(|study| level_of(study).is_none()) {
         return Some(judged);
     }

@@ -147,10 +147,9 @@ pub fn assess(advert: &Advert, person: &Person, is_another_trade: bool, findings
     for requirement in
         all.into_iter().map(|judged| judged.requirement).chain(crate::language::requirements(advert, person.profile))
     {
-        match requirements
-            .iter_mut()
-            .find(|earlier| earlier.kind == requirement.kind && earlier.name == requirement.name)
-        {
+        match requirements.iter_mut().find(|earlier| {
+            earlier.name == requirement.name && (earlier.kind == requirement.kind || earlier.quote == requirement.quote)
+        }) {
             Some(earlier) if requirement.essential && !earlier.essential => *earlier = requirement,
             Some(_) => {}
             None => requirements.push(requirement),

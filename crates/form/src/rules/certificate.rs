@@ -96,7 +96,7 @@ fn names_in(said: &TaggedText) -> Vec<Vec<String>> {
 }
 
 /// Whether `own` has each of the words, or a run of words that one of them abbreviates, and how many of its own are left.
-fn spare_words(own: &str, asked: &[String]) -> Option<usize> {
+pub fn spare_words(own: &str, asked: &[String]) -> Option<usize> {
     let tokens = words::tokens(own);
     let said = TaggedText::with_rule_words(own, "en", Some(&WORDS));
     let in_brackets = own.find('(').unwrap_or(own.len());

@@ -26,6 +26,7 @@ pub mod phone;
 pub mod position;
 pub mod preference;
 pub mod reference;
+pub mod registration;
 pub mod relocation;
 pub mod self_identification;
 pub mod start;
@@ -81,6 +82,7 @@ pub static RULES: &[&dyn AnyRule] = &[
     &address::RULE,
     &link::RULE,
     &language::RULE,
+    &registration::RULE,
     &certificate::RULE,
     &experience::years::RULE,
     &experience::has_skill::RULE,

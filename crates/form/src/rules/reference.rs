@@ -5,7 +5,7 @@ use domain::profile::Reference;
 use crate::question::Question;
 #[cfg(test)]
 use crate::rule::Example;
-use crate::rule::{Answer, Asked, Context, Reading, Rule, found, likely};
+use crate::rule::{Answer, Asked, Context, Reading, Rule, found, likely, split_brackets};
 use crate::value::Value;
 use crate::vocab::Term::{self, *};
 use crate::vocab::{RuleWords, TaggedText, rule_tags};
@@ -28,6 +28,9 @@ pub static RULE: Rule<ReferenceAsk> = Rule {
         .given(TWO),
         Example::text("Please list two references", "Kim Roe, Manager, kim@roe.example; Lee Park, Globex?").given(TWO),
         Example::choice("Can you provide references?", "Yes|No", "Yes?").given(TWO),
+        Example::page("<h2>Referee 2</h2>[First name][Surname]", &["Lee", "Park"]).given(TWO),
+        Example::page("<h2>Referee 1 (current line manager)</h2>[Surname][Email]", &["Roe?", "kim@roe.example?"])
+            .given(TWO),
         // Others who are named in a form.
         Example::page("<h2>Emergency contact</h2>[Name]", &["none"]).given(TWO),
         Example::text("Job reference number", "none").given(TWO),
@@ -76,7 +79,7 @@ pub enum ReferenceAsk {
     Whether,
 }
 
-const PARTS: [Term; 7] = [RELATIONSHIP, Email, Phone, Company, Title, Job, Name];
+const PARTS: [Term; 9] = [RELATIONSHIP, Email, Phone, Company, Title, Job, FirstName, LastName, Name];
 
 fn number_in(said: &TaggedText) -> Option<usize> {
     let ordinals = [["first", "1st"], ["second", "2nd"], ["third", "3rd"]];
@@ -92,8 +95,9 @@ fn by_control(question: &Question, lang: &str) -> Option<ReferenceAsk> {
         .chain(question.headings.first())
         .find(has_the_word)
         .filter(|_| question.is_text())?;
+    let (naming, _) = split_brackets(naming);
     let (naming, label) = (
-        TaggedText::with_rule_words(naming, lang, Some(&WORDS)),
+        TaggedText::with_rule_words(&naming, lang, Some(&WORDS)),
         TaggedText::with_rule_words(&question.label, lang, Some(&WORDS)),
     );
     let words = [&PARTS[..], &[REFERENCE, GLUE, Count, Number, Full, Address]].concat();
@@ -101,8 +105,12 @@ fn by_control(question: &Question, lang: &str) -> Option<ReferenceAsk> {
     let is_one_fact =
         PARTS[..4].iter().filter(|it| label.has(**it)).count() <= 1 && !label.has(And) && !label.text.contains(',');
     let is_of_the_job = naming.has(Job) && naming.before(Job, REFERENCE);
-    (is_one_fact && !is_of_the_job && label.only(&words) && naming.only(&words))
-        .then(|| ReferenceAsk::Part(part, number_in(&naming).filter(|_| !naming.has(SEVERAL))))
+    (is_one_fact && !is_of_the_job && label.only(&words) && naming.only(&words)).then(|| {
+        ReferenceAsk::Part(
+            part,
+            number_in(&naming).filter(|_| !naming.has(FirstName) || naming.has(Count)).filter(|_| !naming.has(SEVERAL)),
+        )
+    })
 }
 
 fn read(asked: &Asked) -> Option<Reading<ReferenceAsk>> {
@@ -155,16 +163,28 @@ fn answer(ask: &ReferenceAsk, context: &Context) -> Answer {
             let one = all
                 .get(number.map_or_else(|| counted(context), |number| number - 1))
                 .ok_or("Your profile has no further reference.")?;
+            let is_a_title = |word: &&str| words::is_among("dr mr mrs ms miss prof herr frau", &words::key(word));
+            let names: Vec<&str> = one.name.split_whitespace().skip_while(is_a_title).collect();
+            let (first, last) = names.split_last().map_or(Default::default(), |(last, first)| (first.join(" "), *last));
             let text = match part {
                 RELATIONSHIP => &one.relationship,
                 Email => &one.email,
                 Phone => &one.phone,
                 Company => &one.company,
                 Title | Job => &one.position,
+                FirstName => &first,
+                LastName => last,
                 _ => &one.name,
             };
-            found(Value::text(text), &format!("reference {}", one.name))
-                .map_err(|_| format!("Your profile lacks this of {}.", one.name).into())
+            // "Referee 1 (current line manager)" may want another than the first.
+            let says_who = context
+                .question
+                .headings
+                .first()
+                .is_some_and(|it| it.contains('(') && WORDS.occur_in(&words::tokens(it)));
+            let is_plain = !says_who && (names.len() == 2 || !matches!(part, FirstName | LastName));
+            let fact = found(Value::text(text), &format!("reference {}", one.name));
+            Ok(fact.map_err(|_| format!("Your profile lacks this of {}.", one.name))?.certain_if(is_plain))
         }
     }
 }

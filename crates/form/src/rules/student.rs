@@ -1,16 +1,16 @@
 //! What a student is asked to meet: a grade, and a time of graduating.
 
-use domain::profile::Education;
+use domain::profile::{Education, Profile};
 use jiff::civil::Date as Day;
 use words::Month;
 
-use super::degree_held::is_under_way;
+use super::degree_held::{is_under_way, level_of};
 #[cfg(test)]
 use crate::rule::Example;
 use crate::rule::{Answer, Asked, Context, NoAnswer, Reading, Rule, certain};
 use crate::value::Value;
 use crate::vocab::Term::{self, *};
-use crate::vocab::{RuleWords, TaggedText, rule_tags};
+use crate::vocab::{RuleWords, TaggedText, degree_level, rule_tags};
 
 pub static RULE: Rule<Limit> = Rule {
     name: "student",
@@ -45,7 +45,17 @@ GLUE: between, maintain, overall, on a 4 0 scale, out of 4 0, on track, plan, pl
 );
 
 /// Only on this scale is a higher number the better grade, whatever the country.
-const BEST_GPA: f64 = 4.0;
+pub const BEST_GPA: f64 = 4.0;
+
+/// A grade as a number, if it is on that scale: by its own word, or as the scale of the person's country.
+pub fn gpa(score: &str, profile: &Profile) -> Option<f64> {
+    let (own, _) = words::parse_number(score).filter(|(own, _)| *own <= BEST_GPA && !score.contains(':'))?;
+    let is_on_that_scale = match score.split_once('/') {
+        Some((_, scale)) => words::parse_number(scale.trim()).is_some_and(|(best, _)| best == BEST_GPA),
+        None => profile.country().is_some_and(|home| matches!(home.code, "US" | "CA")),
+    };
+    is_on_that_scale.then_some(own)
+}
 
 #[derive(Debug, PartialEq)]
 pub enum Limit {
@@ -91,15 +101,17 @@ fn read(asked: &Asked) -> Option<Reading<Limit>> {
     Some(Reading::of_claim(limit, FRAME).taking(figures).joining_claims().with_any_subject())
 }
 
-fn answer(limit: &Limit, Context { facts, profile, .. }: &Context) -> Answer {
+fn answer(limit: &Limit, Context { facts, profile, question, lang, .. }: &Context) -> Answer {
     let end = |study: &Education| Month::parse(&study.end_date);
     let under_way = profile.education.iter().find(|study| is_under_way(study, facts.today));
-    let study = under_way.or(profile.education.iter().max_by_key(|study| end(study)));
+    let level = degree_level(&TaggedText::new(&question.label, lang));
+    let study = match level {
+        Some(_) => profile.education.iter().find(|study| level_of(study) == level),
+        None => under_way.or(profile.education.iter().max_by_key(|study| end(study))),
+    };
     let holds = study.and_then(|study| match *limit {
         Limit::LeastGpa(least) => {
-            let (own, _) = words::parse_number(&study.score).filter(|(own, _)| *own <= BEST_GPA)?;
-            let is_on_that_scale = profile.country().is_some_and(|home| matches!(home.code, "US" | "CA"));
-            is_on_that_scale.then(|| (own >= least, format!("Your grade is {own}."), true))
+            gpa(&study.score, profile).map(|own| (own >= least, format!("Your grade is {own}."), true))
         }
         Limit::Graduation(first, last) => {
             let end = end(study)?;

@@ -1,9 +1,10 @@
-use domain::profile::Education;
+use domain::profile::{Education, Profile};
 use words::Month;
 
 use super::degree_held::{is_finished, is_under_way, level_of};
 use super::entry::{DATE_WORDS, Entry, TWO_FACTS, asks_for_two_facts, date_asked, date_value, number_of};
-use crate::question::DatePart;
+use super::student::{BEST_GPA, gpa};
+use crate::question::{DatePart, Question};
 #[cfg(test)]
 use crate::rule::Example;
 use crate::rule::{Answer, Asked, Context, Reading, Rule, found};
@@ -121,7 +122,12 @@ fn which_fact(asked: &Asked, entry: Entry) -> Option<StudyFact> {
         && (!names_the_school || date_asked(asked).is_some())
         && (in_section || !main.has(Expect) || main.has(Graduation))
     {
-        date_asked(asked).map(|(is_end, part)| if is_end { StudyFact::End(part) } else { StudyFact::Start(part) })
+        // "Year obtained"
+        let of_the_award =
+            || (main.has(Completed) && main.units() == [words::Period::Year]).then_some((true, Some(DatePart::Year)));
+        date_asked(asked)
+            .or_else(of_the_award)
+            .map(|(is_end, part)| if is_end { StudyFact::End(part) } else { StudyFact::Start(part) })
     } else if names_the_degree && only(&[Level, Title, Explain]) && (!main.has(School) || is_numbered) && !names_a_level
     {
         Some(StudyFact::Degree)
@@ -158,7 +164,28 @@ fn read(asked: &Asked) -> Option<Reading<(Entry, StudyFact)>> {
     Some(reading.doubted_if(asks_for_two_facts(main), TWO_FACTS))
 }
 
-fn answer(&(entry, fact): &(Entry, StudyFact), Context { facts, profile, .. }: &Context) -> Answer {
+/// Only a grade on the question's own scale may be put in a range. Any other must be offered as it is.
+fn grade(score: &str, question: &Question, profile: &Profile) -> Result<Option<Value>, &'static str> {
+    let Some((number, _)) = words::parse_number(score) else { return Ok(None) };
+    let highest_in = |text: &str| {
+        let starts =
+            words::tokens(text).into_iter().map(|token| token.start).filter(|at| !text[..*at].ends_with(['.', ',']));
+        starts.filter_map(|at| Some(words::parse_number(&text[at..])?.0)).fold(0.0, f64::max)
+    };
+    let offered = question.options().iter().map(|option| highest_in(&option.label)).fold(0.0, f64::max);
+    let is_a_gpa = gpa(score, profile).is_some();
+    if !is_a_gpa && highest_in(&question.label) == BEST_GPA {
+        return Err("Your grade is on another scale.");
+    }
+    let asks_for_a_gpa = words::mentions(&question.label, "gpa") && offered <= BEST_GPA;
+    let is_on_its_scale = match () {
+        () if is_a_gpa => offered < 2.0 * BEST_GPA,
+        () => !asks_for_a_gpa && !score.contains(':') && (number <= BEST_GPA) == (offered <= BEST_GPA),
+    };
+    Ok(if is_on_its_scale { Some(Value::Number { number, text: score.into() }) } else { Value::text(score) })
+}
+
+fn answer(&(entry, fact): &(Entry, StudyFact), Context { facts, profile, question, .. }: &Context) -> Answer {
     let end = |study: &Education| Month::parse(&study.end_date);
     let is_done = |study: &Education| is_finished(study, facts.today);
     let mut all = profile.education.iter();
@@ -179,10 +206,7 @@ fn answer(&(entry, fact): &(Entry, StudyFact), Context { facts, profile, .. }: &
         StudyFact::School => (text(&study.institution, Value::School), "school"),
         StudyFact::Degree => (text(&study.study_type, Value::Degree), "degree"),
         StudyFact::Major => (Value::text(&study.area), "field of study"),
-        StudyFact::Grade => (
-            words::parse_number(&study.score).map(|(number, _)| Value::Number { number, text: study.score.clone() }),
-            "grade",
-        ),
+        StudyFact::Grade => (grade(&study.score, question, profile)?, "grade"),
         StudyFact::Start(part) => (date_value(Month::parse(&study.start_date), part, facts), "start of studies"),
         StudyFact::End(part) => (date_value(end(study), part, facts), "end of studies"),
     };
@@ -191,7 +215,41 @@ fn answer(&(entry, fact): &(Entry, StudyFact), Context { facts, profile, .. }: &
 
 #[cfg(test)]
 mod tests {
-    use crate::testing::{check, facts_with, text};
+    use crate::testing::{check, facts_with, select, text};
+
+    const TWO_DEGREES: &str = r#"{"education":[
+        {"institution":"North","studyType":"Master of Arts","endDate":"2027-05","score":"3.82/4.0"},
+        {"institution":"South","studyType":"B.Tech","endDate":"2023-05","score":"6.1/10"}]}"#;
+
+    #[test]
+    fn a_grade_is_held_only_against_its_own_degree_and_scale() {
+        let (student, ranges) = (facts_with(TWO_DEGREES), "Below 3.0|3.0-3.49|3.5 or above");
+        for (html, expected) in [
+            (select("Undergraduate GPA", ranges), "none"),
+            (select("Graduate GPA", ranges), "3.5 or above"),
+            (select("Undergraduate GPA", "Below 6|6-8|Above 8"), "6-8"),
+            (select("Is your undergraduate GPA 3.5 or above?", "Yes|No"), "none"),
+            (select("Is your GPA 3.5 or above?", "Yes|No"), "Yes"),
+            ("[Undergraduate GPA (out of 4.0)]".into(), "none"),
+            ("[Undergraduate GPA]".into(), "6.1/10"),
+        ] {
+            check(&student, &html, &[expected]);
+        }
+    }
+
+    #[test]
+    fn bare_questions_are_of_the_degree_named_before_them() {
+        let student = facts_with(TWO_DEGREES);
+        check(&student, "[Undergraduate university][Graduation year][GPA]", &["South", "2023", "6.1/10"]);
+        check(&student, "[Undergraduate university][Graduate school][GPA]", &["South", "North", "3.82/4.0"]);
+        let highest = "[Highest degree obtained][Graduation date (MM/YYYY)][Graduation year]";
+        check(&student, highest, &["B.Tech", "05/2023", "2023"]);
+        check(
+            &student,
+            "<h2>Education</h2>[Place of study][Grade/result][Year obtained]",
+            &["North", "3.82/4.0", "2027"],
+        );
+    }
 
     #[test]
     fn a_degree_that_is_not_finished_is_not_one_that_was_earned() {

@@ -111,7 +111,14 @@ impl JobEvidence<'_> {
 }
 
 fn evidence_by_job<'a>(mail: &Mail, mail_text: &MailText, candidates: &'a [Candidate]) -> Vec<JobEvidence<'a>> {
-    let tied = |job| (sender::is_in_thread(mail, job), sender::sender_link(mail, mail_text, job));
+    // A signature may be all that names the company, which the job's number makes enough.
+    let has_its_number = |job: &Candidate| {
+        sender::names(job).iter().any(|name| mail_text.mentions(name))
+            && TitleEvidence::of(mail_text, job, &mail.links).by_requisition
+    };
+    let link =
+        |job| sender::sender_link(mail, mail_text, job).or_else(|| has_its_number(job).then_some(SenderLink::Mention));
+    let tied = |job| (sender::is_in_thread(mail, job), link(job));
     let all: Vec<_> = candidates.iter().map(|job| (tied(job), job)).collect();
     let Some(best) = all.iter().map(|(sender_link, _)| *sender_link).max().filter(|best| *best != (false, None)) else {
         return vec![];

@@ -177,3 +177,16 @@ fn an_event_that_does_not_address_the_person_may_be_another_candidates() {
     mail.calendars = vec!["BEGIN:VCALENDAR".into()];
     assert_eq!(find(&mail, &jobs()[..1], &[], "Sam Okafor").doubt(), Some("it may be meant for someone else"));
 }
+
+#[test]
+fn the_jobs_number_and_a_signature_make_a_proposal() {
+    let job = Candidate { advert: "Reference number: C92-27-0001".into(), ..jobs().remove(0) };
+    let found = |subject: &str| {
+        let text = "We would like to invite you to interview on Tuesday.\n\nHelen Marsh, Manager\nTern Freight Ltd";
+        let raw =
+            format!("From: helen@shared.example\nSubject: {subject}\nDate: Tue, 10 Mar 2026 09:30:00 +0000\n\n{text}");
+        find(&Mail::read(&delivered(raw.as_bytes())), std::slice::from_ref(&job), &[], "Sam Okafor")
+    };
+    assert!(found("Interview C92-27-0001").doubt().is_some());
+    assert!(matches!(found("Interview C92-27-0002"), Finding::Unknown));
+}

@@ -305,3 +305,11 @@ fn a_large_import_lets_others_write_between_its_turns() {
     }
     assert_eq!((import.join().unwrap().0[0], was_between), (ROWS as _, true));
 }
+
+#[test]
+fn a_stage_that_was_imported_without_a_date_is_exported_without_one() {
+    let mut search = Search::new();
+    search.import("a.csv", "Tern,Driver,,,Interview,2026-11-20\nWren,Cook,,,Interview,2026-11-20,,2026-12-01");
+    let days: Vec<_> = search.tracker.export(&search.zone).unwrap().iter().map(|job| job.dates.interviewed).collect();
+    assert_eq!(days, [None, Some(jiff::civil::date(2026, 12, 1))]);
+}

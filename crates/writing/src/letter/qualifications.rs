@@ -19,7 +19,7 @@ fn is_to_practise(certificate: &Certificate) -> bool {
 }
 
 fn names_its_kind(name: &str) -> bool {
-    ["registration", "licence", "license"].iter().any(|word| mentions(name, word))
+    ["registration", "licence", "license", "DBS"].iter().any(|word| mentions(name, word))
 }
 
 pub fn has_passed(date: &str, today: Date) -> bool {
@@ -28,7 +28,7 @@ pub fn has_passed(date: &str, today: Date) -> bool {
     })
 }
 
-fn registration(name: &str) -> String {
+fn registration(Certificate { name, kind, .. }: &Certificate) -> String {
     match name.split_once(", ") {
         Some((kind, role)) if mentions(kind, "registration") => format!("{kind} as {}", with_article(role)),
         _ if mentions(name, "registration") => name.to_owned(),
@@ -37,6 +37,7 @@ fn registration(name: &str) -> String {
         _ if words::is_among("Registered Licensed", name.split(' ').next().unwrap_or_default()) => {
             format!("current credentials as {}", with_article(name))
         }
+        _ if kind == "registration" => format!("{name} registration"),
         _ => format!("the {name} credential"),
     }
 }
@@ -83,7 +84,7 @@ fn studying(study: &Education, is_german: bool) -> String {
             let course = course.replacen("I have", "I am studying for", 1).replacen(" from ", " at ", 1);
             let end = Month::parse(&study.end_date)
                 .map(|end| format!(", and finish in {} {}", end.month.map_or("", words::month_name), end.year));
-            let grade = if study.score.is_empty() { String::new() } else { format!("({})", study.score) };
+            let grade = if study.score.is_empty() { String::new() } else { format!("(grade: {})", study.score) };
             squeeze(&format!("{course}{} {grade}", end.unwrap_or_default()))
         }
     }
@@ -93,7 +94,7 @@ fn studying(study: &Education, is_german: bool) -> String {
 pub fn holding(certificate: &Certificate, is_german: bool) -> String {
     match is_german {
         true => format!("Ich habe die Qualifikation {}", certificate.name),
-        false if is_to_practise(certificate) => format!("I hold {}", registration(&certificate.name)),
+        false if is_to_practise(certificate) => format!("I hold {}", registration(certificate)),
         false => format!("I hold the {} qualification", certificate.name),
     }
 }
@@ -171,7 +172,7 @@ pub fn qualifications(
     let most = others.iter().filter(|it| is_asked(it)).count().clamp(MOST_CERTIFICATES, MOST_ASKED_CERTIFICATES);
     let others: Vec<&str> = others.iter().take(most).map(|it| it.name.as_str()).collect();
     let holding = |all: &[&Certificate]| {
-        let held: Vec<String> = all.iter().take(MOST_CERTIFICATES).map(|it| registration(&it.name)).collect();
+        let held: Vec<String> = all.iter().take(MOST_CERTIFICATES).map(|it| registration(it)).collect();
         (!held.is_empty()).then(|| format!("I hold {}", listed(&held, "and")))
     };
     let finished = profile.education.iter().filter(|it| !it.study_type.is_empty() && has_passed(&it.end_date, today));

@@ -91,7 +91,9 @@ pub fn current_job(profile: &Profile, said: &str, is_german: bool) -> Option<Str
         }));
     }
     // "Nurse, Day Surgery" would run into the employer's name.
-    let position = position.split_once(", ").map_or(position.clone(), |(role, area)| format!("{role} ({area})"));
+    let position = position.split_once(", ").map_or(position.clone(), |(role, area)| {
+        if role.ends_with(')') { role.to_owned() } else { format!("{role} ({area})") }
+    });
     let titled = if position.contains(" to ") { position.clone() } else { with_article(&position) };
     Some(closed(&squeeze(&match (is_german, job.is_current()) {
         (true, true) => format!("Zurzeit arbeite ich als {position} {at}"),

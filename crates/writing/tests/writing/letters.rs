@@ -219,3 +219,13 @@ fn a_registration_is_named_once_and_a_project_by_its_name() {
     let text = written(&case);
     assert!(text.matches("NMC").count() == 1 && text.contains("In my project “Skin First”, I audited"), "{text}");
 }
+
+#[test]
+fn a_students_letter_passes_with_the_grade_so_far() {
+    let mut case = nurse();
+    let study = &mut case.person.profile.education[0];
+    (study.end_date, study.score) = ("2027-05".into(), "3.82/4.0".into());
+    let text = written(&case);
+    assert!(text.contains("finish in May 2027 (grade: 3.82/4.0)."), "{text}");
+    assert_eq!(ground(&text, &case.person, &case.job), []);
+}

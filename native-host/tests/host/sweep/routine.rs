@@ -102,6 +102,10 @@ fn the_crontabs_entry_sweeps_once_when_it_is_due_and_can_be_removed() {
     assert_eq!([&set["when"], &set["scheduler"]], ["weekdays at 07:30", "cron"]);
     assert_eq!([seeker.ok(&["schedule", "show"]), seeker.ok(&["schedule", "test"])], [set.clone(), set]);
 
+    seeker.write("data/config.toml", "[mail]\naddress = 'a@b.example'\nimap = '127.0.0.1:9'\n");
+    assert!(seeker.fails(&["schedule", "test"], "other").contains("no keyring"));
+    seeker.write("data/config.toml", "");
+
     let table = seeker.read("crontab");
     let command = table.lines().find(|line| line.starts_with("30 ")).unwrap().splitn(6, ' ').last().unwrap();
     for _ in 0..2 {

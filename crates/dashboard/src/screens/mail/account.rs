@@ -41,7 +41,7 @@ async fn set_up(values: FormValues) -> HostResult {
 }
 
 #[component]
-fn ServerFields(old: Option<Mailbox>) -> impl IntoView {
+fn ServerFields(old: Option<Mailbox>, names_a_server: RwSignal<bool>) -> impl IntoView {
     let [imap, user, folders, certificate, smtp, client_id] = match old {
         None => Default::default(),
         Some(old) => [
@@ -58,6 +58,7 @@ fn ServerFields(old: Option<Mailbox>) -> impl IntoView {
             name="imap"
             label=t("Incoming mail server (IMAP)")
             value=imap
+            on_change=move |new: String| names_a_server.set(!new.trim().is_empty())
             hint=t("Such as imap.example.org:993. Common providers' are known.")
         />
         <Input name="user" label=t("User name") value=user hint=t("If it is not the address.") />
@@ -89,7 +90,10 @@ fn MailboxForm(old: Option<Mailbox>) -> impl IntoView {
     let is_ticked = RwSignal::new(old.as_ref().is_some_and(|old| old.microsoft));
     let found = LocalResource::new(move || call(ProviderGet { address: Some(address.get()) }));
     let provider = Memo::new(move |_| found.get()?.ok()?.into_iter().next());
-    let takes_password = move || !provider.get().map_or(is_ticked.get(), |provider| provider.microsoft);
+    // A bridge to a Microsoft mailbox is a server of one's own, with a password.
+    let names_a_server = RwSignal::new(old.as_ref().is_some_and(|old| !old.microsoft));
+    let takes_password =
+        move || !provider.get().map_or(is_ticked.get(), |provider| provider.microsoft && !names_a_server.get());
     // A domain of one's own does not tell its provider.
     let advice_or_question = move || match provider.get() {
         Some(provider) => view! { <ProviderAdvice provider /> }.into_any(),
@@ -127,7 +131,7 @@ fn MailboxForm(old: Option<Mailbox>) -> impl IntoView {
                 <details class="advanced">
                     <summary>{t("Advanced: other providers, folders and sending")}</summary>
                     <div class="stack">
-                        <ServerFields old />
+                        <ServerFields old names_a_server />
                     </div>
                 </details>
             </div>

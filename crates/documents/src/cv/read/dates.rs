@@ -129,7 +129,7 @@ impl Text<'_> {
         let first = self.number(at, 1..3)?;
         if self.named_month(at + 1).is_some()
             && first > 0
-            && !self.before(at).ends_with(['.', ','])
+            && !self.before(at).ends_with(['.', ',', '/'])
             && !self.before(at + 1).contains('\t')
         {
             return self.point(at + 1);

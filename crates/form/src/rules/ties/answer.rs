@@ -51,6 +51,15 @@ fn has_the_tie(ask: &TieAsk, context: &Context) -> Answer {
     if let Some(answer) = from_the_history(ask, context) {
         return answer;
     }
+    // "The NHS" is more than the trust that asks.
+    let has_the_name =
+        |job: &&Employment| !ask.names.is_empty() && ask.names.iter().all(|word| words::mentions(&job.name, word));
+    if let (Some(job), Tie::Worked { before, .. }) =
+        (profile.work.iter().filter(has_the_name).max_by_key(|job| job.is_current()), ask.tie)
+    {
+        let ground = format!("You {} at {}.", if job.is_current() { "work" } else { "worked" }, job.name);
+        return Ok(likely(Value::Yes(job.is_current() || before), ground));
+    }
     if ask.tie == Tie::Applied && facts.has_applied_before {
         return Ok(likely(Value::Yes(true), format!("Your tracker has an earlier application to {}.", facts.company)));
     }

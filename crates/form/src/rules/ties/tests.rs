@@ -56,3 +56,11 @@ fn the_work_history_and_the_tracker_go_before_the_list() {
     let again = Facts { has_applied_before: true, ..at("Initech") };
     check(&again, &select("Have you applied here before?", "Yes|No"), &["Yes?"]);
 }
+
+#[test]
+fn a_body_that_one_s_own_employer_belongs_to_is_never_denied() {
+    use crate::testing::{check, facts_with, select};
+    let mut nurse = facts_with(r#"{"work":[{"name":"Aire Valley NHS Trust","startDate":"2020-03"}]}"#);
+    nurse.company = "Wharfedale NHS Foundation Trust".into();
+    check(&nurse, &select("Are you currently employed by the NHS?", "Yes|No"), &["Yes?"]);
+}

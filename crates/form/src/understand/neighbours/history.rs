@@ -76,6 +76,13 @@ enum SchoolRow {
     OfNoLevel,
 }
 
+/// It does not say which studies it means. What stands in brackets is a format.
+fn is_bare(question: &Question, lang: &str) -> bool {
+    let (outside, _) = crate::rule::split_brackets(&question.label);
+    let which = [Term::Highest, Term::Completed, Term::Recent, Term::Current, Term::Level];
+    words::tokens(&outside).len() <= 3 && !TaggedText::new(&question.label, lang).any(&which)
+}
+
 /// A row's dates and degree are those of its school.
 pub fn school_levels(questions: &mut [Question], topics: &[Topic], lang: &str) {
     let mut row = None;
@@ -94,9 +101,13 @@ pub fn school_levels(questions: &mut [Question], topics: &[Topic], lang: &str) {
             (Some((Entry::Level(level), StudyFact::School)), _) => row = Some(SchoolRow::OfLevel(level)),
             (Some((_, StudyFact::School)), _) => row = None,
             _ if heads_a_row => row = Some(degree_level(&said).map_or(SchoolRow::OfNoLevel, SchoolRow::OfLevel)),
+            (Some((Entry::Latest, fact)), Some(SchoolRow::OfLevel(level))) if is_bare(question, lang) => {
+                question.meaning = study::RULE.meaning((Entry::Level(level), fact));
+            }
             (Some((Entry::Nth(_), fact)), Some(SchoolRow::OfLevel(level))) => {
                 question.meaning = study::RULE.meaning((Entry::Level(level), fact));
             }
+            _ if is_unknown && *topic != Topic::Study => row = None,
             (Some((Entry::Nth(_), _)), Some(SchoolRow::OfNoLevel)) => question.meaning = Meaning::Unknown,
             _ => {}
         }
@@ -105,10 +116,7 @@ pub fn school_levels(questions: &mut [Question], topics: &[Topic], lang: &str) {
 
 /// A bare "Degree" or "School" is of the same studies as the question beside it, finished or not.
 pub fn bare_degrees(questions: &mut [Question], lang: &str) {
-    let is_bare = |question: &Question| {
-        let said = TaggedText::new(&question.label, lang);
-        said.tokens.len() <= 3 && !said.any(&[Term::Highest, Term::Completed, Term::Recent, Term::Current, Term::Level])
-    };
+    let is_bare = |question: &Question| is_bare(question, lang);
     let is_of_studies =
         |question: &Question| matches!(study::RULE.detail(question), Some((Entry::Latest | Entry::Finished(None), _)));
     for run in questions.chunk_by_mut(|a, b| is_of_studies(a) && is_of_studies(b)).filter(|run| run.len() > 1) {

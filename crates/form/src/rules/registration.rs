@@ -1,0 +1,101 @@
+//! The number of a professional registration or licence, and when it runs out.
+
+use domain::profile::Certificate;
+use words::Month;
+
+use super::certificate::spare_words;
+use super::entry::date_value;
+use crate::question::Question;
+#[cfg(test)]
+use crate::rule::Example;
+use crate::rule::{Answer, Context, NoAnswer, Rule, found, split_brackets};
+use crate::value::Value;
+
+pub static RULE: Rule<RegistrationAsk> = Rule {
+    name: "registration",
+    about: "The number and the end of a professional registration or licence",
+    by_control,
+    answer,
+    #[cfg(test)]
+    examples: &[Example::text("Registration number", "none")],
+    ..Rule::DEFAULT
+};
+
+const PAPER: &str = "registration licence license membership";
+const NUMBER: &str = "number no pin";
+const END: &str = "expiry expiration renewal revalidation";
+const GLUE: &str = "your professional date of";
+const MOST_WORDS: usize = 6;
+/// So far after its number, a bare "Expiry date" is still the registration's.
+const NEAR: usize = 3;
+
+#[derive(Debug, PartialEq)]
+pub struct RegistrationAsk {
+    is_for_the_end: bool,
+    /// The words that say which.
+    name: Vec<String>,
+    says_what_it_is: bool,
+}
+
+/// It has its own few words, since most of its label is a name that no table knows.
+fn by_control(question: &Question, _: &str) -> Option<RegistrationAsk> {
+    if !question.is_text() || question.label.len() > 80 {
+        return None;
+    }
+    let (label, _) = split_brackets(&question.label);
+    let tokens = words::tokens(&label);
+    let has = |list| tokens.iter().any(|token| words::is_among(list, &token.word));
+    let is_known =
+        |token: &&words::Token| [PAPER, NUMBER, END, GLUE].iter().any(|list| words::is_among(list, &token.word));
+    let name: Vec<&words::Token> = tokens.iter().filter(|token| !is_known(token)).collect();
+    let is_of_a_body =
+        matches!(&name[..], [body] if body.is_all_caps() && body.raw.len() > 2) && (has("pin") || has(END));
+    let is_one = has(PAPER) || is_of_a_body || (has(END) && name.is_empty());
+    (is_one && has(NUMBER) != has(END) && tokens.len() <= MOST_WORDS).then(|| RegistrationAsk {
+        is_for_the_end: has(END),
+        name: name.iter().map(|token| token.word.clone()).collect(),
+        says_what_it_is: has(PAPER) || is_of_a_body,
+    })
+}
+
+fn answer(ask: &RegistrationAsk, context: &Context) -> Answer {
+    let before = context.questions[..context.position()].iter().rev().take(NEAR);
+    let mut earlier = before.filter_map(|question| RULE.detail(question));
+    let naming = if ask.says_what_it_is { Some(ask) } else { earlier.find(|other| other.says_what_it_is) };
+    let name = &naming.ok_or(NoAnswer::Quiet("It does not say of what."))?.name;
+    let is_meant = |it: &&Certificate| match name.is_empty() {
+        true => !it.number.is_empty() && matches!(it.kind.as_str(), "registration" | "licence"),
+        false => spare_words(&format!("{} {}", it.name, it.issuer), name).is_some(),
+    };
+    let [own] = context.profile.certificates.iter().filter(is_meant).collect::<Vec<_>>()[..] else {
+        return Err(NoAnswer::Quiet("Your profile does not have just one of that name."));
+    };
+    let fact = match ask.is_for_the_end {
+        true => found(date_value(Month::parse(&own.expires), None, context.facts), "registration's end"),
+        false => found(Value::text(&own.number), "registration's number"),
+    };
+    Ok(fact?.because(format!("You hold “{}”.", own.name)).certain_if(!ask.name.is_empty()))
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::testing::{check, facts_with};
+
+    #[test]
+    fn only_the_registration_that_is_named_gives_its_number() {
+        let nurse = facts_with(
+            r#"{"certificates":[{"name":"NMC","kind":"registration","number":"16I0421E","expires":"2028-09"}]}"#,
+        );
+        for (html, expected) in [
+            ("[NMC PIN][Expiry/renewal date]", &["16I0421E", "09/2028?"][..]),
+            ("[Your NMC registration number]", &["16I0421E"]),
+            ("[NMC expiry date]", &["09/2028"]),
+            ("[Registration number]", &["16I0421E?"]),
+            ("[HCPC registration number]", &["none"]),
+            ("[Vehicle registration number]", &["none"]),
+            ("[Expiry date]", &["none"]),
+        ] {
+            check(&nurse, html, expected);
+        }
+    }
+}
