@@ -71,13 +71,13 @@ function sightOf(element, style, above) {
  * @param {Element} element
  * @param {Inherited} above
  * @param {HTMLElement[]} covers gains the element if it may hide another
- * @returns {[own: number, passedDown: Inherited]}
+ * @returns {{ flags: number, passedDown: Inherited }}
  */
 export function flagsOf(element, above, covers) {
   const style = above.flags & FLAG.HIDDEN ? null : getComputedStyle(element);
   if (!style || style.display === 'none') {
     isPopup(element, null);
-    return [FLAG.HIDDEN, NOT_RENDERED];
+    return { flags: FLAG.HIDDEN, passedDown: NOT_RENDERED };
   }
   const sight = sightOf(element, style, above);
   if (!sight.flags && mayCover(style) && element instanceof HTMLElement) covers.push(element);
@@ -85,5 +85,5 @@ export function flagsOf(element, above, covers) {
   const own = sight.flags | (invisible ? FLAG.HIDDEN : 0) | (isStarred(element) ? FLAG.STARRED : 0) | (floats(style) ? FLAG.FLOATS : 0);
   const opensOnPress = seemsPressable(element, style) || (style.cursor === 'pointer' && element.matches('input[readonly]'));
   const use = (isPopup(element, invisible ? null : style) ? FLAG.POPUP : 0) | (opensOnPress ? FLAG.PRESSABLE : 0) | (touched.has(element) ? FLAG.TOUCHED : 0);
-  return [own | use, invisible && style.visibility === 'visible' ? NOT_RENDERED : sight];
+  return { flags: own | use, passedDown: invisible && style.visibility === 'visible' ? NOT_RENDERED : sight };
 }

@@ -17,7 +17,8 @@ let panel = null;
 /** @param {FromPage} message */
 function send(message) {
   // Half of a surrogate pair is no valid JSON to the panel.
-  const text = JSON.stringify(message).replace(/(?<!\\)((?:\\\\)*)\\ud[89a-f][0-9a-f]{2}/g, '$1\ufffd');
+  const json = JSON.stringify(message);
+  const text = !json.includes('\\ud') ? json : json.replace(/(?<!\\)((?:\\\\)*)\\ud[89a-f][0-9a-f]{2}/g, '$1\ufffd');
   try {
     if (panel) panel.postMessage(text);
     else if (rulings.mode === 'released' && typeof message === 'object' && 'passed' in message) chrome.runtime.sendMessage(text).catch(() => {});

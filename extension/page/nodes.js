@@ -1,6 +1,8 @@
 // Ids for elements, and what an element holds.
 /** @import { Control } from './protocol' */
 
+const BUTTON_TYPES = new Set(['submit', 'button', 'image', 'reset']);
+
 /** @type {WeakMap<Element, number>} */
 const ids = new WeakMap();
 /** @type {Map<number, WeakRef<Element>>} */
@@ -56,9 +58,10 @@ export function upwards(element) {
  * @returns {element is HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement}
  */
 export function isField(element) {
-  return element instanceof HTMLInputElement
-    ? !/^(submit|button|image|reset)$/.test(element.type)
-    : element instanceof HTMLTextAreaElement || element instanceof HTMLSelectElement;
+  // It is asked of every element, and a name is much quicker to compare than a class.
+  const tag = element.localName;
+  if (tag === 'input') return element instanceof HTMLInputElement && !BUTTON_TYPES.has(element.type);
+  return (tag === 'textarea' || tag === 'select') && element instanceof HTMLElement;
 }
 
 /**

@@ -8,6 +8,7 @@ import { captionOf, controlOf, editorIn, idOf, isButton, isField, shadowOf, stat
 import { notice } from './notice.js';
 import { flushChanges, observe, picked, seen, watch } from './watch.js';
 
+const { ELEMENT_NODE: ELEMENT, TEXT_NODE: TEXT } = Node;
 const SKIPPED = new Set(['style', 'noscript', 'link', 'title', 'template', 'canvas', 'video', 'audio', 'picture', 'datalist']);
 const LEAVES = new Set(['svg', 'select', 'textarea', 'iframe', 'script', 'input']);
 const KEPT = /^(aria-.*|item(scope|type|prop)|id|class|role|href|for|form|name|type|title|alt|lang|label|content|property|datetime|rel|placeholder|required|disabled|readonly|multiple|accept|autocomplete|inputmode|maxlength|tabindex|contenteditable|target|componentkey|data-(automation(-id)?|testid|test|at|jk|qa|ui|uxi-widget-type|placeholder|role|tags?|chips?|[a-z-]*easy-apply[a-z-]*))$/;
@@ -31,13 +32,14 @@ function looksPressable(element) {
 function describe(element) {
   /** @type {string[]} */
   const attrs = [];
+  if (!element.hasAttributes() && element.localName !== 'iframe' && element.localName !== 'progress') return attrs;
   for (const name of element.getAttributeNames()) {
     const value = KEPT.test(name) ? element.getAttribute(name) : null;
     if (value !== null) attrs.push(name, name === 'type' ? value.toLowerCase() : value.slice(0, name === 'content' ? 20000 : name === 'class' ? 300 : 1200));
   }
   if (element.matches('input:is([type=radio], [type=checkbox])[value]')) attrs.push('value', element.getAttribute('value') ?? '');
   if (editorIn(element)) attrs.push('contenteditable', 'true');
-  if (element instanceof HTMLProgressElement) attrs.push('value', String(element.value), 'max', String(element.max));
+  if (element.localName === 'progress' && element instanceof HTMLProgressElement) attrs.push('value', String(element.value), 'max', String(element.max));
   return attrs;
 }
 
@@ -72,7 +74,7 @@ function readTree(parts, note, covers) {
     const tag = element.localName;
     const type = element.getAttribute('type');
     if (SKIPPED.has(tag) || element === notice.element || (tag === 'input' && type === 'hidden') || (tag === 'script' && !/ld\+json/i.test(type ?? ''))) return;
-    const [flags, passedDown] = flagsOf(element, above, covers);
+    const { flags, passedDown } = flagsOf(element, above, covers);
     const shadow = LEAVES.has(tag) ? null : shadowOf(element);
     /** @type {PageNode} */
     const node = { depth, id: idOf(element), tag, flags: flags | (shadow ? FLAG.HOST : 0), attrs: describe(element) };
@@ -83,15 +85,21 @@ function readTree(parts, note, covers) {
     if (holdsValue || looksPressable(element)) node.control = /** @type {PageNode['control']} */ (controlOf(element));
     if (LEAVES.has(tag)) return;
     if (shadow) observe(shadow);
-    const slotted = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
-    for (const child of slotted.length ? slotted : (shadow ?? element).childNodes) {
+    const slotted = tag === 'slot' && element instanceof HTMLSlotElement ? element.assignedNodes() : [];
+    // This runs once on each page, before anything is compiled, where iterators and `instanceof` are slow.
+    let child = slotted[0] ?? (shadow ?? element).firstChild;
+    for (let at = 1; child; child = /** @type {Node} */ (slotted.length ? slotted[at++] : child.nextSibling)) {
       tooLarge ||= ++visited > MAX_NODES || depth >= MAX_DEPTH;
       if (tooLarge) return;
-      if (child instanceof Element) {
-        if (isWhole || leading.has(child)) visit(child, depth + 1, passedDown, isWhole || Boolean(parts?.has(child)));
-      } else if (isWhole && child instanceof Text && (/\S/.test(child.data) || (child.previousSibling && child.nextSibling && !child.data.includes('\n')))) {
-        const isPicked = picked.size && picked.has(child.data.trim());
-        nodes.push({ depth: depth + 1, text: child.data, flags: (flags & (FLAG.HIDDEN | FLAG.UNSEEN)) | (isPicked ? FLAG.PICKED : 0) });
+      const kind = child.nodeType;
+      if (kind === ELEMENT) {
+        const inner = /** @type {Element} */ (child);
+        if (isWhole || leading.has(inner)) visit(inner, depth + 1, passedDown, isWhole || Boolean(parts?.has(inner)));
+      } else if (isWhole && kind === TEXT) {
+        const text = /** @type {Text} */ (child).data;
+        if (!/\S/.test(text) && (!child.previousSibling || !child.nextSibling || text.includes('\n'))) continue;
+        const isPicked = picked.size && picked.has(text.trim());
+        nodes.push({ depth: depth + 1, text, flags: (flags & (FLAG.HIDDEN | FLAG.UNSEEN)) | (isPicked ? FLAG.PICKED : 0) });
       }
     }
   }
