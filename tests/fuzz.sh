@@ -21,7 +21,7 @@ seeds() {
 
 # Safe Rust needs no sanitizer, and without one a stable compiler will do.
 cargo fuzz build --fuzz-dir crates/fuzz --target-dir "$cache/fuzz/target" --sanitizer none --features libfuzzer --codegen-units 16 parser
-[ $# -gt 0 ] || set -- form posting cv layout docx merge sheet xlsx source mail imap calendar model writing profile hook
+[ $# -gt 0 ] || set -- form posting cv layout docx merge sheet xlsx source mail imap calendar model writing advert profile hook
 status=0
 for parser; do
   corpus=$cache/fuzz/$parser

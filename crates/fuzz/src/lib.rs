@@ -14,7 +14,7 @@ use jiff::tz::TimeZone;
 
 pub type Parser = fn(&[u8]);
 
-const PARSERS: [(&str, Parser); 16] = [
+const PARSERS: [(&str, Parser); 17] = [
     ("form", form),
     ("posting", posting),
     ("cv", |bytes| drop(documents::cv::read(bytes))),
@@ -31,6 +31,7 @@ const PARSERS: [(&str, Parser); 16] = [
     ("mail", mail),
     ("calendar", calendar),
     ("writing", writing),
+    ("advert", advert),
     ("profile", profile),
     ("hook", hook),
 ];
@@ -149,6 +150,27 @@ fn writing(bytes: &[u8]) {
     drop(writing::statement(&person, &job, &fit, today(), |text| text.len() < 400));
     drop((writing::citations(&text, "", &person, &job), writing::word_offers(&text, &job, &fit)));
     drop((writing::tailor(&text, &person, &job, &fit), documents::pdf::cv(&text, "en", documents::pdf::PaperSize::A4)));
+}
+
+/// The first line is the job's title. A letter is written in both languages.
+fn advert(bytes: &[u8]) {
+    let text = text(bytes);
+    let mut job =
+        domain::posting::Posting { title: text.lines().next().map(String::from), ..posting::from_text(&text, URL) };
+    let achievements = documents::cv::draft::achievements(&APPLICANT);
+    let person = writing::Person { profile: APPLICANT.clone(), achievements, ..Default::default() };
+    let fit = fit::assess(&job, &APPLICANT, today());
+    for language in writing::LANGUAGES {
+        job.language = Some(language.into());
+        drop(writing::letter(
+            writing::template(language),
+            &person,
+            &job,
+            &writing::plan(&person, &job, &fit, today()),
+            None,
+            today(),
+        ));
+    }
 }
 
 fn profile(bytes: &[u8]) {

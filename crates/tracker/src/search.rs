@@ -138,7 +138,8 @@ pub fn list(db: &Connection, filter: &JobList) -> Result<Vec<Job>> {
     values.push(Box::new(filter.offset.unwrap_or(0)));
     let joined = format!("JOIN search ON id = search.rowid & {ID_MASK}");
     let joined = if search.is_some() { &joined } else { "" };
-    let clauses = format!("{joined} WHERE {} ORDER BY {order} LIMIT ? OFFSET ?", tests.join(" AND "));
+    // With a bare parameter for its limit, SQLite compiles the statement anew each time.
+    let clauses = format!("{joined} WHERE {} ORDER BY {order} LIMIT +? OFFSET ?", tests.join(" AND "));
     jobs::select(db, &clauses, params_from_iter(values))
 }
 

@@ -232,3 +232,15 @@ mod tests {
         );
     }
 }
+
+#[test]
+fn a_brief_description_of_duties_is_the_jobs() {
+    let plans = |label| {
+        crate::testing::plans(
+            &crate::testing::facts(),
+            &format!("<h2>Current or most recent employer</h2>[Employer name][{label}]"),
+        )
+    };
+    assert!(plans("Duties")[1].len() > 20);
+    assert_eq!(plans("Brief description of your duties"), plans("Duties"));
+}

@@ -2,7 +2,7 @@ use places::Country;
 
 #[cfg(test)]
 use crate::rule::Example;
-use crate::rule::{Answer, Asked, Context, Given, Lesson, Reading, Rule, found};
+use crate::rule::{Answer, Asked, Context, Given, Lesson, Reading, Rule, certain, found};
 use crate::value::Value;
 use crate::vocab::Term::*;
 
@@ -18,6 +18,9 @@ pub static RULE: Rule<Option<&'static Country>> = Rule {
         Example::text("What type of visa do you hold?", "F-1").given(A_STUDENT).at_initech(),
         Example::choice("Current US visa status", "H-1B|F1|Other", "F1").given(A_STUDENT),
         Example::choice("Current US visa status", "H-1B|F-1 (OPT)|Other", "F-1 (OPT)?").given(A_STUDENT),
+        Example::choice("Are you on an F-1 visa?", "Yes|No", "Yes").given(A_STUDENT).at_initech(),
+        Example::choice("Do you hold an H-1B visa?", "Yes|No", "No?").given(A_STUDENT).at_initech(),
+        Example::choice("Are you on an F-1 visa?", "Yes|No", "none").at_initech(),
         Example::text("Which visa do you hold for Peru?", "none").given(A_STUDENT),
         Example::text("When does your visa expire?", "none").given(A_STUDENT).at_initech(),
     ],
@@ -37,12 +40,28 @@ fn read(asked: &Asked) -> Option<Reading<Option<&'static Country>>> {
         && asked.takes_a_value()
         && main.only(&words)
         && main.places.len() <= 1;
+    if asked.wants_yes_or_no() && named_in(main.text).is_some() {
+        return Some(Reading::of_claim(None, &words).taking(main.tokens.iter().map(|token| token.word.clone())));
+    }
     asks.then(|| Reading::of_fact(main.places.first().and_then(|place| place.country()), &words))
+}
+
+/// The "f1" of "Are you on an F-1 visa?", which says nothing else.
+fn named_in(label: &str) -> Option<String> {
+    let key = words::key(label);
+    let is_opening = |word: &&str| words::is_among("are do you currently on hold have a an valid", word);
+    let name: Vec<&str> = key.strip_suffix(" visa")?.split(' ').skip_while(is_opening).collect();
+    let is_a_code = name.len() <= 2 && name.concat().len() <= 3 && name.concat().contains(char::is_numeric);
+    is_a_code.then(|| name.concat())
 }
 
 fn answer(country: &Option<&'static Country>, Context { facts, profile, question, .. }: &Context) -> Answer {
     let visa = country.or(facts.job_country).and_then(|country| profile.visa_for(country)).unwrap_or_default();
     let bare = |text: &str| words::key(text).replace(" visa", "").replace(' ', "");
+    if let Some(named) = named_in(&question.label).filter(|_| !visa.is_empty()) {
+        let is_it = bare(visa) == named;
+        return Ok(certain(Value::Yes(is_it), "visa").because(format!("Your visa is {visa}.")).certain_if(is_it));
+    }
     let mut naming = question
         .options()
         .iter()
@@ -54,7 +73,14 @@ fn answer(country: &Option<&'static Country>, Context { facts, profile, question
     }
 }
 
-fn learn(country: &Option<&'static Country>, given: &Given, Context { facts, .. }: &Context) -> Option<Lesson> {
+fn learn(
+    country: &Option<&'static Country>,
+    given: &Given,
+    Context { facts, question, .. }: &Context,
+) -> Option<Lesson> {
+    if named_in(&question.label).is_some() {
+        return None;
+    }
     let (country, visa) = (country.or(facts.job_country)?, given.text()?);
     let said = crate::vocab::TaggedText::new(visa, "");
     // Citizenship is personal data.
