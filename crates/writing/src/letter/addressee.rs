@@ -9,10 +9,16 @@ const SENDING: &str = "send write address addressed apply senden richten schicke
 
 /// A title and the last of the names after it, as in "Mrs Quaye" and "Frau Dr. Rösler".
 fn named_at(sentence: &Sentence, start: usize) -> Option<String> {
-    let is_a_title = |at: &usize| is_among(TITLES, sentence.word(*at)) && sentence.tokens[*at].is_capitalised();
+    let is_a_title = |at: &usize| {
+        is_among(TITLES, sentence.word(*at))
+            && sentence.tokens[*at].is_capitalised()
+            && !sentence.tokens[*at].is_all_caps()
+    };
     let first = (start..sentence.tokens.len()).find(|at| !is_a_title(at)).filter(|first| *first > start)?;
     let is_a_name = |at: &usize| {
-        sentence.tokens[*at].is_capitalised() && (*at == first || matches!(sentence.gap(*at), " " | "-" | "'" | "’"))
+        sentence.tokens[*at].is_capitalised()
+            && !crate::terms::is_small(sentence.word(*at))
+            && (*at == first || matches!(sentence.gap(*at), " " | "-" | "'" | "’"))
     };
     let end = first + (first..sentence.tokens.len()).take_while(is_a_name).count();
     let names =
@@ -51,6 +57,8 @@ fn only_the_one_to_whom_it_is_sent_is_greeted() {
         ("Send your CV to the Headteacher, Dr. O'Neil.", false, "Dr O'Neil"),
         ("Bitte senden Sie alles an Herrn Dr. Jan Meyer-Roth.", true, "geehrter Herr Dr. Meyer-Roth"),
         ("Mr Linden retires at Easter. Questions go to Ms Lee.", false, ""),
+        ("Senden Sie an Frau Weber Ihre vollständigen Unterlagen.", true, "geehrte Frau Weber"),
+        ("Send files to MS Teams.", false, ""),
         ("Write to Mr Lee or to Ms Park.", false, ""),
         ("Write to Ms Anna van Dijk.", false, ""),
     ] {

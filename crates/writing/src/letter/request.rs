@@ -76,7 +76,7 @@ fn start(sentence: &Sentence, is_german: bool) -> Option<(usize, Form)> {
         return cued;
     }
     let has = |cue| CUES.all(&sentence.tokens).iter().any(|hit| hit.tag == cue);
-    // "Trained in first aid" and "Reports to the matron" say what the person is.
+    // "Responds to calls" and "Supervises and trains" would not stand alone.
     let has_an_object = !words::is_among("in to with as and or", sentence.word(1));
     let first = sentence.word(0);
     let form = match () {

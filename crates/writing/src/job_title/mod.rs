@@ -1,8 +1,13 @@
 //! A job's title as it stands in a letter or a mail.
 
+mod gender;
+mod reference;
+
 use std::sync::LazyLock;
 
+pub use gender::own_form;
 use places::{City, Place};
+pub use reference::reference;
 use words::Lexicon;
 
 /// A title has its name, and perhaps a grade and a team or a speciality.
@@ -13,7 +18,7 @@ static WHICH: LazyLock<Lexicon<()>> = LazyLock::new(|| words_for("Which"));
 
 fn words_for(label: &str) -> Lexicon<()> {
     let mut lexicon = Lexicon::default();
-    let lines = words::entries(include_str!("../words/job-titles.txt")).filter(|(name, _)| *name == label);
+    let lines = words::entries(include_str!("../../words/job-titles.txt")).filter(|(name, _)| *name == label);
     lines.flat_map(|(_, patterns)| patterns).for_each(|pattern| lexicon.add_pattern(pattern, ()));
     lexicon
 }
@@ -56,14 +61,16 @@ fn as_a_name(part: &str) -> String {
         rest.starts_with(char::is_alphanumeric) && !part[..*at].ends_with(" of") && says_only_terms(rest)
     });
     let name = &part[..end.unwrap_or(part.len())];
-    let is_shouted = !name.split('(').next().unwrap_or(name).contains(char::is_lowercase)
-        && name.split(' ').any(|word| word.len() > 3);
+    let is_shouted =
+        !name.split('(').next().unwrap_or(name).contains(char::is_lowercase) && (name.contains(' ') || name.len() > 5);
+    // "CHEF" and "LEAD", but not "HVAC" or "CRNA".
+    let has_a_vowel_early = |word: &str| {
+        word.chars().take(2).any(|c| "AEIOU".contains(c)) || word.starts_with("CH") || word.starts_with("SH")
+    };
     let calm = |word: &str| {
-        if is_shouted && word.len() > 3 && !word.starts_with('(') {
-            words::capital(&word.to_lowercase())
-        } else {
-            word.to_owned()
-        }
+        let is_an_abbreviation =
+            word.len() <= 3 || word.starts_with('(') || (word.len() == 4 && !has_a_vowel_early(word));
+        if is_shouted && !is_an_abbreviation { words::capital(&word.to_lowercase()) } else { word.to_owned() }
     };
     name.split(' ').map(calm).collect::<Vec<_>>().join(" ")
 }
@@ -117,96 +124,6 @@ fn advertised(title: &str) -> String {
     parts.map(|(_, part)| part).collect::<Vec<_>>().join(", ")
 }
 
-/// The code by which an advert asks to be named, as in "Ref: AC5582".
-pub fn reference(job: &domain::posting::Posting) -> Option<String> {
-    let text = format!("{}\n{}", job.title.as_deref().unwrap_or_default(), job.text);
-    let all: Vec<&str> =
-        text.split_whitespace().map(|word| word.trim_matches(|c: char| !c.is_alphanumeric())).collect();
-    let is_a_label = |word: &str| {
-        words::is_among("ref reference req requisition kennziffer referenz referenznummer", &words::fold(word))
-    };
-    let is_a_filler = |word: &&&str| words::is_among("no number id code nr", &words::fold(word));
-    let is_a_code =
-        |word: &&&str| word.len() <= 20 && word.matches(|c: char| c.is_ascii_digit()).count() >= 2 && word.len() >= 4;
-    let mut labelled = all.iter().enumerate().filter(|(_, word)| is_a_label(word));
-    labelled
-        .find_map(|(at, _)| all[at + 1..].iter().take(2).find(|word| !is_a_filler(word)).filter(is_a_code))
-        .map(|code| (*code).to_owned())
-}
-
-/// As the person would call themselves: a "Buchhalterin" applies as "Debitorenbuchhalterin".
-pub fn own_form(title: &str, profile: &domain::profile::Profile) -> String {
-    let title = advertised(title);
-    let own = profile
-        .work
-        .iter()
-        .map(|job| &job.position)
-        .chain([&profile.basics.label])
-        .flat_map(|own| own.split([' ', ',']));
-    let is_feminine = |word: &str| {
-        [
-            "erin",
-            "istin",
-            "entin",
-            "antin",
-            "eurin",
-            "eutin",
-            "orin",
-            "ogin",
-            "atin",
-            "ellin",
-            "köchin",
-            "ärztin",
-            "frau",
-            "angestellte",
-        ]
-        .iter()
-        .any(|end| word.to_lowercase().ends_with(end))
-    };
-    let marks = ["/-in", "/in", "*in", ":in", "_in", "(in)"];
-    let without_its_mark =
-        |word: &str| marks.iter().find_map(|mark| word.strip_suffix(mark)).unwrap_or(word).to_owned();
-    let own: Vec<&str> = own.collect();
-    if profile.language() != "de" {
-        return title;
-    }
-    if !own.iter().any(|word| is_feminine(word)) {
-        let is_masculine = |word: &&str| ["er", "mann", "geselle"].iter().any(|end| word.ends_with(end));
-        let bare = title.split(' ').map(without_its_mark).collect::<Vec<_>>().join(" ");
-        return if own.iter().any(is_masculine) { bare } else { title };
-    }
-    let feminine = |word: &str| {
-        let bare = &without_its_mark(word);
-        match () {
-            () if bare.to_lowercase().ends_with("angestellter") => bare.strip_suffix('r').map(String::from),
-            () if bare.ends_with("geselle") => bare.strip_suffix('e').map(|start| format!("{start}in")),
-            () if bare.ends_with("mann") => bare.strip_suffix("mann").map(|start| format!("{start}frau")),
-            () => ["er", "ist", "ent", "ant", "eur", "eut", "ator"]
-                .iter()
-                .any(|end| bare.ends_with(end))
-                .then(|| format!("{bare}in")),
-        }
-    };
-    // Only the first noun is safe, with its adjective: the rest, or an English title, would need more.
-    let named = |title: &str| {
-        let (first, rest) = title.split_at(title.find([' ', ',']).unwrap_or(title.len()));
-        let ends = |endings: &[&str]| endings.iter().any(|end| first.to_lowercase().ends_with(end));
-        if ends(&["ischer", "licher", "iger", "ener", "erter", "ender", "iver", "aler", "eller"])
-            && !ends(&["maler", "steller"])
-        {
-            let (noun, rest) =
-                rest.trim_start().split_at(rest.trim_start().find([' ', ',']).unwrap_or(rest.trim_start().len()));
-            return Some(format!("{} {}{rest}", first.strip_suffix('r')?, feminine(noun)?));
-        }
-        feminine(first).filter(|_| !ends(&["engineer", "developer", "accountant", "ment"])).map(|first| first + rest)
-    };
-    let each = title
-        .split(" / ")
-        .enumerate()
-        .map(|(at, part)| named(part).filter(|_| at == 0 || !part.contains(' ')).unwrap_or_else(|| part.to_owned()));
-    each.collect::<Vec<_>>().join(" / ")
-}
-
 #[test]
 fn a_title_loses_what_is_not_the_jobs_name() {
     for (title, name) in [
@@ -217,6 +134,8 @@ fn a_title_loses_what_is_not_the_jobs_name() {
         ("Lagerist (m/w/d) in Teilzeit", "Lagerist"),
         ("Lecturer in Law", "Lecturer in Law"),
         ("Remote", "Remote"),
+        ("HVAC TECH", "HVAC Tech"),
+        ("CRNA", "CRNA"),
         ("Head of Travel", "Head of Travel"),
         ("HEAD GARDENER 🌱 - 4 on 4 off", "Head Gardener"),
         ("Cook (School) Mon-Fri, Ref 77", "Cook (School)"),
@@ -224,25 +143,6 @@ fn a_title_loses_what_is_not_the_jobs_name() {
     ] {
         assert_eq!(short_title(title), name);
     }
-}
-
-#[test]
-fn a_woman_applies_in_the_feminine() {
-    let json =
-        r#"{"basics": {"name": "A B", "label": "Kauffrau", "summary": "Ich bin gern im Einkauf und in der Planung."}}"#;
-    let (profile, _) = domain::profile::Profile::parse(json).expect("a sound profile");
-    assert_eq!(own_form("Operativer Einkäufer / Disponent (m/w/d)", &profile), "Operative Einkäuferin / Disponentin");
-    assert_eq!(
-        own_form("Sachbearbeiter Export / Customer Service", &profile),
-        "Sachbearbeiterin Export / Customer Service"
-    );
-}
-
-#[test]
-fn a_reference_is_a_labelled_code() {
-    let found = |text| reference(&posting::from_text(text, ""));
-    assert_eq!(found("Cook\nPlease quote reference no. AC-5582.").as_deref(), Some("AC-5582"));
-    assert_eq!(found("Cook\nWe need a reference from 2024, and 2 others."), None);
 }
 
 #[test]
