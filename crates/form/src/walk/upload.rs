@@ -80,7 +80,7 @@ impl Walk<'_> {
         self.glance(widget).await?;
         let Some(accept) = accept.map(|accept| accept.to_ascii_lowercase()) else { return Ok(false) };
         if let Some(refused) = files.documents.iter().find(|it| !is_accepted(it, &accept)) {
-            let others = documents_for(question, refused.kind, &accept, &self.facts).map_err(Miss::Other)?;
+            let others = documents_for(question, refused.kind, &accept, self.facts).map_err(Miss::Other)?;
             *files = self.load(others).await?;
         }
         self.act_on(widget, vec![Step::Choose { files: files.uploads.clone() }]).await.map(|_| true)
