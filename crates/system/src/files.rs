@@ -42,6 +42,11 @@ fn is_forbidden(letter: char) -> bool {
     matches!(letter, '\u{1}'..='\u{1f}' | '<' | '>' | ':' | '"' | '|' | '?' | '*')
 }
 
+/// A character of the file's name that this system does not allow. After a colon, NTFS would write a hidden stream.
+pub fn forbidden_in_name(path: &Path) -> Option<char> {
+    path.file_name()?.to_string_lossy().chars().find(|letter| cfg!(windows) && is_forbidden(*letter))
+}
+
 /// The path for a name within a folder, which may come from another system's backup.
 pub fn name_on_disk(name: &Path) -> PathBuf {
     let on_disk = |letter| match letter {
@@ -77,6 +82,8 @@ mod tests {
             let on_disk = name_on_disk(name.as_ref());
             fs::write(folder.path().join(&on_disk), name).unwrap();
             assert_eq!(portable_name(&on_disk), name);
+            assert_eq!(forbidden_in_name(&on_disk), None);
+            assert_eq!(forbidden_in_name(name.as_ref()).is_some(), on_disk.file_name() != Path::new(name).file_name());
             assert!(cfg!(windows) || on_disk == Path::new(name));
         }
         assert_eq!(fs::read_dir(folder.path().join("documents")).unwrap().count(), 2);

@@ -39,6 +39,12 @@ impl Month {
         plausible_date(year, month.unwrap_or(1), day.unwrap_or(1)).map(|_| Self { year, month, day })
     }
 
+    /// Whether the day, or all of the month or year, lies before `today`.
+    pub fn has_passed(self, today: Date) -> bool {
+        let now = Self::from(today);
+        (self.year, self.month.or(Some(12)), self.day.or(Some(31))) < (now.year, now.month, now.day)
+    }
+
     pub fn first_day(self) -> Date {
         plausible_date(self.year, self.month.unwrap_or(1), self.day.unwrap_or(1)).unwrap_or(Date::MAX)
     }

@@ -46,7 +46,7 @@ fn fact(requirement: &Requirement, person: &Person, is_german: bool, today: Date
     let rests_on =
         |name: &str| !name.is_empty() && requirement.evidence.as_deref().is_some_and(|it| mentions(it, name));
     let is_asked = |name: &str| rests_on(name) || (!name.is_empty() && mentions(&requirement.quote, name));
-    let certificate = profile.certificates.iter().find(|it| is_asked(&it.name) && !has_passed(&it.expires, today));
+    let certificate = profile.certificates.iter().find(|it| is_asked(&it.name) && !it.has_expired(today));
     let sentence = match requirement.kind {
         _ if requirement.status != RequirementStatus::Met => return None,
         RequirementKind::Degree => {

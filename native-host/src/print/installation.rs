@@ -22,8 +22,8 @@ pub fn install_summary(installed: &Installed) -> String {
         ("Please note:", installed.notes.iter().map(|note| format!("  {note}")).collect::<Vec<_>>().join("\n")),
     ]);
     format!(
-        "{sections}\n\nYour browser starts {}\nSet-up opens once the extension is loaded. After an upgrade, restart \
-        the browser.",
+        "{sections}\n\nYour browser starts {}\nIf a terminal does not know `jobwalk`, type that path in its place.\n\
+        Set-up opens once the extension is loaded. After an upgrade, restart the browser.",
         installed.program.display()
     )
 }

@@ -30,6 +30,9 @@ pub fn save<T>(
 ) -> Result<T> {
     let exists = || bad_input(format!("{} exists. Name another file, or {remedy}.", path.display()));
     let folder = path.parent().unwrap_or(path);
+    if let Some(letter) = system::files::forbidden_in_name(path) {
+        return Err(bad_input(format!("Windows allows no {letter} in a file's name. Name another file.")));
+    }
     if !folder.is_dir() {
         return Err(bad_input(format!("There is no folder {}.", folder.display())));
     }
@@ -49,6 +52,9 @@ pub fn save<T>(
     match if force { system::files::persist(file, path) } else { file.persist_noclobber(path).map_err(Into::into) } {
         Ok(()) => Ok(done),
         Err(error) if error.kind() == ErrorKind::AlreadyExists => Err(exists()),
+        Err(error) if cfg!(windows) && error.kind() == ErrorKind::PermissionDenied && path.exists() => {
+            Err(cannot("write", path, "it is read-only, or another program has it open. Close it there."))
+        }
         Err(error) => Err(unwritten(error)),
     }
 }

@@ -58,6 +58,12 @@ impl Employment {
     }
 }
 
+impl Certificate {
+    pub fn has_expired(&self, today: jiff::civil::Date) -> bool {
+        Month::parse(&self.expires).is_some_and(|end| end.has_passed(today))
+    }
+}
+
 impl Spoken {
     /// The level on the European scale, from 1 (A1) to 6 (C2), and 7 for a native speaker.
     pub fn level(&self) -> Option<u8> {

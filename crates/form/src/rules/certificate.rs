@@ -1,6 +1,6 @@
 //! Licences, registrations, certificates and clearances.
 
-use domain::profile::{Edit, Profile};
+use domain::profile::Edit;
 
 use super::degree_held::is_finished;
 use crate::question::Question;
@@ -127,10 +127,11 @@ pub fn spare_words(own: &str, asked: &[String]) -> Option<usize> {
     )
 }
 
-fn held(profile: &Profile, is_a_clearance: bool) -> Vec<&str> {
+fn held<'a>(Context { profile, facts, .. }: &Context<'a>, is_a_clearance: bool) -> Vec<&'a str> {
+    let valid = profile.certificates.iter().filter(|it| !it.name.is_empty() && !it.has_expired(facts.today));
     match is_a_clearance {
         true => profile.jobwalk.clearances.iter().map(String::as_str).collect(),
-        false => profile.certificates.iter().map(|it| it.name.as_str()).filter(|name| !name.is_empty()).collect(),
+        false => valid.map(|it| it.name.as_str()).collect(),
     }
 }
 
@@ -202,8 +203,8 @@ fn degree_called(name: &[String], Context { facts, profile, .. }: &Context) -> O
     Some(likely(Value::Yes(true), format!("{} in {}.", study.study_type, study.area)))
 }
 
-fn which(Context { profile, question, .. }: &Context) -> Answer {
-    let all = held(profile, false);
+fn which(context @ Context { question, .. }: &Context) -> Answer {
+    let all = held(context, false);
     let is_held = |label: &&String| {
         let (head, brackets) = crate::rule::split_brackets(label);
         let names = [head, brackets]
@@ -226,7 +227,7 @@ fn answer(ask: &CertificateAsk, context: &Context) -> Answer {
     let CertificateAsk::Holds { names, is_a_choice, is_a_clearance, asks_for_standing } = ask else {
         return which(context);
     };
-    let all = held(context.profile, *is_a_clearance);
+    let all = held(context, *is_a_clearance);
     let each = names.iter().map(|name| find(name, &context.question.label, &all));
     let best = match () {
         () if names.is_empty() => all.first().filter(|_| *is_a_clearance).map(|own| (*own, true)),
@@ -261,6 +262,15 @@ fn learn(ask: &CertificateAsk, given: &Given, Context { question, lang, .. }: &C
 #[cfg(test)]
 mod tests {
     use crate::testing::{boxes, check, facts_with, select};
+
+    #[test]
+    fn one_that_has_expired_is_not_held() {
+        let nurse = facts_with(
+            r#"{"certificates":[{"name":"RN license, Ohio","expires":"2021-06"},{"name":"BLS","expires":"2099"}]}"#,
+        );
+        check(&nurse, &select("Do you have an active RN license in Ohio?", "Yes|No"), &["none"]);
+        check(&nurse, "[Licenses and certifications]", &["BLS"]);
+    }
 
     #[test]
     fn a_certificate_is_known_by_its_name_or_its_initials_and_a_missing_one_is_no_no() {

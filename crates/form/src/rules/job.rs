@@ -23,6 +23,7 @@ pub static RULE: Rule<(Entry, JobFact)> = Rule {
         Example::text("Most recent job title", "Senior Backend Engineer"),
         Example::text("Previous employer", "-"),
         Example::text("Position", "-"),
+        Example::page("<h2>Limited company details</h2>[Company name]", &["-"]),
         Example::text("May we contact your current employer?", "-"),
         Example::text("How long have you been in your current role?", "-"),
         Example::text("Tell us about your current position", "-"),
@@ -75,6 +76,12 @@ fn has_company_apart_from_your(said: &TaggedText) -> bool {
     said.at(Own).is_none_or(|your| company > your + 2)
 }
 
+/// "Limited company details" is of the applicant's own firm.
+fn is_under_a_heading_on_a_company(asked: &Asked) -> bool {
+    let heading = asked.question.headings.first().map(|heading| TaggedText::new(heading, asked.main.lang));
+    heading.is_some_and(|said| said.has(Company) && !said.any(&[Current, Recent, Work, Experience, Job]))
+}
+
 fn which_job(asked: &Asked) -> Option<Entry> {
     let main = &asked.main;
     if let Some(number) = number_of(main) {
@@ -85,7 +92,7 @@ fn which_job(asked: &Asked) -> Option<Entry> {
         Some(Entry::Latest)
     } else if main.any(&[Current, StillThere]) {
         Some(Entry::Current)
-    } else if main.has(Previous) || asked.topic != Topic::Own {
+    } else if main.has(Previous) || asked.topic != Topic::Own || is_under_a_heading_on_a_company(asked) {
         None
     } else {
         Some(Entry::Nth(0))

@@ -184,7 +184,11 @@ fn answer(ask: &ReferenceAsk, context: &Context) -> Answer {
                 .is_some_and(|it| it.contains('(') && WORDS.occur_in(&words::tokens(it)));
             let is_plain = !says_who && (names.len() == 2 || !matches!(part, FirstName | LastName));
             let fact = found(Value::text(text), &format!("reference {}", one.name));
-            Ok(fact.map_err(|_| format!("Your profile lacks this of {}.", one.name))?.certain_if(is_plain))
+            let fact = fact.map_err(|_| format!("Your profile lacks this of {}.", one.name))?.certain_if(is_plain);
+            Ok(match says_who && !one.relationship.is_empty() {
+                true => fact.because(format!("Your profile has {} as “{}”.", one.name, one.relationship)),
+                false => fact,
+            })
         }
     }
 }

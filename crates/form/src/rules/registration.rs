@@ -25,6 +25,8 @@ const PAPER: &str = "registration licence license membership";
 const NUMBER: &str = "number no pin";
 const END: &str = "expiry expiration renewal revalidation";
 const GLUE: &str = "your professional date of";
+const IN_ANY_HEADING: &str =
+    "about you personal additional detail information question section and qualification body bodies";
 const MOST_WORDS: usize = 6;
 /// So far after its number, a bare "Expiry date" is still the registration's.
 const NEAR: usize = 3;
@@ -58,11 +60,25 @@ fn by_control(question: &Question, _: &str) -> Option<RegistrationAsk> {
     })
 }
 
+/// "Vehicle details", "NMC registration". The heading of a whole form names nothing.
+fn name_in_the_heading(Context { question, questions, .. }: &Context) -> Vec<String> {
+    let heads_all = |heading: &&String| questions.len() > 6 && questions.iter().all(|it| it.headings.contains(heading));
+    let heading = question.headings.first().filter(|heading| !heads_all(heading));
+    let words = heading.into_iter().flat_map(|heading| words::tokens(heading)).filter(|token| !token.is_number());
+    let is_general = |word: &String| {
+        let forms = [word.as_str(), word.trim_end_matches('s')];
+        forms.iter().any(|word| [PAPER, GLUE, IN_ANY_HEADING].iter().any(|list| words::is_among(list, word)))
+    };
+    words.map(|token| token.word).filter(|word| !is_general(word)).collect()
+}
+
 fn answer(ask: &RegistrationAsk, context: &Context) -> Answer {
     let before = context.questions[..context.position()].iter().rev().take(NEAR);
-    let mut earlier = before.filter_map(|question| RULE.detail(question));
+    let beside = before.filter(|other| other.headings == context.question.headings);
+    let mut earlier = beside.filter_map(|question| RULE.detail(question));
     let naming = if ask.says_what_it_is { Some(ask) } else { earlier.find(|other| other.says_what_it_is) };
     let name = &naming.ok_or(NoAnswer::Quiet("It does not say of what."))?.name;
+    let name = if name.is_empty() { &name_in_the_heading(context) } else { name };
     let is_meant = |it: &&Certificate| match name.is_empty() {
         true => !it.number.is_empty() && matches!(it.kind.as_str(), "registration" | "licence"),
         false => spare_words(&format!("{} {}", it.name, it.issuer), name).is_some(),
@@ -74,7 +90,10 @@ fn answer(ask: &RegistrationAsk, context: &Context) -> Answer {
         true => found(date_value(Month::parse(&own.expires), None, context.facts), "registration's end"),
         false => found(Value::text(&own.number), "registration's number"),
     };
-    Ok(fact?.because(format!("You hold “{}”.", own.name)).certain_if(!ask.name.is_empty()))
+    match own.has_expired(context.facts.today) {
+        true => Ok(fact?.because(format!("By your profile, “{}” has expired.", own.name)).certain_if(false)),
+        false => Ok(fact?.because(format!("You hold “{}”.", own.name)).certain_if(!ask.name.is_empty())),
+    }
 }
 
 #[cfg(test)]
@@ -94,6 +113,12 @@ mod tests {
             ("[HCPC registration number]", &["none"]),
             ("[Vehicle registration number]", &["none"]),
             ("[Expiry date]", &["none"]),
+            ("<h2>Professional registrations</h2>[Registration number]", &["16I0421E?"]),
+            ("<h2>Vehicle details</h2>[Registration number][Expiry date]", &["none", "none"]),
+            (
+                "<div><h2>NMC</h2>[Registration number]</div><div><h2>Passport</h2>[Expiry date]</div>",
+                &["16I0421E?", "none"],
+            ),
         ] {
             check(&nurse, html, expected);
         }

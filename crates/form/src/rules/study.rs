@@ -138,6 +138,14 @@ fn which_fact(asked: &Asked, entry: Entry) -> Option<StudyFact> {
     }
 }
 
+/// "Undergraduate education". A lone "Associate" or "Doctor" is a job's title.
+fn level_of_the_heading(asked: &Asked) -> Option<Term> {
+    let said = TaggedText::new(asked.question.headings.first()?, asked.main.lang);
+    let is_of_studies = said.any(&[Bachelor, Education, School, Degree]);
+    degree_level(&said)
+        .filter(|_| is_of_studies && said.only(&[&DEGREE_LEVELS[..], &[Education, School, Degree]].concat()))
+}
+
 fn what_is_asked(asked: &Asked) -> Option<(Entry, StudyFact)> {
     let (main, entry) = (&asked.main, which_degree(asked));
     let fact = which_fact(asked, entry)?;
@@ -145,6 +153,7 @@ fn what_is_asked(asked: &Asked) -> Option<(Entry, StudyFact)> {
     let is_over =
         !may_go_on && (asked.anywhere(&[Completed]) || main.has(Graduation) && main.has(Past)) || main.has(Highest);
     let entry = match entry {
+        Entry::Nth(_) | Entry::Latest if let Some(level) = level_of_the_heading(asked) => Entry::Level(level),
         // "Current level of education" is the degree that one holds.
         Entry::Latest | Entry::Current if fact == StudyFact::Degree && !main.has(Ongoing) => Entry::Finished(None),
         Entry::Latest if is_over => Entry::Finished(None),
@@ -185,6 +194,16 @@ fn grade(score: &str, question: &Question, profile: &Profile) -> Result<Option<V
     Ok(if is_on_its_scale { Some(Value::Number { number, text: score.into() }) } else { Value::text(score) })
 }
 
+fn is_an_mba(study: &Education) -> bool {
+    let named = format!("{} {}", study.study_type.replace('.', ""), study.area);
+    words::mentions(&named, "mba") || words::mentions(&named, "business administration")
+}
+
+/// "Master's/MBA GPA"
+fn says_more_than_mba(question: &Question) -> bool {
+    TaggedText::new(&question.label, "en").starts(&[Master]).len() > 1
+}
+
 fn answer(&(entry, fact): &(Entry, StudyFact), Context { facts, profile, question, .. }: &Context) -> Answer {
     let end = |study: &Education| Month::parse(&study.end_date);
     let is_done = |study: &Education| is_finished(study, facts.today);
@@ -200,6 +219,7 @@ fn answer(&(entry, fact): &(Entry, StudyFact), Context { facts, profile, questio
             .filter(|study| is_done(study) || entry == Entry::Latest)
             .max_by_key(|study| (level_of(study), end(study))),
     }
+    .filter(|study| !words::mentions(&question.label, "mba") || is_an_mba(study) || says_more_than_mba(question))
     .ok_or("Your profile has no such degree.")?;
     let text = |text: &String, make: fn(String) -> Value| (!text.is_empty()).then(|| make(text.clone()));
     let (value, name) = match fact {
@@ -210,7 +230,15 @@ fn answer(&(entry, fact): &(Entry, StudyFact), Context { facts, profile, questio
         StudyFact::Start(part) => (date_value(Month::parse(&study.start_date), part, facts), "start of studies"),
         StudyFact::End(part) => (date_value(end(study), part, facts), "end of studies"),
     };
-    found(value, name)
+    // A bare 1.7 is a top grade in Germany, and reads as a poor GPA.
+    let may_mislead = fact == StudyFact::Grade
+        && words::mentions(&question.label, "gpa")
+        && gpa(&study.score, profile).is_none()
+        && study.score.replace(',', ".").parse().is_ok_and(|number: f64| number <= BEST_GPA);
+    match may_mislead {
+        true => Ok(found(value, name)?.because("Your grade may be on another scale.").certain_if(false)),
+        false => found(value, name),
+    }
 }
 
 #[cfg(test)]
@@ -235,6 +263,25 @@ mod tests {
         ] {
             check(&student, &html, &[expected]);
         }
+    }
+
+    #[test]
+    fn a_heading_or_a_kind_of_degree_says_which_studies_are_meant() {
+        let student = facts_with(TWO_DEGREES);
+        for heading in ["Undergraduate education", "Undergraduate", "Bachelor's degree"] {
+            let html = format!("<h2>{heading}</h2>[School][Degree][GPA][Graduation date]");
+            check(&student, &html, &["South", "B.Tech", "6.1/10", "05/2023"]);
+        }
+        check(&student, "<h1>Associate</h1>[University]", &["North"]);
+        check(&student, "[MBA school][MBA GPA]", &["none", "none"]);
+    }
+
+    #[test]
+    fn a_bare_grade_from_abroad_is_only_suggested_as_a_gpa() {
+        let graduate = facts_with(
+            r#"{"basics":{"name":"Ada Roth","location":{"countryCode":"DE"}},"education":[{"studyType":"M.Sc.","score":"1,7"}]}"#,
+        );
+        check(&graduate, "[GPA]", &["1,7?"]);
     }
 
     #[test]

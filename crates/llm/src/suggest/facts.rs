@@ -86,8 +86,9 @@ fn abilities(profile: &Profile) -> Vec<ProfileFact> {
         let sentence = format!("You have {} with {skill}.", words::counted(*years, "year"));
         facts.push(ProfileFact::new(sentence, at_most(*years), None, skill));
     }
-    for name in profile.certificates.iter().map(|certificate| &certificate.name).filter(|name| !name.is_empty()) {
-        facts.push(ProfileFact::naming(name, format!("You hold this certificate: {name}.")));
+    for held in profile.certificates.iter().filter(|held| !held.name.is_empty()) {
+        let sentence = format!("You hold this certificate: {}{}.", held.name, after("until", &held.expires));
+        facts.push(ProfileFact::naming(&held.name, sentence));
     }
     for spoken in profile.languages.iter().filter(|spoken| !spoken.language.is_empty()) {
         let sentence = format!("You speak {}{}.", spoken.language, after("at this level:", &spoken.fluency));

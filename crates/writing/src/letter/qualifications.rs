@@ -23,9 +23,7 @@ fn names_its_kind(name: &str) -> bool {
 }
 
 pub fn has_passed(date: &str, today: Date) -> bool {
-    Month::parse(date).is_some_and(|end| {
-        (end.year, end.month.unwrap_or(12)) < (today.year().unsigned_abs(), today.month().unsigned_abs())
-    })
+    Month::parse(date).is_some_and(|end| end.has_passed(today))
 }
 
 fn registration(Certificate { name, kind, .. }: &Certificate) -> String {
@@ -153,7 +151,7 @@ pub fn qualifications(
         let body = words::tokens(name).into_iter().next().filter(words::Token::is_all_caps);
         body.is_some_and(|body| mentions(said, &format!("{} registered", body.raw)))
     };
-    let valid = profile.certificates.iter().filter(|it| !it.name.is_empty() && !has_passed(&it.expires, today));
+    let valid = profile.certificates.iter().filter(|it| !it.name.is_empty() && !it.has_expired(today));
     let valid = valid.filter(|it| (asks_to_drive || !is_for_a_car(&it.name) || is_asked(it)) && !is_said(&it.name));
     // "DBS checked" is what the person is.
     let is_a_state = |it: &&Certificate| {

@@ -9,19 +9,38 @@ use crate::value::{Channel, Value};
 use crate::vocab::TaggedText;
 use crate::vocab::Term::{self, *};
 
-/// `Some(false)` for a name that only shares a word with the other, and so may be a part of it.
-fn is_the_company(name: &str, company: &str) -> Option<bool> {
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Likeness {
+    /// "Deutsche Bahn" and "Deutsche Bank", but also two firms of one group.
+    SameFirstWord,
+    /// One name is within the other, or is its initials.
+    Part,
+    Same,
+}
+
+fn likeness(name: &str, company: &str) -> Option<Likeness> {
     let (name, company) = (words::company_key(name), words::company_key(company));
-    let begins_with = |long: &str, short: &str| !short.is_empty() && long.split(' ').next() == short.split(' ').next();
-    (begins_with(&name, &company) || words::mentions(&name, &company) || words::mentions(&company, &name))
-        .then_some(name == company)
+    let abbreviates = |short: &str, long: &str| {
+        short.len() > 1 && short.chars().eq(long.split(' ').filter_map(|word| word.chars().next()))
+    };
+    let is_part = |short: &str, long: &str| {
+        words::mentions(long, short.trim_end_matches(" group").trim_end_matches(" holdings"))
+            || abbreviates(short, long)
+    };
+    match () {
+        () if name.is_empty() || company.is_empty() => None,
+        () if name == company => Some(Likeness::Same),
+        () if is_part(&name, &company) || is_part(&company, &name) => Some(Likeness::Part),
+        () => (name.split(' ').next() == company.split(' ').next()).then_some(Likeness::SameFirstWord),
+    }
 }
 
 fn from_the_history(ask: &TieAsk, Context { facts, profile, .. }: &Context) -> Option<Answer> {
-    let at_the_company = |job: &'_ Employment| is_the_company(&job.name, &facts.company);
-    let (job, is_the_same) = profile.work.iter().find_map(|job| Some((job, at_the_company(job)?)))?;
+    let alike = profile.work.iter().filter_map(|job| Some((job, likeness(&job.name, &facts.company)?)));
+    let (job, likeness) = alike.rev().max_by_key(|(_, likeness)| *likeness)?;
     let ground = format!("You {} at {}.", if job.is_current() { "work" } else { "worked" }, job.name);
     let (now, before) = match ask.tie {
+        Tie::Worked { .. } | Tie::Applied if likeness == Likeness::SameFirstWord => return Some(Err(ground.into())),
         Tie::Worked { .. } if ask.has_a_time_limit && !job.is_current() => return Some(Err(ground.into())),
         Tie::Worked { now, before } => (now, before),
         Tie::Applied => return Some(Ok(likely(Value::Yes(true), ground))),
@@ -31,7 +50,7 @@ fn from_the_history(ask: &TieAsk, Context { facts, profile, .. }: &Context) -> O
     let yes = now && job.is_current() || before;
     Some(Ok(certain(Value::Yes(yes), "work history")
         .because(ground)
-        .certain_if(is_the_same && (now || !job.is_current()))))
+        .certain_if(likeness == Likeness::Same && (now || !job.is_current()))))
 }
 
 fn has_the_tie(ask: &TieAsk, context: &Context) -> Answer {
@@ -70,7 +89,7 @@ fn has_the_tie(ask: &TieAsk, context: &Context) -> Answer {
         return Err("You heard of it from a person.".into());
     }
     match &profile.jobwalk.ties {
-        Some(ties) if ties.iter().any(|name| is_the_company(name, &facts.company).is_some()) => {
+        Some(ties) if ties.iter().any(|name| likeness(name, &facts.company).is_some()) => {
             Err(format!("You have a tie to {}.", facts.company).into())
         }
         Some(ties) => {

@@ -48,6 +48,8 @@ fn the_work_history_and_the_tracker_go_before_the_list() {
         ("Harbor Freightworks", "Worked here before?", "Yes"),
         ("Harbor Freightworks", "Have you worked for us in the past 12 months?", "none"),
         ("Harbor Group", "Have you ever worked for us?", "Yes?"),
+        ("Harbor Dental", "Have you ever worked for us?", "none"),
+        ("HF", "Have you ever worked for us?", "Yes?"),
         ("Northgate Payments", "Are you a current employee?", "Yes"),
         ("Harbor Freightworks", "Do you know anyone who works here?", "none"),
     ] {
