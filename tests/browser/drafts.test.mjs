@@ -194,6 +194,7 @@ test('notes, contacts and interviews can be edited and removed', async () => {
 
 test("the letters' fixed words are edited as fields, beside a sample", async () => {
   await dashboard.go('profile/texts/letter-en');
+  assert.match(await dashboard.text('.sheet'), /Dear ‹The person whom the advert names›,/);
   await dashboard.fill({ 'line/0': 'Good morning {all},' });
   assert.match(await dashboard.text('.sheet'), /Good morning \(all\),[^]*‹Employer›/);
   await dashboard.click('.editor [data-action=send]');

@@ -7,7 +7,7 @@ use words::markdown::without_comments;
 use super::Editing;
 use crate::components::TextArea;
 
-const PLACEHOLDERS: [(&str, &str); 18] = [
+const PLACEHOLDERS: [(&str, &str); 20] = [
     ("name", "Full name"),
     ("address", "Address"),
     ("city", "City"),
@@ -17,6 +17,8 @@ const PLACEHOLDERS: [(&str, &str); 18] = [
     ("company", "Employer"),
     ("employer", "Employer"),
     ("title", "Title"),
+    ("reference", "The advert's reference"),
+    ("addressee", "The person whom the advert names"),
     ("field", "The job's field"),
     ("date", "Date"),
     ("current_job", "Your present job"),
@@ -28,15 +30,19 @@ const PLACEHOLDERS: [(&str, &str); 18] = [
     ("middle", "What the advert asks, and what you have done"),
 ];
 
+/// Keeps one of each `[this|that]`.
+fn chosen(text: &str, choose: fn(&str) -> Option<&str>) -> String {
+    let mut groups = text.split('[');
+    let start = groups.next().unwrap_or_default().to_owned();
+    groups.fold(start, |text, group| {
+        let (choices, rest) = group.split_once(']').unwrap_or((group, ""));
+        text + choose(choices).unwrap_or_default() + rest
+    })
+}
+
 /// The letter with the first of each choice, and a name in place of each value.
 pub fn sample(template: &str) -> String {
-    let template = without_comments(template);
-    let mut groups = template.split('[');
-    let start = groups.next().unwrap_or_default().to_owned();
-    let text = groups.fold(start, |text, group| {
-        let (choices, rest) = group.split_once(']').unwrap_or((group, ""));
-        text + choices.split('|').next().unwrap_or_default() + rest
-    });
+    let text = chosen(&without_comments(template), |choices| choices.split('|').next());
     let named = |text: String, (key, name)| text.replace(&format!("{{{key}}}"), &format!("‹{}›", t(name)));
     PLACEHOLDERS.into_iter().fold(text, named).trim().to_owned()
 }
@@ -47,7 +53,8 @@ fn fixed_words(template: &str) -> Vec<(usize, usize)> {
     let lines = template.lines().enumerate().skip_while(|(_, line)| line.trim().is_empty());
     let body = lines.skip_while(|(_, line)| !line.trim().is_empty());
     let own_words = |(number, line): (usize, &str)| {
-        let start = line.rfind([']', '}']).map_or(0, |at| at + 1);
+        // A greeting of one's own takes the place of the advert's addressee too.
+        let start = line.rfind([']', '}']).filter(|_| !line.contains("{addressee}")).map_or(0, |at| at + 1);
         line[start..].contains(char::is_alphabetic).then_some((number, start))
     };
     body.filter_map(own_words).collect()
@@ -60,7 +67,8 @@ fn FixedWords(editing: Editing) -> impl IntoView {
     let last = places.len().saturating_sub(1);
     let field = |(at, (number, start)): (usize, (usize, usize))| {
         let line = first.lines().nth(number)?;
-        let (kept, value) = line.split_at_checked(start).map(|(kept, value)| (kept.to_owned(), value.to_owned()))?;
+        let (kept, value) = line.split_at_checked(start)?;
+        let (kept, value) = (kept.to_owned(), chosen(value, |choices| choices.rsplit('|').next()));
         let (label, rows) = match at {
             0 if start == 0 => (t("Greeting"), 1),
             _ if at == last && start == 0 => (t("Sign-off"), 1),
