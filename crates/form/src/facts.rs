@@ -32,6 +32,11 @@ pub struct Facts {
     pub consent_allowed: bool,
 }
 
+/// Of a name as [`words::company_key`] gives it.
+pub(crate) fn initials(company_key: &str) -> String {
+    company_key.split(' ').filter_map(|word| word.chars().next()).collect()
+}
+
 impl Facts {
     pub fn new(profile: Rc<Profile>, documents: Vec<Document>, today: Date) -> Self {
         let (chosen, company, job_cities) = Default::default();
@@ -82,8 +87,7 @@ impl Facts {
 
     /// Whether a word is in the name of the job's company, or is its initials.
     pub(crate) fn is_of_the_company(&self, word: &str) -> bool {
-        let initials: String =
-            words::company_key(&self.company).split(' ').filter_map(|it| it.chars().next()).collect();
+        let initials = initials(&words::company_key(&self.company));
         words::mentions(&self.company, word) || initials.len() > 2 && initials == word
     }
 

@@ -7,6 +7,9 @@ const FEMININE: &str = "erin istin entin antin eurin eutin orin ogin atin ellin 
 /// As the person would call themselves: a "Buchhalterin" applies as "Debitorenbuchhalterin".
 pub fn own_form(title: &str, profile: &domain::profile::Profile) -> String {
     let title = advertised(title);
+    if profile.language() != "de" {
+        return title;
+    }
     let own = profile
         .work
         .iter()
@@ -18,9 +21,6 @@ pub fn own_form(title: &str, profile: &domain::profile::Profile) -> String {
     let without_its_mark =
         |word: &str| marks.iter().find_map(|mark| word.strip_suffix(mark)).unwrap_or(word).to_owned();
     let own: Vec<&str> = own.collect();
-    if profile.language() != "de" {
-        return title;
-    }
     if !own.iter().any(|word| is_feminine(word)) {
         let is_masculine = |word: &&str| ["er", "mann", "geselle"].iter().any(|end| word.ends_with(end));
         let bare = title.split(' ').map(without_its_mark).collect::<Vec<_>>().join(" ");

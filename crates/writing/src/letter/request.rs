@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use words::{Lexicon, Sentence};
+use words::{Hit, Lexicon, Sentence};
 
 use super::introduction::with_article;
 use crate::terms::{is_small, stem};
@@ -47,7 +47,7 @@ pub struct Request {
 }
 
 /// Where it begins.
-fn start(sentence: &Sentence, is_german: bool) -> Option<(usize, Form)> {
+fn start(sentence: &Sentence, cues: &[Hit<Cue>], is_german: bool) -> Option<(usize, Form)> {
     let is_a_gerund = |at: usize| {
         let word = sentence.word(at);
         let base = word.strip_suffix("ing").unwrap_or_default();
@@ -62,7 +62,7 @@ fn start(sentence: &Sentence, is_german: bool) -> Option<(usize, Form)> {
             && crate::terms::is_telling(sentence.word(at - 1))
             && !CUES.tags(sentence.word(at - 1)).contains(&Cue::Opener)
     };
-    let cued = CUES.all(&sentence.tokens).into_iter().find_map(|hit| match hit.tag {
+    let cued = cues.iter().find_map(|hit| match hit.tag {
         Cue::Ding if is_german => Some((hit.start, Form::Thing)),
         _ if is_german => None,
         Cue::Thing if !is_narrowed(hit.start) => Some((hit.start, Form::Thing)),
@@ -75,7 +75,7 @@ fn start(sentence: &Sentence, is_german: bool) -> Option<(usize, Form)> {
     if cued.is_some() || is_german {
         return cued;
     }
-    let has = |cue| CUES.all(&sentence.tokens).iter().any(|hit| hit.tag == cue);
+    let has = |cue| cues.iter().any(|hit| hit.tag == cue);
     // "Responds to calls" and "Supervises and trains" would not stand alone.
     let has_an_object = !words::is_among("in to with as and or", sentence.word(1));
     let first = sentence.word(0);
@@ -97,8 +97,8 @@ impl Request {
     /// `None` unless a part of the line is sure to be a whole phrase.
     pub fn in_line(line: &str, is_german: bool) -> Option<Request> {
         let sentence = Sentence::new(line);
-        let (tokens, (start, form)) = (&sentence.tokens, start(&sentence, is_german)?);
-        let cues = CUES.all(tokens);
+        let (tokens, cues) = (&sentence.tokens, CUES.all(&sentence.tokens));
+        let (start, form) = start(&sentence, &cues, is_german)?;
         let is_cue = |cue, at: usize| cues.iter().any(|hit| hit.tag == cue && hit.start == at);
         let is_denied = tokens.iter().any(|token| words::is_among("no not keine nicht", &token.word));
         // A clause that "that" begins is needed for the sense, unlike one after a comma.

@@ -3,6 +3,7 @@
 use domain::profile::{Edit, Employment};
 
 use super::{RULE, Tie, TieAsk};
+use crate::facts::initials;
 use crate::question::{Field, Question};
 use crate::rule::{Answer, Context, Found, Given, Lesson, NoAnswer, certain, found, likely};
 use crate::value::{Channel, Value};
@@ -20,9 +21,7 @@ enum Likeness {
 
 fn likeness(name: &str, company: &str) -> Option<Likeness> {
     let (name, company) = (words::company_key(name), words::company_key(company));
-    let abbreviates = |short: &str, long: &str| {
-        short.len() > 1 && short.chars().eq(long.split(' ').filter_map(|word| word.chars().next()))
-    };
+    let abbreviates = |short: &str, long: &str| short.len() > 1 && short == initials(long);
     let is_part = |short: &str, long: &str| {
         words::mentions(long, short.trim_end_matches(" group").trim_end_matches(" holdings"))
             || abbreviates(short, long)
@@ -35,10 +34,14 @@ fn likeness(name: &str, company: &str) -> Option<Likeness> {
     }
 }
 
+fn ground_in(job: &Employment) -> String {
+    format!("You {} at {}.", if job.is_current() { "work" } else { "worked" }, job.name)
+}
+
 fn from_the_history(ask: &TieAsk, Context { facts, profile, .. }: &Context) -> Option<Answer> {
     let alike = profile.work.iter().filter_map(|job| Some((job, likeness(&job.name, &facts.company)?)));
     let (job, likeness) = alike.rev().max_by_key(|(_, likeness)| *likeness)?;
-    let ground = format!("You {} at {}.", if job.is_current() { "work" } else { "worked" }, job.name);
+    let ground = ground_in(job);
     let (now, before) = match ask.tie {
         Tie::Worked { .. } | Tie::Applied if likeness == Likeness::SameFirstWord => return Some(Err(ground.into())),
         Tie::Worked { .. } if ask.has_a_time_limit && !job.is_current() => return Some(Err(ground.into())),
@@ -76,7 +79,7 @@ fn has_the_tie(ask: &TieAsk, context: &Context) -> Answer {
     if let (Some(job), Tie::Worked { before, .. }) =
         (profile.work.iter().filter(has_the_name).max_by_key(|job| job.is_current()), ask.tie)
     {
-        let ground = format!("You {} at {}.", if job.is_current() { "work" } else { "worked" }, job.name);
+        let ground = ground_in(job);
         return Ok(likely(Value::Yes(job.is_current() || before), ground));
     }
     if ask.tie == Tie::Applied && facts.has_applied_before {
