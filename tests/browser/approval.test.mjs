@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import path from 'node:path';
 import { test } from 'node:test';
 import { useJobwalk } from '../lib/jobwalk.mjs';
-import { application, field, newCompany, noticeShown, openFilled, submitted } from '../lib/pages.mjs';
+import { application, BASICS, field, newCompany, noticeShown, openFilled, submitted } from '../lib/pages.mjs';
 
 const jobwalk = useJobwalk();
 
@@ -197,4 +197,16 @@ test('a refusal shows before the work, and one click overrides it on the record'
   await panel.approve();
   await panel.shows('[data-status=applied]');
   assert.ok(jobwalk.role(company).events.some((event) => /overr/.test(event.kind)));
+});
+
+test('the review and the receipt tell questions of the same words apart', async () => {
+  const referee = (number) => `<fieldset><legend>Referee ${number}</legend>${field('Telephone', `phone${number}`)}</fieldset>`;
+  const company = await openFilled(jobwalk, { fields: BASICS + referee(1) + referee(2) });
+  await jobwalk.page.click('#send');
+  await jobwalk.panel.reviewed();
+  const labels = await jobwalk.panel.page.$$eval('.review .label', (all) => all.map((label) => label.textContent));
+  assert.deepEqual(labels, ['Full name', 'Email', 'Resume', 'Referee 1 · Telephone', 'Referee 2 · Telephone']);
+  await jobwalk.panel.approve();
+  await jobwalk.panel.shows('[data-status=applied]');
+  assert.match(jobwalk.cli('job', 'show', String(jobwalk.role(company).id)), /Referee 2 · Telephone/);
 });

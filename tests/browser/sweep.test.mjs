@@ -105,7 +105,7 @@ test('a sweep goes on when its page is closed, and its report leads with the fai
   await dashboard.page.close();
   dashboard = await Dashboard.open(jobwalk);
   release();
-  await dashboard.says('1 source failed');
+  await dashboard.says('Failed: Opal.');
   await dashboard.go('sweep');
   await dashboard.says('Needs you');
   assert.match(await dashboard.text('.report'), /^Opal failed:[^]*5 new postings from 2 of 3 sources[^]*Backend Engineer at Tern[^]*Pastry Chef/);

@@ -6,7 +6,7 @@ import { after, test } from 'node:test';
 import { Dashboard } from '../lib/dashboard.mjs';
 import { CV, until, useJobwalk } from '../lib/jobwalk.mjs';
 import { answers, breaksOff, says, stalls, startModel } from '../lib/model.mjs';
-import { application, BASICS, field, submitted, valuesOf } from '../lib/pages.mjs';
+import { application, BASICS, field, select, submitted, valuesOf } from '../lib/pages.mjs';
 
 const model = await startModel();
 const jobwalk = useJobwalk({ env: { JOBWALK_MODEL_CANDIDATES: model.url } });
@@ -249,4 +249,17 @@ test("the model's score stands beside the computed one", async () => {
   await dashboard.go(`job/${jobwalk.role('Nimbus Robotics').id}`);
   await dashboard.says('one is missing');
   await dashboard.inspect('job-opinion');
+});
+
+test('the panel says which questions the model had no room for, and the next Autofill asks them', async () => {
+  const asked = (number) => select(`Have you run Kubernetes in anger at site ${number}?`, `site${number}`, ['Yes', 'No']);
+  await open('Heron Cloud', BASICS + Array.from({ length: 22 }, (_, number) => asked(number)).join(''));
+  model.will(answers({ q01: { fact: 1, option: 1 } }), answers({}));
+  await jobwalk.panel.autofill();
+  await jobwalk.panel.says('The model had no room for 2 questions. Press Autofill to ask it again.');
+  assert.ok(await jobwalk.panel.has('[data-question$="site 0?"][data-suggestion=Yes]'));
+  await jobwalk.panel.inspect('model-left-out');
+  await jobwalk.panel.autofill();
+  await until(() => model.asked.length === 2);
+  assert.deepEqual(model.told().match(/site \d+/g), ['site 20', 'site 21']);
 });

@@ -71,13 +71,19 @@ test('a code that has expired is replaced, and the sign-in sets the mailbox up',
   assert.equal(jobwalk.cli('email', 'account').microsoft, true);
 });
 
-test('a revoked sign-in names the button that mends it', async () => {
+test('a revoked sign-in is shown until it is mended, and names the button for that', async () => {
   microsoft.revoke();
   await dashboard.press('test-mail');
   await dashboard.says('expired or was revoked. Press “Sign in again”');
+  for (const screen of ['today', 'mail']) {
+    await dashboard.go(screen);
+    await dashboard.says('Your mailbox could not be read');
+  }
+  await dashboard.inspect('mail-unread');
   await dashboard.press('sign-in-again');
   microsoft.signIn(await shownCode(), imap.user);
   await closed();
+  await dashboard.until(() => !document.querySelector('main').textContent.includes('could not be read'));
   await dashboard.press('test-mail');
   await dashboard.says('Your mailbox answers.');
 });

@@ -89,7 +89,8 @@ test('the model gives a valid score, whose quotes are the posting\'s', () => {
 test('whatever the model suggests is one of the options, on a fact that bears on it', async () => {
   const open = [['Have you run Kubernetes?', /Kubernetes/], ['Do you speak German?', /German/], ['Do you juggle?', /^$/]];
   const questions = open.map(([label], at) => ({ id: String(at), label, options: ['Yes', 'No'] }));
-  for (const { id, option, fact } of await host.call('answer suggest', { posting: { title: 'Backend Engineer' }, questions })) {
+  const { suggestions } = await host.call('answer suggest', { posting: { title: 'Backend Engineer' }, questions });
+  for (const { id, option, fact } of suggestions) {
     assert.equal(option, 'Yes');
     assert.match(fact, open[id][1]);
   }

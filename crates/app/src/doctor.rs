@@ -31,7 +31,8 @@ pub fn diagnose(asked: Doctor, workspace: &mut Workspace, embedded: Option<&[u8]
         check("Profile", applicant(&home), if is_new { SET_UP } else { "Correct the file, or run `jobwalk setup`." }),
         check("CV", cv(&home), if is_new { SET_UP } else { "Add one under Profile, or run `jobwalk cv add FILE`." }),
     ];
-    let mut notes = Vec::new();
+    let mail_problem = crate::store::mailbox::problem(&home).ok().flatten();
+    let mut notes = Vec::from_iter(mail_problem.map(|problem| format!("Your mailbox could not be read. {problem}")));
     match asked.user_data_dir {
         Some(folder) => {
             let install = format!("jobwalk install --user-data-dir {}", folder.display());

@@ -15,6 +15,9 @@ pub struct Fit {
     pub blockers: Vec<Finding>,
     /// What is worth a look, and does not rule it out.
     pub flags: Vec<Finding>,
+    /// What the employer offers that this person needs.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub merits: Vec<Finding>,
     /// The gaps first.
     #[serde(default)]
     pub requirements: Vec<Requirement>,

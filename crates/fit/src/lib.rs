@@ -78,6 +78,7 @@ impl PartScore {
 struct Findings {
     blockers: Vec<Finding>,
     flags: Vec<Finding>,
+    merits: Vec<Finding>,
     /// One of the flags would rule the job out, if it were certain.
     has_likely_blocker: bool,
 }
@@ -168,7 +169,7 @@ pub fn assess_with(posting: &Posting, profile: &Profile, travel: Travel, today: 
     let asked = requirements::assess(&advert, &person, !title.is_good(), &mut findings);
     let skills = skills::named(&advert, &person.skills);
     let says_more_against = asked.skills.earned.is_some_and(|earned| earned < requirements::SHARE_OF_UNSAID);
-    let Findings { blockers, flags, has_likely_blocker } = findings;
+    let Findings { blockers, flags, merits, has_likely_blocker } = findings;
     let drawbacks = [
         (has_likely_blocker && blockers.is_empty()).then(|| "A flag may rule it out".to_owned()),
         (place.is_poor() && !has_likely_blocker && blockers.is_empty()).then(|| "It is far away".to_owned()),
@@ -202,6 +203,7 @@ pub fn assess_with(posting: &Posting, profile: &Profile, travel: Travel, today: 
         nudges,
         blockers,
         flags,
+        merits,
         requirements: asked.requirements,
         skills,
         pay,

@@ -27,6 +27,8 @@ pub enum Origin {
 pub struct CvLine<'a> {
     pub sentence: Sentence<'a>,
     pub origin: Origin,
+    /// When it ran out, for a certificate that has.
+    pub expired: Option<&'a str>,
 }
 
 pub struct Person<'a> {
@@ -42,9 +44,8 @@ pub struct Person<'a> {
     pub reads_german: bool,
 }
 
-fn lines_of(profile: &Profile) -> Vec<CvLine<'_>> {
+fn lines_of(profile: &Profile, today: Date) -> Vec<CvLine<'_>> {
     let mut texts: Vec<(&str, Origin)> = Vec::new();
-    texts.extend(profile.certificates.iter().map(|it| (it.name.as_str(), Origin::Certificate)));
     for (index, job) in profile.work.iter().enumerate() {
         texts.extend(job.highlights.iter().chain([&job.summary]).map(|text| (text.as_str(), Origin::Deed(index))));
         texts.push((&job.position, Origin::Position(index)));
@@ -58,13 +59,20 @@ fn lines_of(profile: &Profile) -> Vec<CvLine<'_>> {
     texts.extend(groups.chain(profile.jobwalk.skill_years.keys()).map(|text| (text.as_str(), Origin::Other)));
     let studies = profile.education.iter().flat_map(|study| [&study.area, &study.study_type]);
     texts.extend(studies.map(|text| (text.as_str(), Origin::Study)));
-    let lines = |(text, origin)| Sentence::split(text).into_iter().map(move |sentence| CvLine { sentence, origin });
-    texts.into_iter().flat_map(lines).collect()
+    let mut certificates: Vec<_> = (profile.certificates.iter())
+        .map(|it| (it.name.as_str(), Origin::Certificate, it.has_expired(today).then_some(it.expires.as_str())))
+        .collect();
+    certificates.sort_by_key(|(_, _, expired)| expired.is_some());
+    let lines = |(text, origin, expired)| {
+        Sentence::split(text).into_iter().map(move |sentence| CvLine { sentence, origin, expired })
+    };
+    let others = texts.into_iter().map(|(text, origin)| (text, origin, None));
+    certificates.into_iter().chain(others).flat_map(lines).collect()
 }
 
 impl<'a> Person<'a> {
     pub fn new(profile: &'a Profile, advert_language: Option<&str>, today: Date) -> Self {
-        let lines = lines_of(profile);
+        let lines = lines_of(profile, today);
         let has_compounds = advert_language.is_some_and(|code| ["de", "nl", "sv", "da", "no"].contains(&code));
         let mut lines_by_root: HashMap<String, Vec<usize>> = HashMap::new();
         for (index, line) in lines.iter().enumerate() {

@@ -133,6 +133,40 @@ fn sponsorship() {
 }
 
 #[test]
+fn a_refusal_may_name_the_visas_of_students() {
+    let firing = [
+        "Location: Denver, CO\nThis position is not eligible for visa sponsorship, including F-1 OPT, CPT or STEM OPT.",
+        "Location: Denver, CO\nWe are unable to consider candidates on OPT or CPT.",
+    ];
+    let quiet = [
+        "Location: Denver, CO\nWe are happy to consider candidates on OPT or CPT.",
+        "Location: Denver, CO\nWe cannot consider candidates on OPT until the spring.",
+    ];
+    check(ENGINEER, Sponsorship, &firing, &quiet);
+}
+
+#[test]
+fn an_offer_to_sponsor_is_shown_to_whoever_needs_it() {
+    let said = |person, line: &str| {
+        let fit = fit(person, &format!("Location: Denver, CO\n{line}"));
+        [fit.merits, fit.flags, fit.blockers].map(|findings| kinds(&findings).contains(&Sponsorship))
+    };
+    for line in
+        ["Visa sponsorship is available for this role.", "We sponsor H-1B visas.", "We can offer visa sponsorship."]
+    {
+        assert_eq!((said(ENGINEER, line), said(PLANNER, line)), ([true, false, false], [false; 3]), "{line}");
+    }
+    for line in [
+        "Visa sponsorship may be available for senior roles.",
+        "We sponsor visas, but cannot guarantee sponsorship for every role.",
+        "Visa sponsorship is available after two years.",
+    ] {
+        assert_eq!(said(ENGINEER, line), [false, true, false], "{line}");
+    }
+    assert_eq!(said(ENGINEER, "We sponsor the town's football team."), [false; 3]);
+}
+
+#[test]
 fn citizenship() {
     let firing = ["You must be a U.S. citizen.", "Only US citizens or green card holders can be considered."];
     check(ENGINEER, Citizenship, &firing, &["We hire regardless of citizenship, as required by US law."]);

@@ -4,13 +4,14 @@
 mod people;
 
 use domain::profile::Profile;
-use domain::requirement::{Requirement, RequirementKind};
+use domain::requirement::{Requirement, RequirementKind, RequirementStatus};
 use domain::rule::{About, Effect, Rule};
 use jiff::civil::Date;
 use jobwalk_fit::{assess, rules};
 use people::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use serde_json::json;
 
 const TODAY: Date = Date::constant(2026, 6, 1);
 const ADVERT: &str = "Senior Planner\nLocation: Dayton, OH\nResponsibilities\nAttend the morning meeting\nRequirements
@@ -222,4 +223,42 @@ fn studies_under_way_are_held_against_a_date_and_cannot_be_claimed_twice() {
 fn a_certificate_that_is_also_a_skill_is_listed_once() {
     let all = fit(NURSE, "Nurse\nDesirable\nAdvanced Life Support (ALS)").requirements;
     assert_eq!(all.iter().filter(|it| it.name == "Advanced life support").count(), 1);
+}
+
+fn nurse_with(certificates: serde_json::Value) -> String {
+    let mut nurse: serde_json::Value = serde_json::from_str(NURSE).unwrap();
+    nurse["certificates"] = certificates;
+    nurse.to_string()
+}
+
+#[test]
+fn a_licence_that_has_expired_is_partly_met_and_flagged() {
+    let expired = |name| json!({ "name": name, "expires": "2025-09" });
+    for (certificates, line, is_valid) in [
+        (json!([expired("NMC registration")]), "Current NMC registration", false),
+        (json!([expired("NMC registration")]), "Registered nurse with NMC registration", false),
+        (json!([expired("NMC registration"), { "name": "NMC", "expires": "2028-09" }]), "NMC registration", true),
+        (json!([expired("ALS")]), "Basic life support", false),
+        (json!([expired("ALS"), { "name": "ILS" }]), "ALS or ILS", true),
+        (json!([expired("BLS"), { "name": "ALS" }]), "Basic life support", true),
+        (json!([expired("Venepuncture certificate")]), "Must hold a venepuncture certificate", false),
+    ] {
+        let fit = fit(&nurse_with(certificates), &format!("Staff Nurse\nRequirements\n{line}"));
+        let asked = fit.requirements.iter().find(|it| it.quote == line).expect(line);
+        let is_flagged = fit.flags.iter().any(|flag| flag.summary.contains("has expired"));
+        let expected = if is_valid { RequirementStatus::Met } else { RequirementStatus::Partly };
+        assert_eq!((asked.status, is_flagged, fit.blockers.len()), (expected, !is_valid, 0), "{line}");
+        assert_eq!(asked.evidence.as_ref().unwrap().ends_with("expired 2025-09"), !is_valid, "{line}");
+    }
+}
+
+#[test]
+fn a_check_of_ones_record_is_met_by_one_in_hand_and_is_never_missing() {
+    let standing = |certificate: &str| {
+        let nurse = nurse_with(json!([{ "name": certificate }]));
+        let all = fit(&nurse, "Staff Nurse\nRequirements\nEnhanced DBS check").requirements;
+        Vec::from_iter(all.iter().filter(|it| it.quote.contains("DBS")).map(|it| it.status))
+    };
+    assert_eq!(standing("Enhanced DBS on the Update Service"), [RequirementStatus::Met]);
+    assert_eq!(standing("Basic DBS"), [RequirementStatus::Unknown]);
 }

@@ -38,6 +38,9 @@ pub enum RefusalCode {
 pub struct Answer {
     pub id: String,
     pub question: String,
+    /// The heading that tells it from a question of the same words, such as "Referee 2".
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub under: Option<String>,
     pub required: bool,
     pub answered: bool,
     /// Personal data. Outside the live review its `values` are empty.
@@ -74,6 +77,10 @@ pub struct FormStep {
 }
 
 impl Answer {
+    pub fn label(&self) -> String {
+        self.under.as_ref().map_or_else(|| self.question.clone(), |heading| format!("{heading} · {}", self.question))
+    }
+
     /// As a receipt shows it.
     pub fn in_words(&self) -> String {
         let files = self.files.iter().map(|file| format!("{} ({:.8})", file.name, file.sha256));

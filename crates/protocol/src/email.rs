@@ -71,6 +71,9 @@ pub struct Mailbox {
     /// The person's own, if they gave one.
     #[serde(default)]
     pub client_id: Option<String>,
+    /// Why it could not be read at the last try.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub problem: Option<String>,
 }
 
 /// Begins a sign-in with Microsoft, in place of any that waits. It gives `None` if [`EmailSetup`] needs none: the

@@ -63,7 +63,19 @@ pub struct AnswerSuggest {
 
 impl Command for AnswerSuggest {
     const NAME: &str = "answer suggest";
-    type Output = Vec<ModelSuggestion>;
+    type Output = ModelSuggestions;
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct ModelSuggestions {
+    pub suggestions: Vec<ModelSuggestion>,
+    /// The ids of the questions that had no room in this request. Another one can take them.
+    pub postponed: Vec<String>,
+    /// How many questions no request takes, for the length of their text or their list.
+    pub too_long: usize,
+    /// The context had no room for some facts that bear on the questions.
+    pub lacked_facts: bool,
 }
 
 /// One that is answered by choosing one of its options.

@@ -19,14 +19,15 @@ pub enum MailMeaning {
     Invitation,
     BookingLink,
     Question,
+    Offer,
     #[default]
     Other,
 }
 
 impl MailMeaning {
-    pub const ALL: [MailMeaning; 6] = {
+    pub const ALL: [MailMeaning; 7] = {
         use MailMeaning::*;
-        [Acknowledgement, Rejection, Invitation, BookingLink, Question, Other]
+        [Acknowledgement, Rejection, Invitation, BookingLink, Question, Offer, Other]
     };
 
     pub fn name(self) -> &'static str {
@@ -36,6 +37,7 @@ impl MailMeaning {
             MailMeaning::Invitation => "an invitation",
             MailMeaning::BookingLink => "a link to book a time",
             MailMeaning::Question => "a question",
+            MailMeaning::Offer => "an offer",
             MailMeaning::Other => "a reply",
         }
     }

@@ -5,7 +5,7 @@ use domain::job_names::JobNames;
 use form::walk::News;
 use protocol::applicant::DocumentKind;
 use protocol::approval::AttemptId;
-use protocol::forms::ModelSuggestion;
+use protocol::forms::ModelSuggestions;
 use protocol::native::Failure;
 use protocol::page::Press;
 use protocol::tab::TabRequest;
@@ -73,7 +73,7 @@ pub enum Event {
     },
     /// The model is being asked about these questions.
     ModelAsked(Vec<String>),
-    ModelSuggested(Vec<ModelSuggestion>),
+    ModelSuggested(ModelSuggestions),
     /// Autofill was undone, but for these questions.
     Undone {
         kept: Vec<String>,

@@ -88,6 +88,7 @@ pub fn MatchDetails(
             {fit.provisional.then(|| view! { <Note tone=Tone::Info>{t(PROVISIONAL)}</Note> })}
             {findings(Tone::Bad, &fit.blockers)}
             {findings(Tone::Warn, &fit.flags)}
+            {findings(Tone::Good, &fit.merits)}
             <Requirements requirements=fit.requirements.clone() on_quote on_claim />
             <HeldSkills skills />
             {pay.map(|pay| view! {

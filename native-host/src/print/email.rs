@@ -23,7 +23,7 @@ impl Show for EmailCheck {
 
 impl Show for EmailAccount {
     fn show(mailbox: &Option<Mailbox>) -> String {
-        let Some(Mailbox { address, imap, smtp, folders, microsoft, .. }) = mailbox.clone() else {
+        let Some(Mailbox { address, imap, smtp, folders, microsoft, problem, .. }) = mailbox.clone() else {
             return NO_MAILBOX.into();
         };
         facts([
@@ -31,7 +31,7 @@ impl Show for EmailAccount {
             ("IMAP", if microsoft { format!("{imap}, signed in with Microsoft") } else { imap }),
             ("Folders", folders.join(", ")),
             ("Sending", smtp.unwrap_or("off".into())),
-        ])
+        ]) + &problem.map(|problem| format!("\nIt could not be read at the last try. {problem}")).unwrap_or_default()
     }
 }
 

@@ -78,6 +78,6 @@ fn receipt(receipt: &Receipt) -> String {
     let proof =
         receipt.confirmation.as_ref().map_or("self-reported".into(), |said| format!("“{}”", words::squeeze(said)));
     let answers = receipt.steps.iter().flat_map(|step| &step.answers);
-    let rows = columns(answers.map(|answer| [words::clip(&answer.question, 50), words::clip(&answer.in_words(), 100)]));
+    let rows = columns(answers.map(|answer| [words::clip(&answer.label(), 50), words::clip(&answer.in_words(), 100)]));
     format!("Receipt of {}: {proof}\n{rows}", day(receipt.at))
 }

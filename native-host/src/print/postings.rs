@@ -19,6 +19,7 @@ fn fit_rows(fit: &Fit) -> Vec<(&'static str, String)> {
     rows.extend(fit.commute.as_ref().map(|commute| ("Commute", commute.words())));
     rows.extend(fit.blockers.iter().map(|finding| ("Blocker", quoted(finding))));
     rows.extend(fit.flags.iter().map(|finding| ("Note", quoted(finding))));
+    rows.extend(fit.merits.iter().map(|finding| ("Good", quoted(finding))));
     let in_words = |requirement: &Requirement| {
         let evidence = requirement.evidence.as_ref().map(|evidence| format!(" ({})", words::clip(evidence, 80)));
         let need = if requirement.essential { "" } else { ", desirable" };

@@ -1,6 +1,6 @@
 //! What the model suggests for the questions that the rules have left.
 
-use protocol::forms::{AnswerSuggest, ModelSuggestion};
+use protocol::forms::{AnswerSuggest, ModelSuggestions};
 use protocol::native::{Code, Failure};
 
 use crate::command::Handle;
@@ -11,7 +11,7 @@ use crate::workspace::Workspace;
 use crate::{Result, store};
 
 impl Handle for AnswerSuggest {
-    fn handle(self, workspace: &mut Workspace) -> Result<Vec<ModelSuggestion>> {
+    fn handle(self, workspace: &mut Workspace) -> Result<ModelSuggestions> {
         let AnswerSuggest { posting, questions } = self;
         let mut asked = questions.iter().flat_map(|question| [&question.label].into_iter().chain(&question.options));
         if let Some(ban) = ai_ban(&[], &posting).or_else(|| asked.find_map(|text| writing::forbids_ai(text))) {

@@ -54,13 +54,15 @@ impl Handle for EmailSetup {
 impl Handle for EmailCheck {
     fn handle(self, workspace: &mut Workspace) -> Result<Mailbox> {
         let home = workspace.home()?;
-        Login::new(&home, settings(&home)?)?.check()
+        mailbox::noting(&home, Login::new(&home, settings(&home)?).and_then(|login| login.check()))
     }
 }
 
 impl Handle for EmailAccount {
     fn handle(self, workspace: &mut Workspace) -> Result<Option<Mailbox>> {
-        Ok(mailbox::read(&workspace.home()?)?.map(shown))
+        let home = workspace.home()?;
+        let problem = mailbox::problem(&home)?;
+        Ok(mailbox::read(&home)?.map(|settings| Mailbox { problem, ..shown(settings) }))
     }
 }
 

@@ -60,7 +60,7 @@ fn address_of(server: &str, usual_port: u16) -> Result<(&str, u16, Security)> {
 fn shown(settings: Settings) -> Mailbox {
     let folders = settings.folders();
     let Settings { address, user, imap, smtp, certificate, microsoft, client_id, .. } = settings;
-    Mailbox { address, user, imap, smtp, folders, certificate, microsoft, client_id }
+    Mailbox { address, user, imap, smtp, folders, certificate, microsoft, client_id, problem: None }
 }
 
 /// The settings with their password, or with the access token of their sign-in.

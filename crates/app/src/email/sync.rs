@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use domain::job::Status;
 use domain::time::Time;
+use jiff::civil::Date;
 use jiff::{Timestamp, ToSpan, ZonedDateTime};
 use mail::Mail;
 use mail::calendar::{self, Method, When};
@@ -21,6 +22,7 @@ use super::{Login, failure, settings};
 use crate::command::Handle;
 use crate::store::Home;
 use crate::store::inventory::{ALERTS, TRACKER};
+use crate::store::mailbox::{self, Settings};
 use crate::store::scratch::Scratch;
 use crate::workspace::Workspace;
 use crate::{Result, time};
@@ -56,6 +58,7 @@ fn sense_of(kind: Kind) -> MailMeaning {
         Kind::Invitation => MailMeaning::Invitation,
         Kind::BookingLink => MailMeaning::BookingLink,
         Kind::Question => MailMeaning::Question,
+        Kind::Offer => MailMeaning::Offer,
     }
 }
 
@@ -162,9 +165,11 @@ impl Reader<'_> {
             return Ok(Next::Message);
         }
         let arrival = self.arrival(&mail)?;
-        let is_vague =
-            arrival.as_ref().is_none_or(|it| it.mail.sense == MailMeaning::Other && it.leave == AllowedAction::Ask);
-        if is_vague && self.keep_alert(&mail, raw)? {
+        // An alert, too, may speak of offers.
+        let is_vague = |it: &Arrival| {
+            matches!(it.mail.sense, MailMeaning::Other | MailMeaning::Offer) && it.leave == AllowedAction::Ask
+        };
+        if arrival.as_ref().is_none_or(is_vague) && self.keep_alert(&mail, raw)? {
             return Ok(Next::Message);
         }
         // An invitation may follow a large attachment.
@@ -185,7 +190,7 @@ impl Reader<'_> {
     }
 
     /// The cursor is kept however it ends. A mail that is read again after a kill is known by its key.
-    fn read(&mut self, login: &Login, since: Option<jiff::civil::Date>) -> Result<()> {
+    fn read(&mut self, login: &Login, since: Option<Date>) -> Result<()> {
         let mut imap = login.imap()?;
         let first_day = since.unwrap_or_else(|| ZonedDateTime::now().date().saturating_sub(FIRST_DAYS.days()));
         let mut withheld = 0;
@@ -236,21 +241,30 @@ fn tend_alerts(workspace: &mut Workspace, home: &Home, was_there: bool) -> Resul
 impl Handle for EmailSync {
     fn handle(self, workspace: &mut Workspace) -> Result<Synced> {
         let (home, since) = (workspace.home()?, self.since.as_deref().map(time::parse_past_date).transpose()?);
-        let login = Login::new(&home, settings(&home)?)?;
-        let scratch = self.dry_run.then(|| Scratch::new(&home)).transpose()?;
-        let path = scratch.as_ref().map_or(home.path(TRACKER), |folder| folder.path().join(TRACKER));
-        if self.dry_run {
-            workspace.tracker()?.copy_to(&path)?;
-        }
-        let (email, name) = workspace.profile().map(|it| (it.basics.email, it.basics.name)).unzip();
-        let (own, name) =
-            ([login.settings.address.clone()].into_iter().chain(email).collect(), name.unwrap_or_default());
-        let synced = Synced { dry_run: self.dry_run, ..Synced::default() };
-        let mut reader =
-            Reader { home: &home, tracker: Tracker::open(&path)?, candidates: Vec::new(), own, name, synced };
-        let had_alerts = home.path(ALERTS).exists();
-        let read = reader.expect().and_then(|()| reader.read(&login, since));
-        let tended = if self.dry_run { Ok(()) } else { tend_alerts(workspace, &home, had_alerts) };
-        read.and(tended).map(|()| reader.synced)
+        let synced = sync(workspace, &home, settings(&home)?, since, self.dry_run);
+        if self.dry_run { synced } else { mailbox::noting(&home, synced) }
     }
+}
+
+fn sync(
+    workspace: &mut Workspace,
+    home: &Home,
+    settings: Settings,
+    since: Option<Date>,
+    dry_run: bool,
+) -> Result<Synced> {
+    let login = Login::new(home, settings)?;
+    let scratch = dry_run.then(|| Scratch::new(home)).transpose()?;
+    let path = scratch.as_ref().map_or(home.path(TRACKER), |folder| folder.path().join(TRACKER));
+    if dry_run {
+        workspace.tracker()?.copy_to(&path)?;
+    }
+    let (email, name) = workspace.profile().map(|it| (it.basics.email, it.basics.name)).unzip();
+    let (own, name) = ([login.settings.address.clone()].into_iter().chain(email).collect(), name.unwrap_or_default());
+    let synced = Synced { dry_run, ..Synced::default() };
+    let mut reader = Reader { home, tracker: Tracker::open(&path)?, candidates: Vec::new(), own, name, synced };
+    let had_alerts = home.path(ALERTS).exists();
+    let read = reader.expect().and_then(|()| reader.read(&login, since));
+    let tended = if dry_run { Ok(()) } else { tend_alerts(workspace, home, had_alerts) };
+    read.and(tended).map(|()| reader.synced)
 }

@@ -17,6 +17,8 @@ pub const CALENDAR_COPY: &str = "calendar.ics";
 pub const CACHE: &str = "cache";
 /// What the agents' hook knows of the latest conversations.
 pub const HOOK_MEMORY: &str = ".hook.json";
+/// Why the mailbox could not be read, until it can again.
+pub const MAIL_PROBLEM: &str = ".mail-problem.txt";
 pub const DRAFTS: &str = "drafts";
 /// The folder of job alerts, which is a source of the sweep.
 pub const ALERTS: &str = "alerts";
@@ -78,7 +80,7 @@ pub fn is_copy(name: &str) -> bool {
 
 /// Whether it is jobwalk's, and stays out of backups: secrets, running state, and what can be made or fetched again.
 pub fn is_local(name: &str) -> bool {
-    [super::secrets::FILE, super::server_record::FILE, HOOK_MEMORY, CALENDAR_COPY].contains(&name)
+    [super::secrets::FILE, super::server_record::FILE, HOOK_MEMORY, MAIL_PROBLEM, CALENDAR_COPY].contains(&name)
         || name.split_once('/').is_some_and(|(folder, _)| LOCAL_FOLDERS.contains(&folder))
 }
 

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+use super::inventory::{self, MAIL_PROBLEM};
 use super::{Home, config};
 use crate::Result;
 
@@ -52,5 +53,20 @@ pub fn write(home: &Home, settings: Option<&Settings>) -> Result<()> {
     config::edit(home, TABLE, |table| {
         table.clear();
         new.iter().flat_map(|new| new.iter()).for_each(|(key, value)| drop(table.insert(key, value.clone())));
-    })
+    })?;
+    inventory::remove(home, MAIL_PROBLEM)
+}
+
+/// Why it could not be read at the last try.
+pub fn problem(home: &Home) -> Result<Option<String>> {
+    home.text(MAIL_PROBLEM)
+}
+
+/// Notes how a try to read it has ended, and hands that on.
+pub fn noting<T>(home: &Home, outcome: Result<T>) -> Result<T> {
+    let noted = match &outcome {
+        Ok(_) => inventory::remove(home, MAIL_PROBLEM),
+        Err(failure) => home.lock().and_then(|lock| lock.write(MAIL_PROBLEM, failure.message.as_bytes())),
+    };
+    outcome.and_then(|result| noted.map(|()| result))
 }

@@ -16,7 +16,7 @@ pub fn open(home: &Home, name: Text) -> Result<TextFile> {
 
 pub fn draft(name: Text, profile: &Profile) -> String {
     match name {
-        Text::Cv => documents::cv::draft::cv(profile),
+        Text::Cv => documents::cv::draft::cv(profile, crate::time::today()),
         Text::Profile => documents::cv::draft::wishes(profile),
         Text::Achievements => documents::cv::draft::achievements(profile),
         Text::Stories => documents::cv::draft::stories(profile),

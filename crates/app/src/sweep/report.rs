@@ -43,7 +43,7 @@ fn find(job: &Job, posting: &Posting, fit: &Fit) -> Find {
         written: Vec::new(),
         provisional: fit.provisional,
         credit: posting.credit.clone(),
-        flags: fit.blockers.iter().chain(&fit.flags).map(|flag| flag.summary.clone()).collect(),
+        flags: fit.blockers.iter().chain(&fit.flags).chain(&fit.merits).map(|flag| flag.summary.clone()).collect(),
     }
 }
 

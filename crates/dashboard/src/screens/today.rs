@@ -15,6 +15,7 @@ use words::counted;
 use super::answers::ProposedAnswers;
 use super::interviews::InterviewItem;
 use super::job::merge::DuplicateItem;
+use super::mail::MailboxProblemNote;
 use super::mail::drafts::DraftItem;
 use super::mail::inbox::MailItem;
 use super::rules::RuleItem;
@@ -264,6 +265,7 @@ pub fn TodayScreen() -> impl IntoView {
             <Load command=|| SetupGet {} let:state>
                 <SetupReminder state />
             </Load>
+            <MailboxProblemNote />
             <LatestSweepNote />
             <Load command=|| BriefGet {} let:brief>
                 <Overview brief />

@@ -6,12 +6,13 @@ mod wishes;
 
 use domain::profile::{Certificate, Profile};
 use german::worded;
+use jiff::civil::Date;
 pub use stories::{achievements, stories};
 pub use wishes::wishes;
 use words::{Month, month_name, squeeze};
 
 /// `cv.md`
-pub fn cv(profile: &Profile) -> String {
+pub fn cv(profile: &Profile, today: Date) -> String {
     let (basics, place) = (&profile.basics, &profile.basics.location);
     let period = |start: &str, end: &str| period_for(profile, start, end);
     let country = profile.country().map_or(place.country_code.as_str(), |country| country.name_in(profile.language()));
@@ -45,7 +46,9 @@ pub fn cv(profile: &Profile) -> String {
         } else {
             format!("{}: {}", worded(profile, "Grade"), study.score)
         };
-        let facts = joined([&period(&study.start_date, &study.end_date), &grade], " · ");
+        let is_to_come = Month::parse(&study.end_date).is_some_and(|end| !end.has_passed(today));
+        let expected = if is_to_come { format!("({})", worded(profile, "expected")) } else { String::new() };
+        let facts = joined([joined([period(&study.start_date, &study.end_date), expected], " "), grade], " · ");
         [heading([&joined([&study.study_type, &study.area], ", "), &study.institution]), facts, bullets(&study.courses)]
     });
     section("Education", studies.collect());

@@ -168,7 +168,10 @@ fn a_date_of_birth_has_a_field_and_is_on_the_drafted_cv() {
         let reading = read(format!("Kim Lee\nkim@example.org\n{line}\n\nEducation\nRice University, 2010")).unwrap();
         assert_eq!((&reading.facts["born"], &reading.resume["notPlaced"]), (&json!(born), &json!(null)));
         let profile = json!({ "basics": reading.resume["basics"], "jobwalk": reading.facts }).to_string();
-        let cv = jobwalk_documents::cv::draft::cv(&domain::profile::Profile::parse(&profile).unwrap().0);
+        let cv = jobwalk_documents::cv::draft::cv(
+            &domain::profile::Profile::parse(&profile).unwrap().0,
+            jiff::civil::date(2026, 6, 1),
+        );
         assert!(cv.contains(&format!("Born: {born}")), "{cv}");
     }
 }

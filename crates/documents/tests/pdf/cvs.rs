@@ -22,7 +22,12 @@ fn the_applicants_cv_reads_back_as_the_profile() {
     let profile = Profile::parse(&String::from_utf8(file("../../native-host/demo/applicant.json")).unwrap()).unwrap().0;
     let pdf = keep(
         "applicant",
-        jobwalk_documents::pdf::cv(&jobwalk_documents::cv::draft::cv(&profile), "en", PaperSize::Letter).unwrap(),
+        jobwalk_documents::pdf::cv(
+            &jobwalk_documents::cv::draft::cv(&profile, jiff::civil::date(2026, 6, 1)),
+            "en",
+            PaperSize::Letter,
+        )
+        .unwrap(),
     );
     assert!(pdf.pages == 1 && has_text(&pdf.bytes));
     let again = Profile::parse(&jobwalk_documents::cv::read(&pdf.bytes).unwrap().resume.to_string()).unwrap().0;

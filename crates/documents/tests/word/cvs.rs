@@ -16,7 +16,10 @@ fn set(markdown: &str) -> Vec<u8> {
 #[track_caller]
 fn assert_reads_back(resume: &Value, language: &str, heading: &str) {
     let profile = Profile::parse(&resume.to_string()).unwrap().0;
-    let docx = keep(&format!("cv-{language}"), cv(&draft::cv(&profile), language, PaperSize::A4).unwrap());
+    let docx = keep(
+        &format!("cv-{language}"),
+        cv(&draft::cv(&profile, jiff::civil::date(2026, 6, 1)), language, PaperSize::A4).unwrap(),
+    );
     assert!(text(&docx).contains(heading), "{}", text(&docx));
     let again = Profile::parse(&read(&docx).unwrap().resume.to_string()).unwrap().0;
     let contacts = |Profile { basics, .. }: &Profile| {

@@ -53,6 +53,10 @@ pub fn report(all: &[Judged], findings: &mut Findings) {
             [&open.quote],
         );
     }
+    if let Some(Judged { requirement, .. }) = all.iter().find(|it| it.has_expired && it.requirement.essential) {
+        let summary = format!("It asks for what has expired by your profile: {}", requirement.name);
+        findings.flag(Concern::Licence, summary, [&requirement.quote]);
+    }
     lacks.sort_by_key(|(requirement, certainty)| (requirement.kind, !certainty.is_certain()));
     lacks.dedup_by_key(|(requirement, _)| requirement.kind);
     for (requirement, certainty) in lacks {

@@ -35,11 +35,13 @@ pub struct Judged {
     weight: f64,
     /// How sure it is that its lack rules the job out, if it is of a kind that does.
     rules_out: Option<Certainty>,
+    /// It is a licence that the person has let run out.
+    has_expired: bool,
 }
 
 impl Judged {
     fn new(requirement: Requirement, span: Range<usize>) -> Self {
-        Judged { requirement, span, weight: 1.0, rules_out: None }
+        Judged { requirement, span, weight: 1.0, rules_out: None, has_expired: false }
     }
 
     fn weighing(self, weight: f64) -> Self {

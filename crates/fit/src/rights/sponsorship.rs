@@ -1,4 +1,4 @@
-//! A refusal to sponsor a visa, and a demand for the right to work.
+//! A refusal or an offer to sponsor a visa, and a demand for the right to work.
 
 use std::sync::LazyLock;
 
@@ -8,12 +8,15 @@ use posting::{Certainty, advert_grammar};
 use words::Grammar;
 
 use super::{Cue, RightsSentence, is_about_every_place, needs_no_sponsor, only_restricts, passes};
-use crate::Findings;
 use crate::advert::{Advert, Line};
 use crate::context::Topic;
+use crate::{Findings, quoting};
 
 pub static GRAMMAR: LazyLock<Grammar> =
     LazyLock::new(|| advert_grammar(include_str!("../../words/certain/sponsorship.txt")));
+
+static OFFERS: LazyLock<Grammar> =
+    LazyLock::new(|| advert_grammar(include_str!("../../words/certain/sponsorship-offer.txt")));
 
 fn is_on_visas(statement: &RightsSentence) -> bool {
     let is_short = statement.line.sentence.tokens.len() <= 6;
@@ -38,6 +41,28 @@ fn may_offer(statement: &RightsSentence) -> bool {
 fn leans_to_a_refusal(statement: &RightsSentence, advert: &Advert) -> bool {
     (statement.denies(Cue::Sponsor) || statement.denies(Cue::Status))
         && GRAMMAR.denies_a_known_word(&statement.line.sentence, &statement.names(advert.posting))
+}
+
+/// For an advert that neither refuses nor demands. To whoever needs a visa, silence would read as no word on it.
+fn note_what_is_held_out(
+    offer: Option<&RightsSentence>,
+    unclear: &[&RightsSentence],
+    advert: &Advert,
+    profile: &Profile,
+    findings: &mut Findings,
+) {
+    let needs_none = |statement: &RightsSentence| passes(statement, advert, profile, needs_no_sponsor);
+    let needed = offer.filter(|offer| needs_none(offer) == Some(false));
+    let is_plain = |offer: &&RightsSentence| {
+        let read = OFFERS.confirms("offer", &offer.line.sentence, &offer.names(advert.posting));
+        unclear.is_empty() && read.is_certain() && is_about_every_place(offer, advert.posting)
+    };
+    let doubtful = unclear.iter().copied().find(|statement| needs_none(statement) != Some(true));
+    if let Some(offer) = needed.filter(is_plain) {
+        findings.merits.push(quoting(Concern::Sponsorship, "It offers visa sponsorship".into(), [offer.text()]));
+    } else if let Some(statement) = doubtful.or(needed) {
+        findings.flag(Concern::Sponsorship, "It speaks of visas, and may or may not sponsor one", [statement.text()]);
+    }
 }
 
 pub fn check(all: &[RightsSentence], advert: &Advert, profile: &Profile, findings: &mut Findings) {
@@ -77,16 +102,7 @@ pub fn check(all: &[RightsSentence], advert: &Advert, profile: &Profile, finding
             )
         }
         _ => {
-            let may_matter =
-                |statement: &&&RightsSentence| passes(statement, advert, profile, needs_no_sponsor) != Some(true);
-            if let Some(statement) = unclear.iter().find(may_matter) {
-                findings.flag(
-                    Concern::Sponsorship,
-                    "It speaks of visas, and may or may not sponsor one",
-                    [statement.text()],
-                );
-            }
-            return;
+            return note_what_is_held_out(offer, &unclear, advert, profile, findings);
         }
     };
     let is_explained = |line: &Line| {
@@ -110,5 +126,7 @@ pub fn check(all: &[RightsSentence], advert: &Advert, profile: &Profile, finding
 
 #[test]
 fn every_shape_fits_its_example() {
-    assert_eq!(GRAMMAR.unfitting_examples(|sentence| posting::names_in(sentence, &Default::default())), [""; 0]);
+    for grammar in [&GRAMMAR, &OFFERS] {
+        assert_eq!(grammar.unfitting_examples(|sentence| posting::names_in(sentence, &Default::default())), [""; 0]);
+    }
 }

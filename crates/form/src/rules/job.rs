@@ -42,6 +42,8 @@ pub static RULE: Rule<(Entry, JobFact)> = Rule {
 pub enum JobFact {
     Company,
     Title,
+    /// On a pay scale, as far as the title tells.
+    Band,
     /// All of it, or one part.
     Location(Option<Part>),
     /// The profile has only its town.
@@ -63,6 +65,8 @@ const WORDS: &[Term] = &[
     Name,
     Where,
     Title,
+    Grade,
+    PayBand,
     StillThere,
     Employed,
     Description,
@@ -133,7 +137,11 @@ fn what_is_asked(asked: &Asked) -> Option<(Entry, JobFact)> {
     let asks_for_place = main.any(&[City, Region, Country, Location])
         && !main.any(&[Own, Current])
         && only(&[PLACE_WORDS, &[Company]].concat());
-    let fact = if asks_for_company {
+    let asks_for_band =
+        (main.has(PayBand) && !names_no_job || main.has(Grade) && in_section) && only(&[PayBand, Grade]);
+    let fact = if asks_for_band {
+        JobFact::Band
+    } else if asks_for_company {
         JobFact::Company
     } else if asks_for_title {
         JobFact::Title
@@ -175,6 +183,15 @@ fn read(asked: &Asked) -> Option<Reading<(Entry, JobFact)>> {
     Some(reading.doubted_if(asks_for_two_facts(&asked.main), TWO_FACTS))
 }
 
+/// "Band 5", and its number alone. The grade of a "Grade 5 Teacher" is none.
+fn band_in(title: &str) -> Option<Value> {
+    let tokens = words::tokens(title);
+    let is_one =
+        |pair: &&[words::Token]| pair[0].word == "band" && pair[1].raw.starts_with(|c: char| c.is_ascii_digit());
+    let step = tokens.windows(2).find(is_one)?[1].raw;
+    Some(Value::Text(vec![format!("Band {step}"), step.to_owned()]))
+}
+
 fn answer(&(entry, fact): &(Entry, JobFact), Context { facts, profile, .. }: &Context) -> Answer {
     let job: &Employment = match entry {
         Entry::Nth(index) | Entry::Numbered(index) => profile.work.get(index),
@@ -187,6 +204,7 @@ fn answer(&(entry, fact): &(Entry, JobFact), Context { facts, profile, .. }: &Co
     let (value, name) = match fact {
         JobFact::Company => (Value::text(&job.name), "employer"),
         JobFact::Title => (Value::text(&job.position), "title"),
+        JobFact::Band => (band_in(&job.position), "band"),
         JobFact::Location(Some(Part::Region)) => ((!site.region.is_empty()).then_some(Value::Region(site)), "region"),
         JobFact::Location(Some(Part::Country)) => (site.country.map(Value::Country), "country"),
         JobFact::Location(Some(_)) => (site.town(true), "city"),
@@ -250,4 +268,17 @@ fn a_brief_description_of_duties_is_the_jobs() {
     };
     assert!(plans("Duties")[1].len() > 20);
     assert_eq!(plans("Brief description of your duties"), plans("Duties"));
+}
+
+#[test]
+fn a_pay_band_comes_from_the_title() {
+    use crate::testing::{check, facts_with, select};
+    let holding =
+        |title| facts_with(&format!(r#"{{"work":[{{"name":"Aire","position":"{title}","startDate":"2020-03"}}]}}"#));
+    let (nurse, teacher) = (holding("Staff Nurse (Band 5)"), holding("Grade 5 Teacher"));
+    let in_history = format!("<h2>Employment history</h2>{}", select("Grade/Band", "Band 4|Band 5|Band 6"));
+    check(&nurse, &in_history, &["Band 5"]);
+    check(&nurse, "[Current pay band][Band]", &["Band 5", "-"]);
+    check(&nurse, "[Desired pay band]", &["-"]);
+    check(&teacher, &in_history, &["none"]);
 }

@@ -1,4 +1,4 @@
-//! The number of a professional registration or licence, and when it runs out.
+//! The number of a professional registration or licence, the body that keeps it, and when it runs out.
 
 use domain::profile::Certificate;
 use words::Month;
@@ -13,7 +13,7 @@ use crate::value::Value;
 
 pub static RULE: Rule<RegistrationAsk> = Rule {
     name: "registration",
-    about: "The number and the end of a professional registration or licence",
+    about: "The number, the body and the end of a professional registration or licence",
     by_control,
     answer,
     #[cfg(test)]
@@ -24,6 +24,9 @@ pub static RULE: Rule<RegistrationAsk> = Rule {
 const PAPER: &str = "registration licence license membership";
 const NUMBER: &str = "number no pin";
 const END: &str = "expiry expiration renewal revalidation";
+const BODY: &str = "body regulator board";
+/// Before a body, these say that it keeps a register.
+const REGULATING: &str = "professional regulatory regulating registering registration licensing";
 const GLUE: &str = "your professional date of";
 const IN_ANY_HEADING: &str =
     "about you personal additional detail information question section and qualification body bodies";
@@ -31,9 +34,16 @@ const MOST_WORDS: usize = 6;
 /// So far after its number, a bare "Expiry date" is still the registration's.
 const NEAR: usize = 3;
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum RegistrationFact {
+    Number,
+    Body,
+    End,
+}
+
 #[derive(Debug, PartialEq)]
 pub struct RegistrationAsk {
-    is_for_the_end: bool,
+    fact: RegistrationFact,
     /// The words that say which.
     name: Vec<String>,
     says_what_it_is: bool,
@@ -41,20 +51,24 @@ pub struct RegistrationAsk {
 
 /// It has its own few words, since most of its label is a name that no table knows.
 fn by_control(question: &Question, _: &str) -> Option<RegistrationAsk> {
-    if !question.is_text() || question.label.len() > 80 {
+    if question.label.len() > 80 || !question.is_text() && question.options().is_empty() {
         return None;
     }
     let (label, _) = split_brackets(&question.label);
     let tokens = words::tokens(&label);
     let has = |list| tokens.iter().any(|token| words::is_among(list, &token.word));
+    let is_all_of = |lists: &[&str]| tokens.iter().all(|it| lists.iter().any(|list| words::is_among(list, &it.word)));
+    if has(BODY) && has(REGULATING) && is_all_of(&[BODY, REGULATING, "your name of or"]) {
+        return Some(RegistrationAsk { fact: RegistrationFact::Body, name: Vec::new(), says_what_it_is: true });
+    }
     let is_known =
         |token: &&words::Token| [PAPER, NUMBER, END, GLUE].iter().any(|list| words::is_among(list, &token.word));
     let name: Vec<&words::Token> = tokens.iter().filter(|token| !is_known(token)).collect();
     let is_of_a_body =
         matches!(&name[..], [body] if body.is_all_caps() && body.raw.len() > 2) && (has("pin") || has(END));
     let is_one = has(PAPER) || is_of_a_body || (has(END) && name.is_empty());
-    (is_one && has(NUMBER) != has(END) && tokens.len() <= MOST_WORDS).then(|| RegistrationAsk {
-        is_for_the_end: has(END),
+    (is_one && question.is_text() && has(NUMBER) != has(END) && tokens.len() <= MOST_WORDS).then(|| RegistrationAsk {
+        fact: if has(END) { RegistrationFact::End } else { RegistrationFact::Number },
         name: name.iter().map(|token| token.word.clone()).collect(),
         says_what_it_is: has(PAPER) || is_of_a_body,
     })
@@ -72,6 +86,27 @@ fn name_in_the_heading(Context { question, questions, .. }: &Context) -> Vec<Str
     words.map(|token| token.word).filter(|word| !is_general(word)).collect()
 }
 
+/// Its issuer, or else the abbreviation in its name. An option may spell that out, or shorten it.
+fn body_of(own: &Certificate, question: &Question) -> Option<Value> {
+    let abbreviations = |text: &str| {
+        let capitals: String = words::tokens(text)
+            .iter()
+            .filter(|it| it.is_capitalised())
+            .filter_map(|it| it.word.chars().next())
+            .collect();
+        let written = words::tokens(text).into_iter().filter(|it| it.is_all_caps()).map(|it| it.word);
+        Vec::from_iter(written.chain([capitals]).filter(|it| it.len() > 2))
+    };
+    let in_the_name = words::tokens(&own.name).into_iter().find(|it| it.is_all_caps() && it.raw.len() > 2);
+    let body = if own.issuer.is_empty() { in_the_name?.raw } else { &own.issuer };
+    let own_forms = abbreviations(body);
+    let labels = question.options().iter().map(|option| option.label.clone());
+    let alike: Vec<String> =
+        labels.filter(|label| abbreviations(label).iter().any(|it| own_forms.contains(it))).collect();
+    let only_alike = alike.first().filter(|_| alike.len() == 1).cloned();
+    Some(Value::Text([body.to_owned()].into_iter().chain(only_alike).collect()))
+}
+
 fn answer(ask: &RegistrationAsk, context: &Context) -> Answer {
     let before = context.questions[..context.position()].iter().rev().take(NEAR);
     let beside = before.filter(|other| other.headings == context.question.headings);
@@ -86,9 +121,12 @@ fn answer(ask: &RegistrationAsk, context: &Context) -> Answer {
     let [own] = context.profile.certificates.iter().filter(is_meant).collect::<Vec<_>>()[..] else {
         return Err(NoAnswer::Quiet("Your profile does not have just one of that name."));
     };
-    let fact = match ask.is_for_the_end {
-        true => found(date_value(Month::parse(&own.expires), None, context.facts), "registration's end"),
-        false => found(Value::text(&own.number), "registration's number"),
+    let fact = match ask.fact {
+        RegistrationFact::Number => found(Value::text(&own.number), "registration's number"),
+        RegistrationFact::Body => found(body_of(own, context.question), "registration's body"),
+        RegistrationFact::End => {
+            found(date_value(Month::parse(&own.expires), None, context.facts), "registration's end")
+        }
     };
     match own.has_expired(context.facts.today) {
         true => Ok(fact?.because(format!("By your profile, “{}” has expired.", own.name)).certain_if(false)),
@@ -98,7 +136,7 @@ fn answer(ask: &RegistrationAsk, context: &Context) -> Answer {
 
 #[cfg(test)]
 mod tests {
-    use crate::testing::{check, facts_with};
+    use crate::testing::{check, facts_with, select};
 
     #[test]
     fn only_the_registration_that_is_named_gives_its_number() {
@@ -113,6 +151,10 @@ mod tests {
             ("[HCPC registration number]", &["none"]),
             ("[Vehicle registration number]", &["none"]),
             ("[Expiry date]", &["none"]),
+            ("[Professional body]", &["NMC?"]),
+            (&select("Regulatory body", "GMC|HCPC|Nursing and Midwifery Council"), &["Nursing and Midwifery Council?"]),
+            (&select("Professional body", "GMC|HCPC"), &["none"]),
+            ("[Awarding body]", &["-"]),
             ("<h2>Professional registrations</h2>[Registration number]", &["16I0421E?"]),
             ("<h2>Vehicle details</h2>[Registration number][Expiry date]", &["none", "none"]),
             (

@@ -38,6 +38,10 @@ pub static RULE: Rule<(Entry, StudyFact)> = Rule {
             "Bachelor of Science (BS)",
         ),
         Example::choice("Degree", "Bachelor of Arts|Master of Science", "-"),
+        Example::page("<h2>Education</h2>[Subject/Qualification]", &["Bachelor of Science, Computer Science"]),
+        Example::page("<h2>Education</h2>[Subject][Qualification]", &["Computer Science", "Bachelor of Science"]),
+        Example::text("Degree and major", "Bachelor of Science, Computer Science"),
+        Example::text("Subject", "-"),
         Example::text("Undergraduate GPA", "3.7"),
         Example::text("GPA (Master's)", "-"),
         Example::text("Name of high school", "-"),
@@ -55,14 +59,16 @@ pub enum StudyFact {
     School,
     Degree,
     Major,
+    /// Both, in one box.
+    DegreeAndMajor,
     Grade,
     Start(Option<DatePart>),
     End(Option<DatePart>),
 }
 
 const WORDS: &[Term] = &[
-    Highest, Recent, Current, Attended, Education, School, Degree, Major, Name, Grade, Level, Title, Explain, Where,
-    Past,
+    Highest, Recent, Current, Attended, Education, School, Degree, Major, Subject, Name, Grade, Level, Title, Explain,
+    Where, Past,
 ];
 
 fn which_degree(asked: &Asked) -> Entry {
@@ -113,8 +119,9 @@ fn which_fact(asked: &Asked, entry: Entry) -> Option<StudyFact> {
     let names_the_school = main.has(School) || in_section && main.has(Name);
     if !asked.takes_a_value() {
         None
-    } else if main.has(Major) && only(&[Major, Name]) {
-        Some(StudyFact::Major)
+    } else if (main.has(Major) || in_section && main.has(Subject)) && only(&[Major, Subject, Name]) {
+        let names_both = main.has(Degree) && !main.has(School) && (main.has(And) || asked.question.label.contains('/'));
+        Some(if names_both && asked.question.is_text() { StudyFact::DegreeAndMajor } else { StudyFact::Major })
     } else if main.has(Grade) && only(&[Grade]) && (in_section || can_only_mean_a_grade_of_studies(asked)) {
         Some(StudyFact::Grade)
     } else if names_a_date
@@ -170,7 +177,7 @@ fn read(asked: &Asked) -> Option<Reading<(Entry, StudyFact)>> {
     let in_remarks = [Education, School, Degree, Name, Full, Grade, Unit, Completed];
     let reading = Reading::of_fact((entry, fact), &[WORDS, DATE_WORDS, &DEGREE_LEVELS, &[Count, Number]].concat())
         .with_remarks_of(&[&in_remarks[..], &DEGREE_LEVELS, of_the_end].concat());
-    Some(reading.doubted_if(asks_for_two_facts(main), TWO_FACTS))
+    Some(reading.doubted_if(asks_for_two_facts(main) && fact != StudyFact::DegreeAndMajor, TWO_FACTS))
 }
 
 /// Only a grade on the question's own scale may be put in a range. Any other must be offered as it is.
@@ -226,6 +233,10 @@ fn answer(&(entry, fact): &(Entry, StudyFact), Context { facts, profile, questio
         StudyFact::School => (text(&study.institution, Value::School), "school"),
         StudyFact::Degree => (text(&study.study_type, Value::Degree), "degree"),
         StudyFact::Major => (Value::text(&study.area), "field of study"),
+        StudyFact::DegreeAndMajor => {
+            let parts = [study.study_type.as_str(), &study.area].into_iter().filter(|part| !part.is_empty());
+            (Value::text(&Vec::from_iter(parts).join(", ")), "degree and field of study")
+        }
         StudyFact::Grade => (grade(&study.score, question, profile)?, "grade"),
         StudyFact::Start(part) => (date_value(Month::parse(&study.start_date), part, facts), "start of studies"),
         StudyFact::End(part) => (date_value(end(study), part, facts), "end of studies"),

@@ -101,7 +101,7 @@ terms! {
     /// All of the question whether one has a job.
     Employed,
     Headline, Summary, Experience, Skills, Used,
-    Education, School, Degree, Major, Grade, Graduation, Attended, Highest,
+    Education, School, Degree, Major, Subject, Grade, PayBand, Graduation, Attended, Highest,
     HighSchool, Associate, Bachelor, Master, Doctor, Unfinished,
     /// Whether studies are over: "earned", "attending".
     Completed, Ongoing,

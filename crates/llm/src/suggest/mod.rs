@@ -6,11 +6,12 @@ mod grounds;
 mod terms;
 
 use std::collections::BTreeMap;
+use std::ptr;
 
 use domain::posting::Posting;
 use domain::profile::Profile;
 use jiff::civil::Date;
-use protocol::forms::{ModelSuggestion, OpenQuestion};
+use protocol::forms::{ModelSuggestion, ModelSuggestions, OpenQuestion};
 use serde_json::{Map, Value, json};
 
 use self::facts::ProfileFact;
@@ -46,33 +47,41 @@ struct SuggestionInput<'a> {
     job: &'a str,
     facts: Vec<&'a ProfileFact>,
     questions: Vec<&'a ReadQuestion<'a>>,
+    lacks_facts: bool,
 }
 
-/// One request for all questions. A question that no fact bears on is not asked.
+/// One request, for as many questions as it holds. A question that no fact bears on is not asked, and is not missed.
 pub fn suggest(
     model: &Model,
     profile: &Profile,
     posting: &Posting,
     questions: &[OpenQuestion],
     today: Date,
-) -> Result<Vec<ModelSuggestion>, Error> {
+) -> Result<ModelSuggestions, Error> {
     let facts = facts::of(profile);
-    let read = questions.iter().filter(|question| is_short_enough(question)).map(ReadQuestion::new);
-    // The answers may take a quarter of the context.
-    let most = MOST_QUESTIONS.min((model.context() / 4 / TOKENS_PER_ANSWER) as usize).max(1);
-    let questions: Vec<_> = read.filter(|it| facts.iter().any(|fact| it.may_rest_on(fact))).take(most).collect();
+    let answerable = questions.iter().map(ReadQuestion::new).filter(|it| facts.iter().any(|fact| it.may_rest_on(fact)));
+    let (questions, too_long): (Vec<_>, Vec<_>) = answerable.partition(|it| is_short_enough(it.question));
+    let too_long = too_long.len();
     if questions.is_empty() {
-        return Ok(Vec::new());
+        return Ok(ModelSuggestions { too_long, ..ModelSuggestions::default() });
     }
+    // The answers may take a quarter of the context.
+    let most = MOST_QUESTIONS.min((model.context() / 4 / TOKENS_PER_ANSWER) as usize).clamp(1, questions.len());
     let names = [posting.title.clone(), posting.company.clone(), posting.place_line()].into_iter().flatten();
     let names: Vec<_> = names.map(|name| as_data(&words::clip(&name, 100))).collect();
     let job = format!("{}\nToday is {today}.", names.join(" | "));
     let question = |room| {
-        let input = SuggestionInput::within(room, &job, &facts, &questions).ok_or(Error::ContextTooSmall)?;
+        let input = SuggestionInput::within(room, &job, &facts, &questions[..most]).ok_or(Error::ContextTooSmall)?;
         let (prompt, schema) = (input.prompt(), input.schema());
-        Ok(Question { prompt, schema, check: Box::new(move |answers| Ok(input.suggestions(&answers))) })
+        let unasked = questions.iter().filter(|read| !input.questions.iter().any(|asked| ptr::eq(*asked, *read)));
+        let postponed: Vec<_> = unasked.map(|read| read.question.id.clone()).collect();
+        let check = move |answers| {
+            let (suggestions, lacked_facts) = (input.suggestions(&answers), input.lacks_facts);
+            Ok(ModelSuggestions { suggestions, postponed: postponed.clone(), too_long, lacked_facts })
+        };
+        Ok(Question { prompt, schema, check: Box::new(check) })
     };
-    model.ask_fitted(SYSTEM, &question, TOKENS_PER_ANSWER * (questions.len() as u32 + 1))
+    model.ask_fitted(SYSTEM, &question, TOKENS_PER_ANSWER * (most as u32 + 1))
 }
 
 fn is_short_enough(OpenQuestion { label, options, .. }: &OpenQuestion) -> bool {
@@ -109,10 +118,12 @@ impl<'a> SuggestionInput<'a> {
         let size = |it: &ReadQuestion| question_lines(0, it.question).len() + NUMBER * it.question.options.len() / 2;
         let questions: Vec<_> = questions.iter().filter(|question| take(&mut room, size(question))).collect();
         room += half;
-        let bearing = facts.iter().filter(|fact| questions.iter().any(|question| question.may_rest_on(fact)));
-        let facts: Vec<_> =
-            bearing.filter(|fact| take(&mut room, fact.sentence.len() + NUMBER)).take(MOST_FACTS).collect();
-        (!facts.is_empty() && !questions.is_empty()).then_some(SuggestionInput { job, facts, questions })
+        let bears = |fact: &&ProfileFact| questions.iter().any(|question| question.may_rest_on(fact));
+        let bearing: Vec<_> = facts.iter().filter(bears).collect();
+        let fitting = bearing.iter().copied().filter(|fact| take(&mut room, fact.sentence.len() + NUMBER));
+        let facts: Vec<_> = fitting.take(MOST_FACTS).collect();
+        let lacks_facts = facts.len() < bearing.len();
+        (!facts.is_empty() && !questions.is_empty()).then_some(SuggestionInput { job, facts, questions, lacks_facts })
     }
 
     fn prompt(&self) -> String {

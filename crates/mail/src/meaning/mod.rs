@@ -23,11 +23,12 @@ pub enum Kind {
     Invitation,
     BookingLink,
     Question,
+    Offer,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Meaning {
-    /// Unknown also for an offer, a cancellation, a bounce and an out-of-office reply.
+    /// Unknown also for a cancellation, a bounce and an out-of-office reply.
     pub kind: Finding<Kind>,
     /// An acknowledgement that hides no news. It may confirm what is on record, even if it is not certain enough to
     /// put an application there.
@@ -158,8 +159,10 @@ impl<'a> MailSentences<'a> {
         first.is_some_and(|it| it.affirms(Tag::Pending) && !it.has_any(&[Tag::Future, Tag::Regret]))
     }
 
+    /// It is never certain, since an offer may have conditions, or be for another post.
     fn offer(&self) -> Option<Meaning> {
-        self.first(|it| it.affirms(Tag::Offer)).map(|sentence| self.other(Some(sentence)))
+        let sentence = self.first(|it| it.affirms(Tag::Offer))?;
+        Some(finding(Finding::unless(Kind::Offer, [(true, "only you record an offer")]), sentence))
     }
 
     fn event(&self) -> Option<Meaning> {

@@ -190,3 +190,14 @@ fn the_jobs_number_and_a_signature_make_a_proposal() {
     assert!(found("Interview C92-27-0001").doubt().is_some());
     assert!(matches!(found("Interview C92-27-0002"), Finding::Unknown));
 }
+
+#[test]
+fn an_offer_is_likely_and_never_certain() {
+    for body in ["I am pleased to make you a conditional offer of the post.", "Your offer letter is attached."] {
+        let kind = meaning(&mail_from_tern(body)).kind;
+        assert_eq!((kind.value(), kind.is_certain()), (Some(&Kind::Offer), false), "{body}");
+    }
+    for body in ["If you succeed, we will send an offer letter.", "This is not an offer of employment."] {
+        assert_ne!(meaning(&mail_from_tern(body)).kind.value(), Some(&Kind::Offer), "{body}");
+    }
+}

@@ -25,7 +25,7 @@ fn AnswerLine(answer: Answer, #[prop(optional)] was: Option<Vec<String>>) -> imp
     view! {
         <li>
             <div class="answer" data-answer=answer.question.clone()>
-                <span class="label">{answer.question.clone()}</span>
+                <span class="label">{answer.label()}</span>
                 <span class=class>{value}</span>
                 {was.map(|was| view! { <span class="note-line">{was}</span> })}
                 {answer.by_agent.then(|| view! { <span class="note-line by-agent">{t("Filled by an agent")}</span> })}
@@ -134,7 +134,7 @@ pub fn ReviewAnswers(screen: Screen, review: Review) -> impl IntoView {
     let Review { job, steps, changes, errors, lacks_cv, doubt, was_sent, overwritten, .. } = review;
     let answers = || steps.iter().flat_map(|step| &step.answers);
     let unanswered = answers().filter(|answer| answer.required && !answer.answered && answer.not_uploaded.is_none());
-    let empty: Vec<String> = unanswered.map(|answer| words::clip(&answer.question, 90)).collect();
+    let empty: Vec<String> = unanswered.map(|answer| words::clip(&answer.label(), 90)).collect();
     let empty_title =
         translated(format!("{} still empty", counted(empty.len(), "required question is|required questions are")));
     let not_uploaded: Vec<String> = answers()

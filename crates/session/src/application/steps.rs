@@ -1,6 +1,6 @@
 //! An application's steps with their answers, and which of them a form is.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use form::walk::Written;
 use form::{Form, Guarded, Question};
@@ -68,6 +68,15 @@ fn asked(form: &Form) -> impl Iterator<Item = &Question> {
     form.questions.iter().filter(|question| question.meaning.guarded() != Some(Guarded::Challenge))
 }
 
+fn labels_under_several_headings(form: &Form) -> HashSet<&str> {
+    let mut first_headings = HashMap::new();
+    let has_a_twin = |question: &&Question| {
+        let heading = question.headings.first().cloned();
+        *first_headings.entry(question.label.clone()).or_insert_with(|| heading.clone()) != heading
+    };
+    asked(form).filter(has_a_twin).map(|question| question.label.as_str()).collect()
+}
+
 /// Whether most of the questions are the same, allowing for some that came or went.
 pub(super) fn share_questions<'a>(one: &FormStep, other: impl Iterator<Item = &'a String>) -> bool {
     let (own, other): (HashSet<_>, Vec<_>) = (one.answers.iter().map(|answer| &answer.id).collect(), other.collect());
@@ -107,11 +116,12 @@ impl Step {
         (!now.is_empty()).then_some(is_an_edit || lost.len() * 2 <= now.len())
     }
 
-    fn answer_of(&self, question: &Question) -> Answer {
+    fn answer_of(&self, question: &Question, under: Option<String>) -> Answer {
         let written = self.written.iter().find(|it| it.id == question.id && it.values == question.values);
         let answer = Answer {
             id: question.id.clone(),
             question: question.label.clone(),
+            under,
             required: question.required,
             personal: question.meaning.guarded().is_some_and(|why| why != Guarded::Consent),
             ..Answer::default()
@@ -148,7 +158,16 @@ impl Step {
     }
 
     fn update(&mut self, form: &Form) {
-        let mut answers: Vec<Answer> = asked(form).map(|question| self.answer_of(question)).collect();
+        let repeated = labels_under_several_headings(form);
+        let heading = |question: &Question| {
+            question
+                .headings
+                .first()
+                .filter(|_| repeated.contains(question.label.as_str()))
+                .map(|it| words::clip(it, 60))
+        };
+        let mut answers: Vec<Answer> =
+            asked(form).map(|question| self.answer_of(question, heading(question))).collect();
         if !answers.is_empty() {
             answers.extend(self.replaced_uploads(form));
         }

@@ -5,12 +5,29 @@ use std::collections::HashMap;
 use form::walk::{News, Written};
 use form::{Facts, Kind};
 use protocol::applicant::Document;
-use protocol::forms::ModelSuggestion;
+use protocol::forms::ModelSuggestions;
+use words::counted;
 
 use super::Session;
 use crate::application::Application;
 use crate::walk::{Notes, State, Typed};
 use crate::{Effect, Tone};
+
+/// What the person must know, or they would take the model's silence for "nothing follows".
+fn what_was_left_out(suggested: &ModelSuggestions) -> Option<String> {
+    let mut sentences = Vec::new();
+    if !suggested.postponed.is_empty() {
+        let questions = counted(suggested.postponed.len(), "question");
+        sentences.push(format!("The model had no room for {questions}. Press Autofill to ask it again."));
+    }
+    if suggested.too_long > 0 {
+        sentences.push(format!("Too long to ask the model: {}.", counted(suggested.too_long, "question")));
+    }
+    if suggested.lacked_facts {
+        sentences.push("The model saw only a part of your facts, since its context is small.".to_owned());
+    }
+    (!sentences.is_empty()).then(|| sentences.join(" "))
+}
 
 impl Session {
     /// Why no walk can begin now.
@@ -61,10 +78,20 @@ impl Session {
     }
 
     /// The tab may show another step or job by now, and the model was not asked about that one.
-    pub(crate) fn note_suggested(&mut self, suggestions: Vec<ModelSuggestion>) {
-        for suggestion in suggestions {
+    pub(crate) fn note_suggested(&mut self, suggested: ModelSuggestions) {
+        let is_the_same_step = self.walk.notes.0 == self.step_number();
+        if !is_the_same_step || !self.walk.notes.1.values().any(|notes| notes.was_put_to_the_model) {
+            return;
+        }
+        if let Some(notice) = what_was_left_out(&suggested) {
+            self.effects.say(Tone::Info, notice);
+        }
+        for suggestion in suggested.suggestions {
             let notes = self.notes_on(suggestion.id.clone());
             notes.by_model = Some(suggestion).filter(|_| notes.was_put_to_the_model);
+        }
+        for id in suggested.postponed {
+            self.notes_on(id).was_put_to_the_model = false;
         }
     }
 

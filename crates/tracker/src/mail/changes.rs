@@ -45,6 +45,7 @@ pub fn would_move(db: &Connection, job: &Job, mail: &Incoming) -> Result<bool> {
     Ok(match mail.sense {
         _ if mail.meeting.is_some() => true,
         MailMeaning::Rejection => job.status != Status::Closed,
+        MailMeaning::Offer => job.status != Status::Offer,
         MailMeaning::Acknowledgement => job.applied.is_none() || !attempts::open_on(db, job.id)?.is_empty(),
         _ => false,
     })
@@ -120,7 +121,7 @@ pub fn make(
     let open: Vec<AttemptId> = attempts::open_on(db, job.id)?.into_iter().map(|(id, _)| id).collect();
     let is_out = job.status.is_live() || !open.is_empty();
     let entry = |kind| NewEvent::by(actor, kind).reason(sent_by.as_str()).evidence(mail.quote.as_str());
-    let meeting = mail.meeting.as_ref().filter(|_| !matches!(mail.sense, MailMeaning::Rejection));
+    let meeting = mail.meeting.as_ref().filter(|_| !matches!(mail.sense, MailMeaning::Rejection | MailMeaning::Offer));
     let (words, entry, invited, status) = match (mail.sense, meeting) {
         (_, Some(meeting)) if !is_told && is_called_off(db, job, meeting)? => return Ok((Handling::Filed, None)),
         (_, Some(_)) if !is_out && !is_told => return Ok((Handling::Proposed, None)),
@@ -144,6 +145,10 @@ pub fn make(
             None,
             Some(Status::Closed),
         ),
+        (MailMeaning::Offer, _) if job.status != Status::Offer && !is_told => return Ok((Handling::Proposed, None)),
+        (MailMeaning::Offer, _) if job.status != Status::Offer => {
+            ("Recorded as an offer", entry(EventKind::Status), None, Some(Status::Offer))
+        }
         (MailMeaning::Acknowledgement, _) if job.applied.is_some() && open.is_empty() => {
             ("The application is confirmed", entry(EventKind::Confirmed), None, None)
         }

@@ -9,6 +9,7 @@ mod identity;
 mod import;
 mod import_again;
 mod jobs;
+mod mail;
 mod overview;
 mod rules;
 mod states;

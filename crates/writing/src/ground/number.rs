@@ -90,8 +90,10 @@ fn is_a_term(claim: &Quantity, checked: &CheckedSentence, context: &GroundingCon
     let is_notice = |notice: domain::profile::Notice| {
         notice.unit != Period::Year && notice.unit.name() == claim.unit && f64::from(notice.count) == claim.value
     };
+    // An answer such as "Four weeks." leaves it to the question to say what it is.
+    let is_bare = checked.sentence.tokens.len() <= claim.tokens.len() + 1;
     (checked.has(Cue::Pay) && is_money && pay.target == Some(claim.value))
-        || (checked.has(Cue::Notice) && context.profile.notice().is_some_and(is_notice))
+        || ((checked.has(Cue::Notice) || is_bare) && context.profile.notice().is_some_and(is_notice))
         || (checked.has(Cue::Meeting) && checked.has(Cue::Wish) && claim.unit == "minute")
 }
 

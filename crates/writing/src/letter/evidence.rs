@@ -1,5 +1,7 @@
 //! Which of the person's entries answer what an advert asks.
 
+use std::collections::HashSet;
+
 use domain::fit::Fit;
 use domain::posting::Posting;
 
@@ -43,6 +45,8 @@ pub enum Telling {
 pub struct Evidence {
     pub telling: Telling,
     pub entries: Vec<Entry>,
+    /// One of them bears on what the advert asks.
+    pub is_relevant: bool,
 }
 
 struct Candidate {
@@ -113,7 +117,8 @@ impl Selection<'_> {
         // Another line on the same matter would say one thing twice.
         asked.retain(|other| best.subject.answers(&other.subject) < ONE_MATTER);
         let entries = [first.entry].into_iter().chain(second.map(|it| it.entry)).collect();
-        self.picked.push((first.setting, Evidence { telling: Telling::Answer(best.request), entries }));
+        self.picked
+            .push((first.setting, Evidence { telling: Telling::Answer(best.request), entries, is_relevant: true }));
         true
     }
 
@@ -121,15 +126,19 @@ impl Selection<'_> {
     fn add(&mut self, may_serve: impl Fn(&Candidate) -> bool) -> bool {
         let is_full =
             self.picked.iter().any(|(_, it)| it.telling == Telling::List && it.entries.len() == MOST_IN_A_LIST);
-        let Some(Candidate { entry, is_prose, setting, .. }) =
+        let Some(Candidate { entry, is_prose, setting, relevance, .. }) =
             self.take(|it| may_serve(it) && (it.is_prose || !is_full))
         else {
             return false;
         };
+        let is_relevant = relevance >= RELEVANT;
         let (setting, telling) = if is_prose { (setting, Telling::Besides) } else { (String::new(), Telling::List) };
         match self.picked.iter_mut().find(|(there, evidence)| *there == setting && evidence.telling == telling) {
-            Some((_, evidence)) => evidence.entries.push(entry),
-            None => self.picked.push((setting, Evidence { telling, entries: vec![entry] })),
+            Some((_, evidence)) => {
+                evidence.entries.push(entry);
+                evidence.is_relevant |= is_relevant;
+            }
+            None => self.picked.push((setting, Evidence { telling, entries: vec![entry], is_relevant })),
         }
         true
     }
@@ -147,8 +156,8 @@ impl Selection<'_> {
 }
 
 /// It names no tool that the person lacks, and has no word that they should not send or that reads as their claim.
-fn may_be_repeated(asked: &Asked, person: &Person, job: &Posting, is_german: bool) -> bool {
-    let (held, sentence) = (Facts::of(person).implied, asked.request.sentence(0, is_german));
+fn may_be_repeated(asked: &Asked, held: &HashSet<&str>, person: &Person, job: &Posting, is_german: bool) -> bool {
+    let sentence = asked.request.sentence(0, is_german);
     let is_lacking = |skill: &&str| !held.contains(skill) && Topic::asked_in(skill).is_empty();
     !asked.subject.terms.skills.iter().any(is_lacking)
         && lint(&sentence, Kind::Answer, &LintRules::default()).is_empty()
@@ -178,7 +187,8 @@ pub fn evidence(
     };
     let open = Entry::all_in(&person.achievements).into_iter().map(candidate).collect();
     let mut selection = Selection { open, answered: Vec::new(), picked: Vec::new(), words_of_the_letter };
-    let (mut asked, may_be_repeated) = (needs.asked, |it: &Asked| may_be_repeated(it, person, job, is_german));
+    let held = Facts::of(person).implied;
+    let (mut asked, may_be_repeated) = (needs.asked, |it: &Asked| may_be_repeated(it, &held, person, job, is_german));
     for _ in 0..MOST_TRIES {
         if selection.picked.len() == MOST_REQUESTS
             || !selection.answer_one_of(&mut asked, &needs.title, may_be_repeated)

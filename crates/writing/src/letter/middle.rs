@@ -50,7 +50,7 @@ pub fn middle(picked: &[Evidence], person: &Person, language: &str) -> String {
     let is_german = language == "de";
     let (mut narrator, mut turns, mut paragraphs) =
         (Narrator::of_a_letter(person, language), [0, 0], Vec::<String>::new());
-    for Evidence { telling, entries } in ordered(picked, person, is_german) {
+    for Evidence { telling, entries, .. } in ordered(picked, person, is_german) {
         let is_there = entries.first().is_some_and(|entry| narrator.is_at(entry));
         let text = match telling {
             Telling::Answer(request) => {

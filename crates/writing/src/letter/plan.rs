@@ -9,7 +9,7 @@ use domain::requirement::{Requirement, RequirementStatus};
 use jiff::civil::Date;
 use words::Lexicon;
 
-use super::evidence::{Evidence, Telling, evidence};
+use super::evidence::{Evidence, evidence};
 use crate::terms::language_of;
 use crate::topic::Topic;
 use crate::{Entry, Person};
@@ -105,7 +105,7 @@ pub fn plan(person: &Person, job: &Posting, fit: &Fit, today: Date) -> Plan {
     }
     if picked.is_empty() {
         notes.push("Your achievements have no entry yet, so the letter gives no example of your work.".into());
-    } else if !picked.iter().any(|it| matches!(it.telling, Telling::Answer(_))) {
+    } else if !picked.iter().any(|it| it.is_relevant) {
         notes.push("jobwalk found no achievement for what the posting asks. Add one that answers it.".into());
     }
     if job.company.is_none() {

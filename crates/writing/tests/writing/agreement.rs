@@ -6,6 +6,8 @@ use jobwalk_writing::{disagreements, outdated_settings, with_present_contacts};
 use protocol::job_documents::JobDocumentKind::{Cv, Letter};
 use serde_json::json;
 
+use crate::people::TODAY;
+
 #[allow(clippy::unwrap_used)]
 fn nurse() -> Profile {
     let written = json!({
@@ -22,7 +24,7 @@ fn a_new_name_address_and_number_replace_the_old_ones() {
     let mut edits = edits.map(|(key, value)| Edit::set(&["basics", key], value)).to_vec();
     edits.push(Edit::set(&["basics", "location", "city"], "York"));
     let moved = nurse().edited(&edits).unwrap();
-    assert_eq!(with_present_contacts(Cv, draft::cv(&nurse()), &moved), draft::cv(&moved));
+    assert_eq!(with_present_contacts(Cv, draft::cv(&nurse(), TODAY), &moved), draft::cv(&moved, TODAY));
     let letter = "From: Kim Lee | 1 Mill Lane | Leeds LS6 3EJ | kim@example.org | +44 7700 900111\n\nI trained in Leeds.\nKim Lee";
     assert_eq!(
         with_present_contacts(Letter, letter.into(), &moved),
@@ -52,8 +54,8 @@ fn an_edited_cv_is_offered_what_the_profile_has_gained() {
             json!({ "name": "NMC registration", "kind": "registration", "number": "12A3456E" }),
         ),
     ];
-    let (profile, mut cv) = (nurse().edited(&edits).unwrap(), draft::cv(&nurse()) + "\nMy own words.\n");
-    let find = |cv: &str| disagreements(Cv, cv, &profile, &draft::cv(&profile));
+    let (profile, mut cv) = (nurse().edited(&edits).unwrap(), draft::cv(&nurse(), TODAY) + "\nMy own words.\n");
+    let find = |cv: &str| disagreements(Cv, cv, &profile, &draft::cv(&profile, TODAY));
     assert_eq!(find(&cv).len(), 3);
     (0..3).for_each(|_| cv = find(&cv).remove(0).mended);
     assert_eq!(find(&cv), []);
@@ -101,7 +103,7 @@ fn a_german_profile_gives_a_german_cv_with_its_stars() {
     let job = json!([{ "name": "Domstadt GmbH", "position": "Buchhalterin", "startDate": "2019-04",
         "highlights": ["Betreuung von 40 Mandant*innen und 300 Mitarbeiter*innen"] }]);
     let profile = nurse().edited(&[Edit::set(&["work"], job)]).unwrap();
-    let cv = draft::cv(&profile);
+    let cv = draft::cv(&profile, TODAY);
     assert!(cv.contains("## Berufserfahrung") && cv.contains("04/2019 – heute"), "{cv}");
     assert!(words::markdown::plain(&cv).contains("40 Mandant*innen und 300 Mitarbeiter*innen"), "{cv}");
 }

@@ -97,3 +97,42 @@ fn the_adverts_names_may_be_wanted_but_not_claimed() {
         assert_ne!(marked(claimed), [""; 0], "{claimed}");
     }
 }
+
+fn rules_broken(text: &str, case: &Case) -> Vec<String> {
+    let remarks = jobwalk_writing::ground_on(text, &case.person, &case.job, jiff::civil::date(2026, 6, 1));
+    remarks.into_iter().map(|remark| remark.rule).collect()
+}
+
+#[test]
+fn a_certificate_that_has_expired_is_not_held() {
+    let mut case = engineer();
+    let certificates = serde_json::json!([
+        { "name": "Advanced Life Support (ALS)", "expires": "2025-09" },
+        { "name": "NMC registration", "expires": "2025-09" },
+        { "name": "First Aid", "expires": "2024-01" },
+        { "name": "First Aid certificate", "expires": "2027-01" },
+    ]);
+    case.person.profile.certificates = serde_json::from_value(certificates).unwrap();
+    for (text, is_false) in [
+        ("I hold a current ALS certificate.", true),
+        ("I am registered with the NMC.", true),
+        ("I hold First Aid and Advanced Life Support.", true),
+        ("My NMC registration is current.", true),
+        ("I hold a First Aid certificate.", false),
+        ("I held ALS until it lapsed, and I am renewing it.", false),
+        ("I do not hold NMC registration now.", false),
+        ("I taught on the ALS course.", false),
+        ("NMC registration", false),
+    ] {
+        assert_eq!(rules_broken(text, &case).contains(&"expired".to_owned()), is_false, "{text}");
+    }
+}
+
+#[test]
+fn the_notice_period_is_a_whole_answer() {
+    let mut case = engineer();
+    case.person.profile.jobwalk = serde_json::from_value(serde_json::json!({ "notice_period": "4 weeks" })).unwrap();
+    for (text, is_grounded) in [("Four weeks.", true), ("Two weeks.", false), ("I shipped it in four weeks.", false)] {
+        assert_eq!(rules_broken(text, &case).is_empty(), is_grounded, "{text}");
+    }
+}

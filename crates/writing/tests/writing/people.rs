@@ -29,7 +29,7 @@ fn case(json: &str, company: &str, language: &str, advert: &str) -> Case {
     let (profile, _) = Profile::parse(json).expect("a sound profile");
     let job =
         Posting { company: Some(company.into()), language: Some(language.into()), ..posting::from_text(advert, "") };
-    let (cv, achievements) = (documents::cv::draft::cv(&profile), documents::cv::draft::achievements(&profile));
+    let (cv, achievements) = (documents::cv::draft::cv(&profile, TODAY), documents::cv::draft::achievements(&profile));
     let (stories, fit) = (documents::cv::draft::stories(&profile), fit::assess(&job, &profile, TODAY));
     Case { person: Person { profile, cv, achievements, stories }, job, fit }
 }

@@ -87,7 +87,7 @@ pub fn ReceiptSection(receipt: Receipt) -> impl IntoView {
                     <summary>{translated(format!("What you sent: {}", counted(answers.len(), "answer")))}</summary>
                     <List each=answers let:answer>
                         <div class="words">
-                            <span class="muted">{answer.question.clone()}</span>
+                            <span class="muted">{answer.label()}</span>
                             <span class="advert">
                                 {if answer.answered { answer.in_words() } else { translated(answer.in_words()) }}
                             </span>

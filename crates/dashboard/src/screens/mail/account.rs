@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use protocol::email::{EmailAccount, EmailCheck, EmailOff, EmailSetup, Mailbox, Provider, ProviderGet};
-use ui::{Button, ButtonKind, Note, Tone, t, translated};
+use ui::{Button, ButtonKind, Explanation, Note, Tone, t, translated};
 
 use super::sign_in::set_up_or_sign_in;
 use crate::components::dialog::{self, DialogForm};
@@ -198,6 +198,23 @@ fn MailboxItem(mailbox: Mailbox) -> impl IntoView {
             </Button>
             <CommandButton kind=ButtonKind::Link action="mail-off" command=EmailOff {}>{t("Switch off")}</CommandButton>
         </Item>
+    }
+}
+
+/// It stands until mail is read again, as an empty inbox would otherwise pass for no news.
+#[component]
+pub fn MailboxProblemNote() -> impl IntoView {
+    view! {
+        <Load command=|| EmailAccount {} let:mailbox>
+            {mailbox.and_then(|mailbox| mailbox.problem).map(|message| view! {
+                <Note tone=Tone::Warn>
+                    <div class="stack">
+                        <span class="strong">{t("Your mailbox could not be read, so replies may be missing")}</span>
+                        <Explanation message />
+                    </div>
+                </Note>
+            })}
+        </Load>
     }
 }
 

@@ -6,6 +6,7 @@ pub mod inbox;
 mod proposals;
 mod sign_in;
 
+pub use account::MailboxProblemNote;
 use account::MailboxSection;
 use drafts::DraftItem;
 use inbox::MailItem;
@@ -33,7 +34,7 @@ async fn sync(is_reading: RwSignal<bool>) -> HostResult {
 #[component]
 fn Incoming(items: Vec<InboxItem>, ticked: Ticked) -> impl IntoView {
     if items.is_empty() {
-        let advice = t("With a mailbox set up, replies to your applications show here.");
+        let advice = t("Replies to your applications show here, once your mailbox has been read.");
         return view! { <EmptyState title=t("No mail needs you") advice /> }.into_any();
     }
     let handled = |handling| items.iter().filter(|item| item.handling == handling).cloned().collect::<Vec<_>>();
@@ -70,6 +71,7 @@ pub fn MailScreen() -> impl IntoView {
                 </Load>
             </Tools>
             {move || is_reading.get().then(|| view! { <progress aria-label=t("Reading your mail")></progress> })}
+            <MailboxProblemNote />
             <div class="split">
                 <Load command=EmailInbox::default let:items>
                     <Incoming items ticked />

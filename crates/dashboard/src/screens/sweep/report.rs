@@ -284,9 +284,12 @@ pub fn ReportTab(number: Option<i64>) -> impl IntoView {
 
 #[component]
 fn Headline(report: Report) -> impl IntoView {
+    const MOST_NAMED: usize = 3;
     let mut words = translated(format!("Sweep of {}: {}", time::day(report.at), report.headline));
     if !report.failures.is_empty() {
-        words = translated(format!("{} failed.", counted(report.failures.len(), "source"))) + " " + &words;
+        let named: Vec<String> = report.failures.iter().take(MOST_NAMED).map(|it| translated(&it.source)).collect();
+        let more = if report.failures.len() > MOST_NAMED { ", …" } else { "" };
+        words = format!("{} {}{more}. {words}", t("Failed:"), named.join(", "));
     }
     let tone = if report.failures.is_empty() && report.audit.is_empty() { Tone::Info } else { Tone::Warn };
     view! {

@@ -44,6 +44,18 @@ impl HeldLicences {
         HeldLicences(held)
     }
 
+    /// The line that decides whether one of the `choices` is held. `named` is all that the sentence names: a post as a
+    /// nurse does not make up for a registration that has run out.
+    fn line_for(&self, choices: &[Hit<LicenceId>], named: &[LicenceId], person: &Person) -> Option<usize> {
+        let has_expired = |line: &usize| person.lines[*line].expired.is_some();
+        let deciding = |choice: &Hit<LicenceId>| {
+            let own = self.0[choice.tag]?;
+            let parts = TABLE.with_implied(choice.tag).into_iter().filter(|id| named.contains(id));
+            Some(parts.filter_map(|id| self.0[id]).find(has_expired).unwrap_or(own))
+        };
+        choices.iter().filter_map(deciding).min_by_key(has_expired)
+    }
+
     /// A registered nurse whose CV is about mental health may be a mental health nurse, and never spell that out.
     fn may_have(&self, id: LicenceId, person: &Person) -> bool {
         let has_a_lesser = TABLE.with_implied(id).into_iter().any(|other| self.0[other].is_some());
@@ -66,6 +78,14 @@ fn is_an_unlisted_licence(line: &CvLine) -> bool {
 fn claim(name: &str) -> ProposedFact {
     let certificate = serde_json::json!({ "name": name });
     ProposedFact::new(words::capital(name), Edit::add(&["certificates"], certificate))
+}
+
+/// One that has run out rules nothing out: it can be renewed, and may have been since the profile was written.
+fn shown_by(judged: Judged, person: &Person, line: usize) -> Judged {
+    match person.lines[line].expired {
+        Some(date) => Judged { has_expired: true, ..judged.partly(format!("{}, expired {date}", person.quote(line))) },
+        None => judged.met(person.quote(line)),
+    }
 }
 
 fn lacking(mut judged: Judged, person: &Person, names: &[&str], certainty: Certainty) -> Judged {
@@ -98,6 +118,7 @@ fn listed(demand: &Demand, person: &Person, held: &HeldLicences) -> Vec<Judged> 
     };
     named.retain(|hit| !demand.is_about_another(hit.start) && !is_a_setting(hit));
     let spans: Vec<Range<usize>> = named.iter().map(Hit::range).collect();
+    let ids: Vec<LicenceId> = named.iter().map(|hit| hit.tag).collect();
     let named = without_implied(named, demand);
     let whole = named.first().zip(named.last()).map(|(first, last)| first.start..last.range().end);
     let is_a_choice =
@@ -110,8 +131,11 @@ fn listed(demand: &Demand, person: &Person, held: &HeldLicences) -> Vec<Judged> 
         let requirement = demand.requirement(RequirementKind::Licence, names.join(" or "), span.start);
         let is_short = group.iter().any(|hit| TABLE.licences[hit.tag].is_short);
         let judged = Judged::new(requirement, span.clone()).weighing(if is_short { 0.3 } else { 1.0 });
-        if let Some(line) = group.iter().find_map(|hit| held.0[hit.tag]) {
-            return judged.met(person.quote(line));
+        if let Some(line) = held.line_for(group, &ids, person) {
+            return shown_by(judged, person, line);
+        }
+        if group.iter().all(|hit| TABLE.licences[hit.tag].is_a_check) {
+            return judged.weighing(0.0);
         }
         let has_another_option = demand.offers_a_choice(span.end - 1..span.end + 3);
         let certainty = (demand.certainty(span.start, is_named))

@@ -11,6 +11,8 @@ pub struct Licence {
     pub name: &'static str,
     /// It takes days to get.
     pub is_short: bool,
+    /// The employer has it made for whoever it hires, so nobody lacks it.
+    pub is_a_check: bool,
     implies: Vec<LicenceId>,
 }
 
@@ -26,12 +28,13 @@ pub struct LicenceTable {
 pub static TABLE: LazyLock<LicenceTable> = LazyLock::new(|| {
     let rows = |name| words::entries(words::section(include_str!("../../../words/licences.txt"), name));
     let mut table = LicenceTable::default();
-    for section in ["licences", "short"] {
+    for section in ["licences", "short", "checks"] {
         for (name, aliases) in rows(section) {
             for alias in aliases {
                 table.names.add_pattern(alias.trim_start_matches('!'), (table.licences.len(), alias.starts_with('!')));
             }
-            table.licences.push(Licence { name, is_short: section == "short", implies: Vec::new() });
+            let (is_short, is_a_check) = (section != "licences", section == "checks");
+            table.licences.push(Licence { name, is_short, is_a_check, implies: Vec::new() });
         }
     }
     let names: Vec<&str> = table.licences.iter().map(|licence| licence.name).collect();

@@ -6,7 +6,7 @@ use posting::Certainty;
 use words::Hit;
 
 use super::table::{LicenceId, TABLE};
-use super::{HeldLicences, OTHER_NAME, lacking, without_implied};
+use super::{HeldLicences, OTHER_NAME, lacking, shown_by, without_implied};
 use crate::person::Person;
 use crate::requirements::Judged;
 use crate::requirements::demand::{Demand, Word};
@@ -26,8 +26,8 @@ pub fn in_title(title: &Demand, person: &Person, held: &HeldLicences) -> Option<
     names.dedup();
     let judged =
         Judged::new(title.requirement(RequirementKind::Licence, names.join(" or "), first.start), first.range());
-    if let Some(line) = named.iter().find_map(|hit| held.0[hit.tag]) {
-        return Some(judged.met(person.quote(line)));
+    if let Some(line) = held.line_for(&named, &[], person) {
+        return Some(shown_by(judged, person, line));
     }
     let is_named = |at: usize| named.iter().any(|hit| hit.range().contains(&at));
     let is_last =

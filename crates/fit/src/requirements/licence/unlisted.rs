@@ -5,7 +5,7 @@ use std::ops::Range;
 use domain::requirement::RequirementKind;
 use words::Hit;
 
-use super::{OTHER_NAME, claim, is_an_unlisted_licence, is_the_matter, lacking};
+use super::{OTHER_NAME, claim, is_an_unlisted_licence, is_the_matter, lacking, shown_by};
 use crate::person::{Origin, Person};
 use crate::requirements::Judged;
 use crate::requirements::demand::{Demand, Word};
@@ -64,7 +64,7 @@ pub fn at_noun(demand: &Demand, person: &Person, noun: &Hit<Word>) -> Option<Jud
         .filter(|line| person.lines[*line].origin == Origin::Certificate)
         .or(line.filter(|line| share == 1.0 && person.lines[*line].origin == Origin::Certificate))
     {
-        return Some(judged.met(person.quote(line)));
+        return Some(shown_by(judged, person, line));
     }
     if let Some(line) = shown.or(line.filter(|_| share >= 0.5 && telling.clone().count() > 0 || share == 1.0)) {
         let mut judged = judged.partly(person.quote(line));

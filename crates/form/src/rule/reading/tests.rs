@@ -56,7 +56,7 @@ fn a_second_clause_leaves_a_question_open() {
         "Benötigen Sie ein Visum oder haben Sie eine Arbeitserlaubnis?",
         "¿Necesitas visado o tienes permiso de trabajo?",
     ]);
-    for label in ["Your LinkedIn and GitHub", "Address and email", "Degree and major"] {
+    for label in ["Your LinkedIn and GitHub", "Address and email", "School and degree"] {
         text(label, "-");
     }
 }

@@ -10,7 +10,7 @@ use crate::ground::{CUES, Cue};
 words::tags! {
     pub enum Tag {
         Joint, Denied, Hoped, Others, Citizen, Am, MayWork, NoSponsor, Permit, Clearance, ClearanceGrade, Moves, MovesTo,
-        Starts, NoStart, AtOnce, NoNotice, Licence, Car, OfLanguage, Native, Fluent,
+        Starts, NoStart, AtOnce, NoNotice, Licence, Car, Holds, Lapsed, Credential, OfLanguage, Native, Fluent,
         WorkedAs, Is, As, Applying, Former, Filler
     }
 }

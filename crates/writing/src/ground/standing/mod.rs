@@ -2,6 +2,7 @@
 
 mod clause;
 mod clearance;
+mod expiry;
 mod language;
 mod mobility;
 mod rights;
@@ -58,10 +59,9 @@ impl Standing {
     }
 }
 
-fn statements(sentence: &Sentence) -> Vec<Statement> {
-    let tagged = TaggedSentence::new(sentence);
+fn statements(tagged: &TaggedSentence) -> Vec<Statement> {
     let readers = [rights::read, clearance::read, language::read, mobility::read, start::read, title::read];
-    readers.iter().flat_map(|read| read(&tagged)).collect()
+    readers.iter().flat_map(|read| read(tagged)).collect()
 }
 
 /// What the person's own documents say. It counts where the profile's facts are silent.
@@ -70,15 +70,23 @@ pub(super) fn stated_by(person: &Person) -> Vec<Standing> {
     texts.push(person.profile.basics.summary.clone());
     texts.extend(person.profile.certificates.iter().map(|certificate| certificate.name.clone()));
     let sentences = texts.iter().flat_map(|text| Sentence::split(text));
-    let stated = sentences.flat_map(|sentence| statements(&sentence)).map(|(_, standing)| standing);
+    let stated =
+        sentences.flat_map(|sentence| statements(&TaggedSentence::new(&sentence))).map(|(_, standing)| standing);
     title::held_by(person).into_iter().map(Standing::Title).chain(stated).take(500).collect()
 }
 
 /// From token `own_from` on, the sentence is the person's own, and only a contradiction counts.
 pub(super) fn check<'a>(checked: &CheckedSentence<'a>, context: &GroundingContext, own_from: usize) -> Vec<Claim<'a>> {
-    let mut claims = Vec::new();
+    let tagged = TaggedSentence::new(&checked.sentence);
+    let of_an_expired = |tokens: Range<usize>| Claim {
+        rule: "expired",
+        at: tokens.start,
+        words: span(&checked.sentence, tokens),
+        hint: expiry::HINT,
+    };
+    let mut claims: Vec<Claim> = expiry::claimed(&tagged, context).into_iter().map(of_an_expired).collect();
     let mut marked: Vec<(Range<usize>, &str)> = Vec::new();
-    for (tokens, standing) in statements(&checked.sentence) {
+    for (tokens, standing) in statements(&tagged) {
         let is_stated = tokens.start >= own_from || context.stated.contains(&standing);
         let (rule, hint) = standing.rule_and_hint();
         let is_marked =
