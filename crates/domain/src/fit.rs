@@ -32,6 +32,19 @@ pub struct Fit {
     pub provisional: bool,
 }
 
+impl Fit {
+    pub fn likely_blocker(&self) -> Option<&Finding> {
+        self.flags.iter().find(|flag| flag.may_rule_out)
+    }
+
+    /// What to know before applying, in a line: it is ruled out, or may be, or may have closed.
+    pub fn caution(&self) -> Option<String> {
+        let ruled_out = self.blockers.first().map(|blocker| format!("Ruled out: {}", blocker.summary));
+        let flag = self.likely_blocker().or(self.flags.iter().find(|flag| flag.kind == Concern::Closed));
+        ruled_out.or(flag.map(|flag| flag.summary.clone()))
+    }
+}
+
 /// The journey to the nearest of a job's towns.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -66,6 +79,9 @@ pub struct Finding {
     pub summary: String,
     /// The employer's words. Two where the employer contradicts itself.
     pub quotes: Vec<String>,
+    /// A flag that would be a blocker, if it were certain.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub may_rule_out: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

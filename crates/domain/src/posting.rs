@@ -190,6 +190,18 @@ impl Posting {
         named.all(|other| other == Some(first)).then_some(first)
     }
 
+    /// As [`Self::place_line`], with the state in a country where several have a town of one name.
+    pub fn place_with_state(&self) -> Option<String> {
+        match &self.places[..] {
+            [Site { city: Some(city), region: Some(state), country: Some(country) }]
+                if ["US", "CA", "AU"].contains(&country.as_str()) =>
+            {
+                Some(format!("{city}, {state}, {}", Country::by_code(country)?.name()))
+            }
+            _ => self.place_line(),
+        }
+    }
+
     /// Up to three places, for a card or a table.
     pub fn place_line(&self) -> Option<String> {
         let name = |site: &Site| {

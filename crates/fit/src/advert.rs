@@ -69,6 +69,11 @@ impl<'a> Line<'a> {
         !has(&self.cues, Cue::Must) && self.cues.iter().any(|hit| hit.tag == cue && hit.start == 0 && states(hit.len))
     }
 
+    /// "Salary" or "Location", with the value on the next line.
+    fn heads_a_fact(&self) -> bool {
+        self.cues.iter().any(|hit| matches!(hit.tag, Cue::Term | Cue::Fact) && hit.len == self.sentence.tokens.len())
+    }
+
     /// Whether it gives an e-mail address or a phone number. No requirement does, and none follows.
     fn gives_a_contact(&self) -> bool {
         let text = self.sentence.text;
@@ -136,7 +141,10 @@ impl<'a> Advert<'a> {
             section = line.opens().unwrap_or(section);
             let is_among_demands = matches!(section, Section::Needs | Section::Nice);
             if is_among_demands
-                && (line.is_labelled(Cue::Foot) || line.gives_a_contact() || has(&line.cues, Cue::Pledge))
+                && (line.is_labelled(Cue::Foot)
+                    || line.heads_a_fact()
+                    || line.gives_a_contact()
+                    || has(&line.cues, Cue::Pledge))
             {
                 section = Section::Aside;
             }

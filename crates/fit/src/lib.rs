@@ -79,8 +79,6 @@ struct Findings {
     blockers: Vec<Finding>,
     flags: Vec<Finding>,
     merits: Vec<Finding>,
-    /// One of the flags would rule the job out, if it were certain.
-    has_likely_blocker: bool,
 }
 
 fn with_doubt(summary: &str, certainty: &Certainty) -> String {
@@ -97,7 +95,7 @@ fn quoting(kind: Concern, summary: String, quotes: impl IntoIterator<Item: AsRef
                 .any(|(index, other)| other.contains(&all[at]) && (other.len() > all[at].len() || index < at))
     };
     let quotes = (0..all.len()).filter(|at| !is_repeat(*at)).map(|at| all[at].clone()).collect();
-    Finding { kind, summary, quotes }
+    Finding { kind, summary, quotes, may_rule_out: false }
 }
 
 impl Findings {
@@ -109,8 +107,8 @@ impl Findings {
         summary: &str,
         quotes: impl IntoIterator<Item: AsRef<str>>,
     ) {
-        let finding = quoting(kind, with_doubt(summary, &certainty), quotes);
-        self.has_likely_blocker |= !certainty.is_certain();
+        let finding =
+            Finding { may_rule_out: !certainty.is_certain(), ..quoting(kind, with_doubt(summary, &certainty), quotes) };
         if certainty.is_certain() { &mut self.blockers } else { &mut self.flags }.push(finding);
     }
 
@@ -169,7 +167,8 @@ pub fn assess_with(posting: &Posting, profile: &Profile, travel: Travel, today: 
     let asked = requirements::assess(&advert, &person, !title.is_good(), &mut findings);
     let skills = skills::named(&advert, &person.skills);
     let says_more_against = asked.skills.earned.is_some_and(|earned| earned < requirements::SHARE_OF_UNSAID);
-    let Findings { blockers, flags, merits, has_likely_blocker } = findings;
+    let Findings { blockers, flags, merits } = findings;
+    let has_likely_blocker = flags.iter().any(|flag| flag.may_rule_out);
     let drawbacks = [
         (has_likely_blocker && blockers.is_empty()).then(|| "A flag may rule it out".to_owned()),
         (place.is_poor() && !has_likely_blocker && blockers.is_empty()).then(|| "It is far away".to_owned()),

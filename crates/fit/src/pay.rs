@@ -15,10 +15,12 @@ use crate::{Findings, PartScore};
 const MOST_BANDS: usize = 60;
 const WEEKS: f64 = 52.0;
 const FULL_WEEK: f64 = 40.0;
+/// The week that a salary "pro rata" is commonly for.
+const SALARIED_WEEK: f64 = 37.5;
 /// Where a month's pay is commonly paid 13 or 14 times a year.
 const EXTRA_MONTHS: [&str; 7] = ["AT", "CH", "ES", "PT", "IT", "GR", "BE"];
 
-words::tags! { enum Cue { ExtraMonth } }
+words::tags! { enum Cue { ExtraMonth, ProRata } }
 
 static CUES: LazyLock<Lexicon<Cue>> =
     LazyLock::new(|| Lexicon::from_table(include_str!("../words/extra-salaries.txt"), Cue::parse));
@@ -42,7 +44,7 @@ impl WorkingYear {
         };
         let has_extra_months = periods[0] == Period::Month
             && (posting.country().is_some_and(|country| EXTRA_MONTHS.contains(&country.code))
-                || !CUES.tags(&posting.text).is_empty());
+                || CUES.tags(&posting.text).contains(&Cue::ExtraMonth));
         [
             WorkingYear { hours: least, days: Period::Day.per_year(), months: 12.0 },
             WorkingYear { hours: most, days: 5.0 * WEEKS, months: if has_extra_months { 14.0 } else { 12.0 } },
@@ -146,9 +148,19 @@ fn shortfall(advert: &Advert, pay: &Pay, wish: &PayWish) -> (Certainty, Option<S
 
 /// Whether a salary for a short week would reach the floor in a full one, for a person who takes part-time work.
 fn is_pro_rata(posting: &Posting, compared: &Comparison, profile: &Profile) -> bool {
-    const FULL_WEEK: f64 = 37.5;
-    let would_reach = |hours: &f64| compared.share_of_floor() * FULL_WEEK / hours >= 1.0;
+    let would_reach = |hours: &f64| compared.share_of_floor() * SALARIED_WEEK / hours >= 1.0;
     profile.wants(Contract::PartTime) == Some(true) && posting::weekly_hours(posting).value().is_some_and(would_reach)
+}
+
+/// Whether the salary is for a full week, and this job's share of it may be under the floor.
+fn may_shrink_under_the_floor(posting: &Posting, pay: &Pay, compared: &Comparison) -> bool {
+    let says_so = |line: &str| line.contains(&pay.quote) && CUES.tags(line).contains(&Cue::ProRata);
+    let is_only_part_time =
+        posting.contract.contains(&Contract::PartTime) && !posting.contract.contains(&Contract::FullTime);
+    let least = compared.band.min.unwrap_or_default();
+    let hours = posting::weekly_hours(posting);
+    let is_short = hours.value().map_or(is_only_part_time, |hours| least * hours / SALARIED_WEEK < compared.floor);
+    pay.per != Period::Hour && posting.text.lines().any(says_so) && is_short
 }
 
 pub fn assess(advert: &Advert, profile: &Profile, findings: &mut Findings) -> (PartScore, PayFit) {
@@ -175,6 +187,10 @@ pub fn assess(advert: &Advert, profile: &Profile, findings: &mut Findings) -> (P
         (verdict, share, doubted)
     } else if compared.needs_a_long_year {
         let note = format!("{}, if every week and any extra month is paid", compared.note("reaches"));
+        findings.flag(Concern::Pay, &note, [&pay.quote]);
+        (PayVerdict::Flagged, 0.6, note)
+    } else if wish.per != Period::Hour && may_shrink_under_the_floor(advert.posting, pay, &compared) {
+        let note = format!("{} for a full week only, and this job pays pro rata", compared.note("reaches"));
         findings.flag(Concern::Pay, &note, [&pay.quote]);
         (PayVerdict::Flagged, 0.6, note)
     } else if compared.band.min.is_some_and(|min| min >= compared.floor) {

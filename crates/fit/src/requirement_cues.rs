@@ -6,7 +6,7 @@ use words::Lexicon;
 
 words::tags! {
     pub enum Cue {
-        Needs, Must, Nice, Duties, Aside, Term, Foot, Pledge, Gives, Or, Before, After, Verb, Label, Asks, Idle, Boilerplate, Own, Seeks,
+        Needs, Must, Nice, Duties, Aside, Term, Fact, Foot, Pledge, Gives, Or, Before, After, Verb, Label, Asks, Idle, Boilerplate, Own, Seeks,
     }
 }
 

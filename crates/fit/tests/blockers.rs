@@ -146,6 +146,27 @@ fn a_refusal_may_name_the_visas_of_students() {
 }
 
 #[test]
+fn a_refusal_with_a_long_subject_is_at_least_likely() {
+    let line = "Individuals with temporary visas such as F-1, H-1, J-1 or TN or who need sponsorship now or in the future are not eligible for hire.";
+    let caution = fit(ENGINEER, &format!("Location: Denver, CO\n{line}")).caution();
+    assert!(caution.is_some_and(|words| words.contains("No visa sponsorship")));
+}
+
+#[test]
+fn a_salary_pro_rata_meets_the_floor_only_if_its_share_does() {
+    use domain::fit::PayVerdict::{Flagged, Meets};
+    let by_the_year = NURSE.replace("\"floor\": 16", "\"floor\": 33000").replace("\"hour\"", "\"year\"");
+    for (line, verdict) in [
+        ("Salary: £60,000 pro rata, 15 hours a week", Flagged),
+        ("Salary: £60,000 pro rata\nThis is a part-time post.", Flagged),
+        ("Salary: £60,000 pro rata, 35 hours a week", Meets),
+        ("Salary: £60,000 a year, pro rata", Meets),
+    ] {
+        assert_eq!(fit(&by_the_year, &format!("Staff Nurse\nLocation: Leeds\n{line}")).pay.verdict, verdict, "{line}");
+    }
+}
+
+#[test]
 fn an_offer_to_sponsor_is_shown_to_whoever_needs_it() {
     let said = |person, line: &str| {
         let fit = fit(person, &format!("Location: Denver, CO\n{line}"));

@@ -262,3 +262,33 @@ fn a_check_of_ones_record_is_met_by_one_in_hand_and_is_never_missing() {
     assert_eq!(standing("Enhanced DBS on the Update Service"), [RequirementStatus::Met]);
     assert_eq!(standing("Basic DBS"), [RequirementStatus::Unknown]);
 }
+
+#[test]
+fn a_nurse_of_another_field_is_no_adult_nurse() {
+    for (certificate, is_one) in [
+        ("NMC Registered Nurse (Child)", false),
+        ("Registered Mental Health Nurse", false),
+        ("NMC Registered Nurse (Adult)", true),
+        ("Registered Nurse", true),
+    ] {
+        for line in ["Current NMC registration as a Registered Nurse (Adult)", "RGN with a valid NMC PIN"] {
+            let mut nurse: serde_json::Value =
+                serde_json::from_str(&nurse_with(json!([{ "name": certificate }]))).unwrap();
+            nurse["basics"]["label"] = "Nurse".into();
+            nurse["basics"]["summary"] = "".into();
+            let fit = fit(&nurse.to_string(), &format!("Staff Nurse\nRequirements\n{line}"));
+            let asked = fit.requirements.iter().find(|it| it.quote == line).expect(line);
+            assert_eq!(asked.status == RequirementStatus::Met, is_one, "{certificate}: {line}");
+            assert_eq!(fit.caution().is_none(), is_one, "{certificate}: {line}");
+        }
+    }
+}
+
+#[test]
+fn the_facts_of_a_job_below_its_requirements_are_none_of_them() {
+    for heading in ["Salary\n£31,049 to £37,796\nJob locations", "Location", "Address"] {
+        let advert = format!("Staff Nurse\nEssential criteria\nExperience of wound care\n{heading}\nDerby, DE22 3NE");
+        let all = fit(NURSE, &advert).requirements;
+        assert_eq!(Vec::from_iter(all.iter().map(|it| it.quote.as_str())), ["Experience of wound care"], "{heading}");
+    }
+}

@@ -14,7 +14,9 @@ pub enum Error {
     Redirected(String),
     #[error("The model sent nothing for {seconds} s. Allow it more time, or choose a smaller model.")]
     TimedOut { seconds: u64 },
-    #[error("The model's server wants a key, or another one. Enter the right key.")]
+    #[error(
+        "The model's server wants a key, or another one. Enter the right key. In a terminal, add --key to `jobwalk model set`."
+    )]
     WrongKey,
     #[error("The server has no model named {name}. {}", choices(offered))]
     NoSuchModel { name: String, offered: Vec<String> },
@@ -34,6 +36,8 @@ pub enum Error {
     ContextTooSmall,
     #[error("The model's answer broke off. Check that its server still runs, and try again.")]
     Dropped,
+    #[error("The model's answer broke off, and its server says: {0}")]
+    BrokenOff(String),
     #[error("The model's answer did not end, and was stopped. Try again, or choose another model.")]
     TooLong,
     #[error("The model refused to answer. Put it differently, or choose another model.")]

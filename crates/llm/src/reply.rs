@@ -70,6 +70,7 @@ pub fn read(
             return match transport.error_from(status, None, &event) {
                 error if reply.text.is_empty() => Err(error),
                 Error::ContextTooSmall => Ok(reply.into_turn(true)),
+                Error::Server(said) => Err(Error::BrokenOff(said)),
                 _ => Err(Error::Dropped),
             };
         }

@@ -113,7 +113,8 @@ pub fn tags(line: &Line) -> Vec<Fact> {
     for tag in pieces.iter().flat_map(|piece| piece.split(['·', '•', '|'])).map(str::trim) {
         let is_short = Sentence::new(tag).tokens.len() <= 5 || tag.contains('(');
         // What follows a colon is the value of some other label, such as a time zone.
-        if !tag.contains(':') && is_place(tag) {
+        // The LI of "#LI-Hybrid" is LinkedIn, and not Liechtenstein.
+        if !tag.contains(':') && !tag.starts_with('#') && is_place(tag) {
             facts.push(Fact::new(Field::Place, tag));
         } else if is_short && mode::of_tag(tag, Speaker::Advert).is_some() {
             facts.push(Fact::new(Field::Mode, tag));

@@ -99,7 +99,8 @@ fn addressed(mut posting: Posting, frames: &[&Snapshot]) -> Posting {
     posting.ats = jobs.min_by_key(|job| job.board.is_empty());
     posting.url = frames.first().map(|top| top.url.clone()).unwrap_or_default();
     let board = posting.ats.as_ref().filter(|job| !["oracle", "successfactors"].contains(&job.system.as_str()));
-    posting.company = posting.company.or_else(|| name_of_board(&board?.board));
+    let named = || Some(words::company_as_spelt_in(&posting.text, &name_of_board(&board?.board)?).to_owned());
+    posting.company = posting.company.or_else(named);
     posting
 }
 

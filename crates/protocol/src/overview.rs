@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use domain::job::Job;
+use domain::job::{Job, JobId};
 use domain::rule::Rule;
 use serde::{Deserialize, Serialize};
 
@@ -49,6 +49,13 @@ impl Closing {
     }
 }
 
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Caution {
+    pub job: JobId,
+    pub words: String,
+}
+
 /// Two entries that may be one job.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -85,6 +92,9 @@ pub struct Brief {
     pub stale: Shortlist,
     /// Queued and not stale, the best first.
     pub queue: Shortlist,
+    /// What speaks against a job of `queue` or `closing`.
+    #[serde(default)]
+    pub cautions: Vec<Caution>,
     pub twins: Vec<PossibleDuplicate>,
     pub namesakes: Vec<Namesakes>,
     pub proposals: Vec<Rule>,

@@ -133,6 +133,8 @@ pub struct Report {
     pub dropped: u32,
     /// Open jobs that the employer has taken down.
     pub gone: u32,
+    /// Those of them that had been queued.
+    pub gone_from_the_queue: Vec<ReportedEvent>,
     /// New postings that the next sweep will check.
     pub later: u32,
     pub needs: Vec<Need>,
@@ -182,6 +184,9 @@ pub struct Find {
     pub held: Vec<String>,
     pub missing: Vec<String>,
     pub flags: Vec<String>,
+    /// Why the sweep would not queue it, or the person should think twice.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub caution: Option<String>,
     /// The model's review and the letter, in a line each.
     #[serde(default)]
     pub written: Vec<String>,
@@ -191,6 +196,15 @@ pub struct Find {
     /// The words that its board wants beside it, as a link to its site.
     #[serde(default)]
     pub credit: Option<String>,
+}
+
+impl Find {
+    /// The caution, and `in_full` the other flags too.
+    pub fn notes(&self, in_full: bool) -> Vec<String> {
+        let is_told = |flag: &&String| self.caution.as_ref().is_some_and(|caution| caution.ends_with(flag.as_str()));
+        let others = self.flags.iter().filter(|flag| in_full && !is_told(flag));
+        self.caution.iter().chain(others).cloned().collect()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

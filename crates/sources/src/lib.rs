@@ -54,6 +54,9 @@ pub struct Lead {
     pub more: Option<String>,
     /// The employer's own posting, if a source that is not the employer's names it.
     pub employer_url: Option<String>,
+    /// Its source has ceased to list it. A missing page alone may be a wrong link, but with this the job has gone.
+    #[serde(skip)]
+    pub is_withdrawn: bool,
 }
 
 impl Lead {

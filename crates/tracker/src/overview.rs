@@ -51,6 +51,7 @@ impl Tracker {
             follow_ups: times.follow_ups().shortlist(db, "since DESC")?,
             stale: times.stale().shortlist(db, "since DESC")?,
             queue: fresh.shortlist(db, "score DESC, since")?,
+            cautions: Vec::new(),
             twins: duplicates::open(db, SHOWN)?,
             namesakes: companies::namesakes(db, SHOWN)?,
             proposals: decisions::proposals(db)?,

@@ -16,6 +16,17 @@ pub fn company_key(name: &str) -> String {
     if words.is_empty() { crate::squeeze(&name) } else { words.join(" ") }
 }
 
+/// A name that comes from an address, such as "Halyardaero", as `text` spells it: "Halyard Aero".
+pub fn company_as_spelt_in<'a>(text: &'a str, name: &'a str) -> &'a str {
+    const MOST_WORDS: usize = 4;
+    let (tokens, joined) = (crate::tokens(text), crate::key(name));
+    let runs = (2..=MOST_WORDS).flat_map(|length| tokens.windows(length));
+    let mut spellings = runs.filter(|run| run[0].is_capitalised() && run[run.len() - 1].is_capitalised());
+    let is_it = |run: &&[crate::Token]| run.iter().flat_map(|token| token.word.chars()).eq(joined.chars());
+    let spelt = spellings.find(is_it).map(|run| &text[run[0].start..run[run.len() - 1].end()]);
+    spelt.filter(|it| it.chars().all(|c| c.is_alphanumeric() || c == ' ')).unwrap_or(name)
+}
+
 /// "Ltd", "S.A." and the like.
 pub fn is_legal_form(word: &str) -> bool {
     company_key(&format!("x {word}")) == "x"
@@ -32,6 +43,18 @@ pub fn is_anonymous(company: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_name_from_an_address_takes_the_adverts_spaces() {
+        for (text, name, spelt) in [
+            ("Halyard Aero is hiring.", "Halyardaero", "Halyard Aero"),
+            ("We face book fairs.", "Facebook", "Facebook"),
+            ("<b>Pay</b><i>Pal</i>", "Paypal", "Paypal"),
+            ("Halyard Aero is hiring.", "Halyard Aero Inc", "Halyard Aero Inc"),
+        ] {
+            assert_eq!(company_as_spelt_in(text, name), spelt);
+        }
+    }
 
     #[test]
     fn legal_forms_and_accents_do_not_count() {

@@ -23,7 +23,7 @@ mod text;
 mod token;
 
 pub use amount::{Period, currency_at, grouped, parse_number};
-pub use company::{company_key, is_anonymous, is_legal_form};
+pub use company::{company_as_spelt_in, company_key, is_anonymous, is_legal_form};
 pub use date::{Month, month_name, month_number, parse_date, plausible_date};
 #[cfg(not(target_family = "wasm"))]
 pub use decode::{decode, decode_as};

@@ -61,7 +61,7 @@ impl Show for EmailInbox {
         let hint = if items.is_empty() {
             ""
         } else {
-            "\n`jobwalk email settle N accept|done|undo|unrelated` settles one, and `--and N,N` more."
+            "\n`jobwalk email settle N accept|done|undo|unrelated` settles one, and `--and N` one more."
         };
         or_else(inbox_rows(items) + hint, "No mail needs you.")
     }

@@ -36,6 +36,10 @@ impl Show for BriefGet {
             ("Closing soon".into(), columns(closing)),
             listed("Follow-ups due", &brief.follow_ups),
             listed("Ready to apply", &brief.queue),
+            (
+                "Before you apply".into(),
+                columns(brief.cautions.iter().map(|it| [it.job.to_string(), it.words.clone()])),
+            ),
             listed("Stale in the queue", &brief.stale),
             ("The same job? (--apart if not)".into(), columns(twins)),
             ("The same company? (`jobwalk company set NAME --alias OTHER`, or --apart)".into(), columns(namesakes)),

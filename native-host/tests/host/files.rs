@@ -125,3 +125,10 @@ fn everything_stored_is_private() {
         paths.extend(fs::read_dir(&path).into_iter().flatten().map(|entry| entry.unwrap().path()));
     }
 }
+
+#[test]
+fn a_folder_in_the_place_of_a_file_is_called_one() {
+    let user = User::new();
+    user.write("cvs/cv.txt", "Kim Lee");
+    assert!(user.fails(&["cv", "add", "cvs"], "bad_input").contains("cvs is a folder"));
+}

@@ -21,9 +21,12 @@ pub fn forget(home: &Home) -> Result<()> {
 
 impl Handle for EmailSetup {
     /// Nothing is kept unless it works.
-    fn handle(self, workspace: &mut Workspace) -> Result<Mailbox> {
+    fn handle(mut self, workspace: &mut Workspace) -> Result<Mailbox> {
         let home = workspace.home()?;
-        let (mut new, old) = (servers::settings_for(&self)?, mailbox::read(&home)?);
+        let old = mailbox::read(&home)?;
+        let same_address = old.as_ref().filter(|old| old.address == self.address && self.password_command.is_none());
+        self.client_id = self.client_id.or_else(|| same_address?.client_id.clone());
+        let mut new = servers::settings_for(&self)?;
         if new.microsoft && workspace.is_cli() {
             return sign_in::at_terminal(workspace, new);
         }

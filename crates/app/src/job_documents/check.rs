@@ -48,7 +48,10 @@ impl Outgoing {
         let has_cv = self.job_documents.iter().any(|job_document| job_document.kind == JobDocumentKind::Cv)
             || self.files.iter().any(|file| file.document.kind == DocumentKind::Cv);
         let unread = self.job_documents.iter().any(|job_document| !job_document.accepted);
-        let lacks = [(!has_cv, "There is no CV to attach."), (unread, "You have not read and accepted the letter.")];
+        let lacks = [
+            (!has_cv, "There is no CV to attach."),
+            (unread, "The letter is not attached until you have read and accepted it."),
+        ];
         lacks.into_iter().filter(|(holds, _)| *holds).map(|(_, words)| words.to_owned()).collect()
     }
 

@@ -124,7 +124,9 @@ pub fn draft(
             let text = fill(context, &plan, None).and_then(grounded)?;
             (
                 new_document(JobDocumentKind::Letter, text, "jobwalk", actor == Actor::User),
-                why.map(|why| format!("{why} So this is the template.")),
+                why.map(|why| {
+                    format!("{} So this is the template.", if why.ends_with(['.', '!', '?']) { why } else { why + "." })
+                }),
             )
         }
     };

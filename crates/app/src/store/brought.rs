@@ -13,6 +13,13 @@ use crate::{Result, bad_input};
 
 pub fn bytes(path: &Path, most: u64) -> Result<Vec<u8>> {
     let name = path.display();
+    if path.is_dir() {
+        return Err(bad_input(format!("{name} is a folder. Name a file in it.")));
+    }
+    // Windows' terminals expand no *, and take the \ before a closing quotation mark for an escape.
+    if let Some(letter) = system::files::forbidden_in_name(path) {
+        return Err(bad_input(format!("Windows allows no {letter} in a file's name. Name one file in full.")));
+    }
     let mut bytes = Vec::new();
     match File::open(path).and_then(|file| file.take(most + 1).read_to_end(&mut bytes)) {
         Ok(0) => Err(bad_input(format!("{name} is empty."))),

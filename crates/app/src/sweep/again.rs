@@ -24,7 +24,7 @@ fn read_notice_again(job: &mut SweptDrop) {
 }
 
 /// The lead is not kept once a job is dropped, so it is made anew from what was stored.
-fn lead(posting: &Posting, key: &str, feed: &Feed) -> Lead {
+pub(super) fn lead(posting: &Posting, key: &str, feed: &Feed) -> Lead {
     let listing = Listing {
         url: posting.url.clone(),
         title: posting.title.clone().unwrap_or_default(),

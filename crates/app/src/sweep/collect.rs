@@ -8,13 +8,15 @@ use std::sync::{Mutex, PoisonError};
 use domain::job::Sighting;
 use jiff::{SignedDuration, Timestamp};
 use net::RequestError;
-use sources::Lead;
+use sources::{Lead, Spec, Verification};
 use tracker::{Outcome, Result, Ruling, Run, Seen, Tracker, WatchedSource};
 
 use crate::sweep::workers::{self, Give, guarded};
-use crate::sweep::{Feed, Screener, Sweep};
+use crate::sweep::{Feed, Screener, Sweep, again};
 
 const CHUNK: usize = 100;
+/// Of one source's jobs that it no longer lists, how many are looked up in one sweep.
+const MOST_LOOKED_UP: usize = 10;
 /// A sweep that is taken up within this time does not ask again the sources that it has read.
 const FRESH: SignedDuration = SignedDuration::from_hours(1);
 
@@ -87,11 +89,31 @@ impl Collector<'_> {
         let lists_all = ending?;
         let is_complete = haul.incomplete.is_none();
         let absent = listed.into_iter().filter(|(key, is_gone)| !is_gone && !present.contains(key));
-        let gone = absent.map(|(key, _)| key).filter(|_| lists_all && is_complete).collect();
+        let gone = match (is_complete, lists_all) {
+            (true, true) => absent.map(|(key, _)| key).collect(),
+            (true, false) => self.closed_at_the_employers(feed, &present)?,
+            (false, _) => Vec::new(),
+        };
         let mark = web.mark().filter(|_| is_complete && stored.len() == present.len());
         let mark = mark.and_then(|mark| serde_json::to_string(&mark).ok());
         let outcome = Outcome::Read { postings: present.len() as u32, mark, incomplete: haul.incomplete };
         Ok(Reading { gone, back, stored: if lists_all { Vec::new() } else { stored }, ..Reading::of(outcome) })
+    }
+
+    /// That a page, a feed or a search no longer shows a job proves nothing, so its own posting is asked.
+    fn closed_at_the_employers(&self, feed: &Feed, present: &HashSet<String>) -> net::Result<Vec<String>> {
+        // A feed or a search loses old jobs every day, and an employer's own page only those that have gone.
+        let only_queued = !feed.spec.as_ref().is_some_and(Spec::is_employer);
+        let reader = self.reader.lock().unwrap_or_else(PoisonError::into_inner);
+        let running = reader.in_the_running(feed.watched.id, only_queued, Timestamp::now());
+        drop(reader);
+        let running = running.map_err(|error| RequestError::Unusable(error.to_string()))?;
+        let absent = running.into_iter().filter(|(key, _)| !present.contains(key)).take(MOST_LOOKED_UP);
+        let has_closed = |(key, posting): &(String, _)| {
+            let verdict = feed.verify(self.client, &Lead { is_withdrawn: true, ..again::lead(posting, key, feed) });
+            matches!(verdict, Ok(Verification::Confirmed(posting)) if posting.closed.is_some())
+        };
+        Ok(absent.filter(has_closed).map(|(key, _)| key).collect())
     }
 
     fn work<'f>(&self, feed: &'f Feed, give: Give<(&'f Feed, Note)>) {

@@ -67,11 +67,19 @@ impl Feed {
         let mut keys = HashSet::new();
         haul.leads.retain(|lead| keys.insert(lead.key.clone()));
         if self.spec.as_ref().is_some_and(Spec::is_employer) {
+            let name = self.employers_name(&haul.leads);
             for lead in &mut haul.leads {
-                lead.listing.company.get_or_insert_with(|| self.watched.name.clone());
+                lead.listing.company.get_or_insert_with(|| name.clone());
             }
         }
         (haul, outcome)
+    }
+
+    /// Unless the person named the source, its name comes from its address, which has no spaces.
+    fn employers_name(&self, leads: &[Lead]) -> String {
+        let name = self.watched.name.as_str();
+        let mut spellings = leads.iter().take(SAMPLES).map(|it| words::company_as_spelt_in(&it.listing.html, name));
+        spellings.find(|spelt| *spelt != name).unwrap_or(name).to_owned()
     }
 
     /// Reads its beginning, to show the person what it gives.

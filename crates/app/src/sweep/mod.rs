@@ -75,7 +75,8 @@ impl Sweep<'_> {
             .collect();
         tracker.fold_into_the_employers(&boards, now)?;
         let dawn = now.to_zoned_datetime(TimeZone::system()).start_of_day().map_or(now, |dawn| dawn.timestamp());
-        let ruling = |posting: &_| self.screener.ruling(posting, &self.screener.fit(posting));
+        tracker.unqueue_ruled_out(&|posting| self.screener.ruled_out(posting), now)?;
+        let ruling = |posting: &_| self.screener.for_the_queue(posting);
         tracker.queue_best((self.per_day, dawn), &ruling, Rules { now, ..self.rules })?;
         tracker.mark_drops(self.basis, judged_after)?;
         let (strong, mut written) = (tracker.digest(run)?.strong.0, HashMap::new());

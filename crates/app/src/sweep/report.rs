@@ -8,10 +8,11 @@ use domain::posting::Posting;
 use jiff::{SignedDuration, Timestamp};
 use protocol::sources::{Health, Trouble};
 use protocol::sweep::{Find, HealthChange, Need, Report};
-use tracker::{Digest, Result, Run, Tracker, WatchedSource};
+use tracker::{Digest, Result, Rules, Run, Tracker, WatchedSource};
 use words::counted;
 
 use crate::sweep::Sweep;
+use crate::tracking::caution::caution;
 
 const MOST_TO_OPEN: u32 = 5;
 const MOST_SKILLS: usize = 8;
@@ -21,7 +22,7 @@ const AHEAD: SignedDuration = SignedDuration::from_hours(7 * 24);
 /// Place, mode, commute and pay, as far as they are known.
 pub fn facts(posting: &Posting, fit: &Fit) -> Vec<String> {
     let (mode, pay) = (posting.mode.map(|mode| mode.name().into()), posting.pay.as_ref().map(ToString::to_string));
-    let place = posting.place_line().filter(|place| Some(place) != mode.as_ref());
+    let place = posting.place_with_state().filter(|place| Some(place) != mode.as_ref());
     let commute = fit.commute.as_ref().map(|commute| format!("commute {}", commute.words()));
     [place, mode, commute, pay].into_iter().flatten().collect()
 }
@@ -40,6 +41,7 @@ fn find(job: &Job, posting: &Posting, fit: &Fit) -> Find {
         facts: facts(posting, fit),
         held: skills(|skill| skill.standing == Standing::Held),
         missing: skills(|skill| skill.must_have && skill.standing == Standing::Missing),
+        caution: None,
         written: Vec::new(),
         provisional: fit.provisional,
         credit: posting.credit.clone(),
@@ -87,7 +89,12 @@ fn headline(report: &Report) -> String {
         (report.gone, "taken down"),
     ];
     let counts: Vec<_> = counts.iter().filter(|(count, _)| *count > 0).map(|(n, what)| format!("{n} {what}")).collect();
-    if counts.is_empty() { format!("{new}.") } else { format!("{new}: {}.", counts.join(", ")) }
+    let has_earlier_finds = report.strong_count + report.fair_count + report.dropped > report.new;
+    match counts.join(", ") {
+        counts if counts.is_empty() => format!("{new}."),
+        counts if has_earlier_finds => format!("{new}. With earlier finds: {counts}."),
+        counts => format!("{new}: {counts}."),
+    }
 }
 
 pub fn audit(screener: &crate::sweep::Screener, tracker: &Tracker, run: &Run, queued: &[Job]) -> Result<Vec<String>> {
@@ -110,7 +117,9 @@ pub fn of(sweep: &Sweep, tracker: &Tracker, run: &Run, now: Timestamp) -> Result
     let also_seen_on = tracker.also_seen_on()?;
     let one = |job: &Job| {
         let posting = tracker.as_posting(job)?;
-        let mut find = find(job, &posting, &sweep.screener.fit(&posting));
+        let fit = sweep.screener.fit(&posting);
+        let mut find = find(job, &posting, &fit);
+        find.caution = caution(tracker, job.id, Some(&fit), Rules { now, ..sweep.rules })?;
         // "Adzuna: Staff Nurse" is one of the person's searches there.
         let board = |source: &String| source.split(':').next().unwrap_or_default().to_owned();
         let others = also_seen_on.get(&job.id).into_iter().flatten().map(board);
@@ -136,6 +145,7 @@ pub fn of(sweep: &Sweep, tracker: &Tracker, run: &Run, now: Timestamp) -> Result
         queued: digest.queued.len() as u32,
         dropped: digest.drops.iter().map(|cut| cut.count).sum(),
         gone: digest.gone,
+        gone_from_the_queue: digest.gone_from_the_queue.clone(),
         later: tracker.checks_left()?.0,
         needs: [needs(tracker, &digest, &sources)?, (sweep.other_needs)(tracker)?].concat(),
         interviews,
@@ -166,6 +176,7 @@ fn is_news(report: &Report, last: &Report) -> bool {
     is_broken
         || report.strong_count + report.fair_count > 0
         || report.returned_count > 0
+        || !report.gone_from_the_queue.is_empty()
         || !report.health.is_empty()
         || !report.replies.is_empty()
         || has_new(&report.incomplete, &last.incomplete)

@@ -51,6 +51,16 @@ impl Screener<'_> {
         fit.blockers.first().map(blocked).or_else(by_title).or_else(|| self.by_score(fit)).unwrap_or(Ruling::Fits)
     }
 
+    pub fn ruled_out(&self, posting: &Posting) -> Option<Ruling> {
+        self.fit(posting).blockers.first().map(blocked)
+    }
+
+    /// `None` for a job that is likely ruled out. That drops nothing, but it is not urged on the person either.
+    pub fn for_the_queue(&self, posting: &Posting) -> Option<Ruling> {
+        let fit = self.fit(posting);
+        Some(self.ruling(posting, &fit)).filter(|it| !matches!(it, Ruling::Fits) || fit.likely_blocker().is_none())
+    }
+
     /// What the title and the company alone rule out. A board's tags are not the employer's word, and drop nothing.
     pub fn by_names(&self, posting: &Posting) -> Option<Ruling> {
         let names = Posting { title: posting.title.clone(), company: posting.company.clone(), ..Posting::default() };

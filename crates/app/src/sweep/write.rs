@@ -64,18 +64,18 @@ impl Writer<'_> {
             listed("", &find.facts, " · "),
             listed("You have: ", &find.held, ", "),
             listed("Missing: ", &find.missing, ", "),
-            listed("Note: ", &find.flags, ". "),
         ];
+        let notes = find.notes(true).into_iter().map(|note| format!("Note: {note}"));
+        let lines = lines.into_iter().flatten().chain(notes).chain(find.written.iter().cloned());
         let start = if self.style == Style::Markdown { "\n  - " } else { "\n    " };
-        let lines: String =
-            lines.iter().flatten().chain(&find.written).map(|line| start.to_owned() + &self.text(line)).collect();
+        let lines: String = lines.map(|line| start.to_owned() + &self.text(&line)).collect();
         self.linked(&self.title(find), find.url.as_deref()) + &lines
     }
 
     fn line(&self, find: &Find) -> String {
         let url = find.url.as_deref().filter(|_| self.style == Style::Markdown);
-        let place = find.facts.first().map(|place| format!(" · {}", self.text(place))).unwrap_or_default();
-        self.linked(&self.title(find), url) + &place
+        let facts = find.facts.first().cloned().into_iter().chain(find.notes(false));
+        self.linked(&self.title(find), url) + &facts.map(|fact| format!(" · {}", self.text(&fact))).collect::<String>()
     }
 
     fn finds(&self, finds: &[Find], count: u32, write: fn(&Self, &Find) -> String) -> Vec<String> {
@@ -123,6 +123,7 @@ impl Writer<'_> {
             ("", weak.into_iter().collect()),
             ("Applied", self.happenings(&report.applied)),
             ("Replies", self.happenings(&report.replies)),
+            ("Gone from your queue", self.happenings(&report.gone_from_the_queue)),
             ("Back after an earlier drop", self.happenings(&report.returned)),
             ("Dropped", self.bullets(drops)),
             ("Sources", self.bullets(report.health.iter().map(|change| self.text(&change.words())))),

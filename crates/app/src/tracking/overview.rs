@@ -3,8 +3,9 @@
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use protocol::overview::{Brief, BriefGet, ChangesGet, Standing, StatusGet};
+use protocol::overview::{Brief, BriefGet, Caution, ChangesGet, Standing, StatusGet};
 
+use super::caution::caution;
 use crate::command::Handle;
 use crate::workspace::Workspace;
 use crate::{Result, preferences};
@@ -13,8 +14,26 @@ impl Handle for BriefGet {
     fn handle(self, workspace: &mut Workspace) -> Result<Brief> {
         let waiting_times = workspace.waiting_times()?;
         let brief = workspace.tracker()?.brief(waiting_times)?;
-        Ok(Brief { proposals: preferences::unopposed(workspace, brief.proposals), ..brief })
+        let cautions = cautions(workspace, &brief)?;
+        Ok(Brief { proposals: preferences::unopposed(workspace, brief.proposals), cautions, ..brief })
     }
+}
+
+/// They are worked out anew, as a closing date passes and the person's limits change while a job waits.
+fn cautions(workspace: &mut Workspace, brief: &Brief) -> Result<Vec<Caution>> {
+    let closing = brief.closing.iter().map(|closing| &closing.job).filter(|job| !brief.queue.jobs.contains(job));
+    let jobs: Vec<_> = brief.queue.jobs.iter().chain(closing).collect();
+    if jobs.is_empty() {
+        return Ok(Vec::new());
+    }
+    let (matcher, rules, tracker) = (workspace.matcher(), workspace.rules()?, workspace.tracker()?);
+    let (match_rules, mut cautions) = (tracker.match_rules()?, Vec::new());
+    for job in jobs {
+        let posting = tracker.as_posting(job)?;
+        let fit = matcher.as_ref().map(|matcher| matcher.fit(&posting, &match_rules));
+        cautions.extend(caution(tracker, job.id, fit.as_ref(), rules)?.map(|words| Caution { job: job.id, words }));
+    }
+    Ok(cautions)
 }
 
 impl Handle for StatusGet {

@@ -6,10 +6,10 @@ use protocol::approval::{AttemptEnd, OpenAttempt, Outcome};
 use protocol::companies::{CompanySet, Namesakes};
 use protocol::jobs::JobSet;
 use protocol::onboarding::{SetupGet, SetupState};
-use protocol::overview::{Brief, BriefGet, Count, Shortlist};
+use protocol::overview::{Brief, BriefGet, Caution, Count, Shortlist};
 use ui::language::job_name;
 use ui::route::{Route, SetupPage, SweepTab};
-use ui::{Button, Note, Tone, t, translated};
+use ui::{Button, ButtonKind, Note, Tone, t, translated};
 use words::counted;
 
 use super::answers::ProposedAnswers;
@@ -20,9 +20,10 @@ use super::mail::drafts::DraftItem;
 use super::mail::inbox::MailItem;
 use super::rules::RuleItem;
 use super::setup;
+use super::sweep::refusal;
 use super::sweep::report::LatestSweepNote;
 use crate::components::{
-    CommandButton, EmptyState, Item, ListSection, Load, Page, Points, PostingLink, Section, Tools,
+    CommandButton, CustomItem, EmptyState, Item, JobLink, ListSection, Load, Page, Points, PostingLink, Section, Tools,
 };
 use crate::moves::{AddJobButton, MoveButton, ask_move};
 use crate::text::dotted;
@@ -88,12 +89,20 @@ fn FollowUp(job: Job) -> impl IntoView {
 }
 
 #[component]
-fn JobToApplyFor(about: String, job: Job) -> impl IntoView {
+fn JobToApplyFor(about: String, job: Job, cautions: StoredValue<Vec<Caution>>) -> impl IntoView {
+    let id = job.id;
+    let caution = cautions.read_value().iter().find(|it| it.job == id).map(|it| translated(&it.words));
+    let refuse = move || refusal::ask(move || async move { Ok(id) }, || ());
+    let heading = view! {
+        <JobLink id name=job.title />
+        {caution.map(|words| view! { <span class="caution">{words}</span> })}
+    };
     view! {
-        <JobItem job=job.clone() about>
+        <CustomItem heading about=dotted([Some(&*job.company), Some(&about)])>
             <Points score=job.score />
             <PostingLink url=job.url />
-        </JobItem>
+            <Button kind=ButtonKind::Link action="refuse" on_press=refuse>{t("Not for me…")}</Button>
+        </CustomItem>
     }
 }
 
@@ -148,6 +157,7 @@ fn AttemptItem(open: OpenAttempt) -> impl IntoView {
 #[component]
 fn Needs(brief: Brief) -> impl IntoView {
     let Brief { twins, namesakes, .. } = brief;
+    let cautions = StoredValue::new(brief.cautions);
     view! {
         <div class="columns">
             <ListSection title=t("Did you apply?") each=brief.attempts let:open>
@@ -166,13 +176,13 @@ fn Needs(brief: Brief) -> impl IntoView {
                 <InterviewItem interview names_job=true />
             </ListSection>
             <ListSection title=t("Closing soon") each=brief.closing let:closing>
-                <JobToApplyFor about=translated(closing.when()) job=closing.job />
+                <JobToApplyFor about=translated(closing.when()) job=closing.job cautions />
             </ListSection>
             <ShortlistSection title=t("Follow-ups due") status=Status::Applied list=brief.follow_ups let:job>
                 <FollowUp job />
             </ShortlistSection>
             <ShortlistSection title=t("Ready to apply") status=Status::Queued list=brief.queue let:job>
-                <JobToApplyFor about=job.location.as_deref().map(ui::language::place).unwrap_or_default() job />
+                <JobToApplyFor about=job.location.as_deref().map(ui::language::place).unwrap_or_default() job cautions />
             </ShortlistSection>
             {(!twins.is_empty() || !namesakes.is_empty()).then(|| view! {
                 <Section title=t("Possible duplicates")>

@@ -162,3 +162,11 @@ fn a_mark_in_brackets_is_no_part_of_the_school() {
         assert_eq!([&study["institution"], &study["score"]], ["Kant-Gymnasium", "1,9"]);
     }
 }
+
+#[test]
+fn a_course_under_a_heading_on_registrations_is_none() {
+    let lines =
+        "REGISTRATION AND TRAINING\nNMC Registered Nurse (Child), PIN 20H1234E\nSafeguarding Children Level 3, 2025";
+    let all = &below_a_name(lines).resume["certificates"];
+    assert_eq!([&all[0]["kind"], &all[1]["kind"]], ["registration", "certificate"]);
+}

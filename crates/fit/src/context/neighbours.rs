@@ -61,21 +61,34 @@ pub fn is_continued(advert: &Advert, at: usize) -> bool {
     following.first().is_some_and(hangs_on_the_last) || near.any(speaks_of_a_rule)
 }
 
+/// Any other sum may be a threshold, as in "Above £41,700 it is another matter".
+fn only_states_the_pay(advert: &Advert, line: &Line) -> bool {
+    let stated = advert.posting.pay.as_ref().filter(|pay| line.sentence.text.contains(&pay.quote));
+    stated.is_some_and(|pay| posting::pay_certainty(advert.posting, pay, false).is_certain())
+}
+
 /// What comes next is taken to be on the same topic, unless its form or its words show otherwise.
-fn changes_the_subject(line: &Line, next: &Line, topic: Topic) -> bool {
+fn changes_the_subject(advert: &Advert, line: &Line, next: &Line, topic: Topic) -> bool {
     // A tag or an item has no sequel, though a sum often has its terms below it.
     let stands_alone = !line.is_a_full_sentence() && topic != Topic::Pay;
     let is_the_next_demand = line.section == Section::Needs && !next.is_a_full_sentence();
     let is_a_heading_or_a_field =
         next.opens().is_some() || (next.sentence.text.contains(':') && !next.is_a_full_sentence());
-    stands_alone || is_the_next_demand || is_a_heading_or_a_field || names_another_subject(&next.sentence)
+    let is_a_hashtag = next.sentence.text.split_whitespace().all(|word| word.starts_with('#'));
+    let only_states_the_pay = topic != Topic::Pay && only_states_the_pay(advert, next);
+    stands_alone
+        || is_a_hashtag
+        || only_states_the_pay
+        || is_the_next_demand
+        || is_a_heading_or_a_field
+        || names_another_subject(&next.sentence)
 }
 
 pub fn on_topic<'a>(advert: &'a Advert<'a>, at: usize, topic: Topic) -> impl Iterator<Item = &'a Line<'a>> {
     let near = at.saturating_sub(1)..=at + NEIGHBOURS_AFTER;
     let is_on_topic = move |(index, line): &(usize, &Line)| {
         let is_touched = near.contains(index) && topic.is_touched_by(&line.sentence);
-        let goes_on = *index == at + 1 && !changes_the_subject(&advert.lines[at], line, topic);
+        let goes_on = *index == at + 1 && !changes_the_subject(advert, &advert.lines[at], line, topic);
         (goes_on || is_touched || topic.is_named_in(&line.sentence)) && !line.sentence.text.ends_with('?')
     };
     advert.lines.iter().enumerate().filter(is_on_topic).map(|(_, line)| line)

@@ -95,7 +95,9 @@ fn in_demand(
     }
     let is_on_shifts = !shifts::times_in(demand.sentence).is_empty();
     let is_on_language = !places::Language::find(&demand.sentence.tokens).is_empty();
-    let mut items = skill::items(demand.line, person, |at| found.iter().any(|judged| judged.span.contains(&at)));
+    let of_licences = licence::spans_beside(demand, &found);
+    let taken = || found.iter().map(|judged| &judged.span).chain(&of_licences);
+    let mut items = skill::items(demand.line, person, |at| taken().any(|span| span.contains(&at)));
     let is_plain = found.is_empty() && !is_on_shifts && !is_on_language && !demand.is_boilerplate();
     let years = years::in_demand(demand, person, &items, &found, is_another_trade);
     if demand.is_an_introduction() && years.is_none() {

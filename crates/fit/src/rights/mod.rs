@@ -62,7 +62,9 @@ impl<'a> RightsSentence<'a> {
                     || is_at(at, Cue::But)
                     || (gap.contains(',') && (has_own_verb || is_at(at, Cue::We)))
             });
-            !is_apart && not.start + 16 >= hit.start && not.start <= hit.range().end + 5
+            // "Those who need sponsorship now or in the future are not eligible" has a long subject.
+            let reach_back = if not.start > 0 && is_at(not.start - 1, Cue::Is) { 12 } else { 5 };
+            !is_apart && not.start + 16 >= hit.start && not.start <= hit.range().end + reach_back
         };
         let mut nots = self.hits.iter().filter(|hit| hit.tag == Cue::Not);
         nots.any(|not| self.hits.iter().any(|hit| hit.tag == cue && reaches(not, hit)))

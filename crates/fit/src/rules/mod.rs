@@ -115,7 +115,12 @@ pub fn follow(fit: &mut Fit, rules: &[Rule], posting: &Posting, profile: &Profil
                 let certainty = certainty(rule, quote, posting);
                 let summary = crate::with_doubt(&format!("Your rule: {}", rule.summary()), &certainty);
                 let list = if certainty.is_certain() { &mut fit.blockers } else { &mut fit.flags };
-                list.push(Finding { kind: Concern::Rule, summary, quotes: vec![quote.clone()] });
+                list.push(Finding {
+                    kind: Concern::Rule,
+                    summary,
+                    quotes: vec![quote.clone()],
+                    may_rule_out: !certainty.is_certain(),
+                });
             }
             Effect::Keep => {
                 let lifted = fit.blockers.extract_if(.., |blocker| rule.lifts.contains(&blocker.kind));
@@ -124,6 +129,8 @@ pub fn follow(fit: &mut Fit, rules: &[Rule], posting: &Posting, profile: &Profil
                     ..blocker
                 };
                 fit.flags.extend(lifted.map(allowed));
+                let doubted = fit.flags.iter_mut().filter(|flag| rule.lifts.contains(&flag.kind));
+                doubted.for_each(|flag| flag.may_rule_out = false);
             }
             Effect::Avoid => fit.nudges.push(Nudge { points: -NUDGE, summary: rule.summary() }),
             Effect::Prefer => fit.nudges.push(Nudge { points: NUDGE, summary: rule.summary() }),

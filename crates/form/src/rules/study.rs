@@ -323,6 +323,7 @@ mod tests {
             ("[Where did you earn your master's degree?]", &["-"]),
             ("[Which college do you attend?]", &["North"]),
             ("<h2>University</h2>[Which university do you attend?]", &["North"]),
+            ("[School][Highest degree completed][Expected graduation date]", &["North", "Bachelor of Arts", "06/2028"]),
             ("[School][Degree]", &["North", "Master of Arts"]),
             ("[Highest degree][School]", &["Bachelor of Arts", "South"]),
         ] {

@@ -60,7 +60,10 @@ fn only_a_finished_stream_is_an_answer() {
     for (reply, error) in [
         (begun(), Error::Dropped),
         (begun().then("data: {\"choi"), Error::Dropped),
-        (begun().then("data: {\"error\":\"the tool crashed\"}\n\ndata: [DONE]\n\n"), Error::Dropped),
+        (
+            begun().then("data: {\"error\":\"the tool crashed\"}\n\ndata: [DONE]\n\n"),
+            Error::BrokenOff("the tool crashed".into()),
+        ),
         (raw("200 OK", "{\"choices\": ["), Error::Dropped),
         (raw("200 OK", "event: error\ndata: {\"error\":\"out of memory\"}\n\n"), Error::Server("out of memory".into())),
         (stream(&[json!({"refusal": "No."})], Some("stop")), Error::Refused),

@@ -147,6 +147,6 @@ pub const PROVIDERS: &[Provider] = &[
         advice: USUAL_OR_APP, help_url: "https://napoveda.seznam.cz/" },
     Provider { name: "Tuta", domains: "tuta.com tuta.io tutanota.com tutanota.de tutamail.com keemail.me",
         access: Access::NoImap,
-        advice: "Tuta has no IMAP. Apply with another address if replies are to be tracked.", help_url: "https://tuta.com/support" },
+        advice: "This provider has no IMAP. Apply with another address if replies are to be tracked.", help_url: "https://tuta.com/support" },
     Provider { name: "HEY", domains: "hey.com", access: Access::NoImap, advice: FORWARD, help_url: "https://www.hey.com/faqs/" },
 ];

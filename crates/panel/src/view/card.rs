@@ -42,10 +42,17 @@ fn facts(Card { posting, today, .. }: &Card, with_pay: bool) -> Vec<String> {
         days => translated(format!("Posted {} ago", counted(days, "day"))),
     });
     let closes = posting.closes.map(|day| translated(format!("Closes {}", date(&day.to_string()))));
-    [posting.place_line().as_deref().map(ui::language::place), way_of_working(posting), pay, contract, age, closes]
-        .into_iter()
-        .flatten()
-        .collect()
+    [
+        posting.place_with_state().as_deref().map(ui::language::place),
+        way_of_working(posting),
+        pay,
+        contract,
+        age,
+        closes,
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
 }
 
 /// Without the posting's text, a score would be a guess.

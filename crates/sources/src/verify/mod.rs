@@ -183,8 +183,12 @@ impl Check<'_> {
 
     /// The employer's posting, or else why this is not it.
     fn judge(&mut self, reading: Reading, asked: &str, link: Link) -> std::result::Result<Posting, Option<String>> {
-        let Reading { finding, url, html, is_on_ats } = reading;
+        let Reading { finding, url, html, is_on_ats, is_missing } = reading;
         let host = address::host(&url);
+        let finding = match finding {
+            Finding::Nothing(why) if is_missing && self.lead.is_withdrawn => Finding::Gone(why),
+            other => other,
+        };
         let title = &self.lead.listing.title;
         let last_segment = |url| ats::Address::parse(url).and_then(|address| address.path.last().copied());
         // A careers page's link may have said no more than "Details".

@@ -26,6 +26,8 @@ pub struct Reading {
     /// Empty if an API answered.
     pub html: String,
     pub is_on_ats: bool,
+    /// The site has no page there.
+    pub is_missing: bool,
 }
 
 /// `None` leaves it to the page. `suspicion` is the system's unproven word that the job has gone.
@@ -48,7 +50,7 @@ fn ask(
         Err(error) if error.is_passing() => return Err(error),
         _ => return Ok(None),
     };
-    Ok(Some(Reading { finding, url: url.to_owned(), html: String::new(), is_on_ats: true }))
+    Ok(Some(Reading { finding, url: url.to_owned(), html: String::new(), is_on_ats: true, is_missing: false }))
 }
 
 fn is_on_ats(url: &str) -> bool {
@@ -101,5 +103,5 @@ pub fn read(web: &dyn Web, request: &Request, known: Option<(&dyn System, &str)>
     };
     let stayed = address::origin(&reply.url) == address::origin(url);
     let is_on_ats = is_on_ats(&reply.url) || (stayed && (known.is_some() || is_on_ats(url)));
-    Ok(Reading { finding, url: reply.url, html, is_on_ats })
+    Ok(Reading { finding, url: reply.url, html, is_on_ats, is_missing })
 }

@@ -8,7 +8,7 @@ pub use near::{namesakes, unsettled};
 use protocol::companies::{Company, CompanyList, CompanySet};
 use rusqlite::{Connection, params};
 pub use sites::sites;
-use words::company_key;
+use words::{Finding, company_key};
 
 use crate::columns::{first, given, rows, within};
 use crate::names::{LONGEST_NAME, Names};
@@ -23,25 +23,41 @@ pub fn canonical(db: &Connection, key: &str) -> Result<String> {
     Ok(alias_of.unwrap_or_else(|| key.to_owned()))
 }
 
+/// Whether a company's domain may list the jobs of `key` as another employer's: it is a public body's, or `key` has a
+/// site of its own.
+fn may_be_a_guest(db: &Connection, key: &str, owner: &str, site: &str) -> Result<bool> {
+    let was_told = !sites::may_claim(owner, site);
+    let shares_its_name = near::telling(owner).first().is_some_and(|word| near::telling(key).contains(word));
+    let has_a_site = first::<u8>(db, "SELECT 1 FROM company_sites WHERE company = ?1", [key])?.is_some();
+    Ok(!site.contains(':') && !was_told && !shares_its_name && (has_a_site || sites::hosts_others(owner, site)))
+}
+
 /// The other company that owns one of `sites`, unless the person has told the two apart.
-fn owner(db: &Connection, key: &str, sites: &[String]) -> Result<Option<String>> {
-    let own = canonical(db, key)?;
+fn owner(db: &Connection, key: &str, sites: &[String]) -> Result<Finding<String>> {
+    let (own, mut found) = (canonical(db, key)?, Finding::Unknown);
     for site in sites {
-        let Some(owner) = first::<String>(db, "SELECT company FROM company_sites WHERE site = ?1", [site])? else {
+        let Some(named) = first::<String>(db, "SELECT company FROM company_sites WHERE site = ?1", [site])? else {
             continue;
         };
-        let owner = canonical(db, &owner)?;
-        if owner != own && !near::are_apart(db, &own, &owner)? {
-            return Ok(Some(owner));
+        let owner = canonical(db, &named)?;
+        if owner == own || near::are_apart(db, &own, &owner)? {
+            continue;
         }
+        if !may_be_a_guest(db, key, &named, site)? {
+            return Ok(Finding::Certain(owner));
+        }
+        found = Finding::unless(owner, [(true, "the site may list other employers' jobs")]);
     }
-    Ok(None)
+    Ok(found)
 }
 
 /// The key that a job's company would get. Writes nothing.
 pub fn identify(db: &Connection, sighting: &Sighting) -> Result<Option<String>> {
     let Some(key) = Names::of(&sighting.posting).employer().map(company_key) else { return Ok(None) };
-    owner(db, &key, &sites(sighting))?.map_or_else(|| canonical(db, &key), Ok).map(Some)
+    match owner(db, &key, &sites(sighting))? {
+        Finding::Certain(owner) => Ok(Some(owner)),
+        _ => canonical(db, &key).map(Some),
+    }
 }
 
 /// Notes that `name` was seen on `sites`, and returns its company's key.
@@ -51,8 +67,9 @@ pub fn register(db: &Connection, name: &str, sites: &[String]) -> Result<String>
     if db.prepare_cached(sql)?.execute([&key, name, &near::stem(&key)])? > 0 {
         near::propose(db, &key)?;
     }
-    if let Some(owner) = owner(db, &key, sites)? {
-        join(db, &canonical(db, &key)?, &owner)?;
+    match owner(db, &key, sites)? {
+        Finding::Certain(owner) => join(db, &canonical(db, &key)?, &owner)?,
+        likely => likely.value().map_or(Ok(()), |owner| near::propose_pair(db, &key, owner))?,
     }
     for site in sites.iter().filter(|site| sites::may_claim(&key, site)) {
         db.prepare_cached("INSERT OR IGNORE INTO company_sites VALUES (?1, ?2)")?.execute([site, &key])?;

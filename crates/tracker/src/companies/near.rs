@@ -42,10 +42,12 @@ fn near(db: &Connection, key: &str) -> Result<Vec<String>> {
 }
 
 pub fn propose(db: &Connection, key: &str) -> Result<()> {
-    for other in near(db, key)?.iter().take(3) {
-        db.prepare_cached("INSERT OR IGNORE INTO namesakes (key, other) VALUES (?1, ?2)")?.execute([key, other])?;
-    }
-    Ok(())
+    near(db, key)?.iter().take(3).try_for_each(|other| propose_pair(db, key, other))
+}
+
+pub fn propose_pair(db: &Connection, key: &str, other: &str) -> Result<()> {
+    let sql = "INSERT OR IGNORE INTO namesakes (key, other) VALUES (?1, ?2)";
+    Ok(db.prepare_cached(sql)?.execute([key, other]).map(drop)?)
 }
 
 pub fn set_apart(db: &Connection, one: &str, other: &str) -> Result<()> {

@@ -6,6 +6,7 @@ use domain::job::Sighting;
 use super::near::telling;
 
 const CAREERS: &str = "jobs job careers career karriere stellen apply work join recruiting";
+const PUBLIC_BODIES: &str = "university college universitat hochschule council county chamber edu ac gov nhs";
 
 /// The host without a first label such as `careers`. Other subdomains stay: `docs.google.com` is not Google's own.
 pub fn domain(text: &str) -> Option<String> {
@@ -36,4 +37,9 @@ pub fn may_claim(key: &str, site: &str) -> bool {
         || label == key.replace(' ', "")
         || label == words.concat()
         || words.first() == Some(&label.as_str())
+}
+
+/// A college lists jobs for its students, and a council those of its schools.
+pub fn hosts_others(key: &str, domain: &str) -> bool {
+    key.split(' ').chain(domain.split('.').skip(1)).any(|word| words::is_among(PUBLIC_BODIES, word))
 }

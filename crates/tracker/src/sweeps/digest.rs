@@ -21,6 +21,7 @@ const RATED: &str = "merged_into IS NULL AND status IN ('found', 'verified', 'sc
 pub struct Digest {
     pub new: u32,
     pub gone: u32,
+    pub gone_from_the_queue: Vec<ReportedEvent>,
     pub queued: Vec<Job>,
     /// The best few, and how many there are.
     pub strong: (Vec<Job>, u32),
@@ -89,10 +90,13 @@ impl Tracker {
         let returned = format!("{since} AND kind = 'returned' AND roles.status NOT IN ('dropped', 'closed')");
         let queued = "WHERE +status = 'queued' AND id IN (SELECT role FROM events WHERE id > ?1 AND kind = 'queued')
             ORDER BY score DESC";
+        let unqueued =
+            format!("SELECT role, evidence {since} AND kind = 'gone' AND events.status IS NOT NULL AND reached > 2");
         let low = format!("{SWEPT} WHERE (cut_by = ?3 OR cut_by = ?4) AND score BETWEEN ?1 AND ?2 OR {RATED}");
         Ok(Digest {
             new: count(db, "swept WHERE is_new", [])?,
             gone: count(db, "events WHERE id > ?1 AND kind = 'gone' AND status IS NOT NULL", [run.after_event])?,
+            gone_from_the_queue: happenings(db, &unqueued, run)?,
             queued: jobs::select(db, queued, [run.after_event])?,
             strong: rated(db, [71, 100], MOST_STRONG)?,
             fair: rated(db, [50, 70], MOST_FAIR)?,

@@ -1,14 +1,15 @@
-//! Moving the best of the sweep's finds into the queue.
+//! Moving the best of the sweep's finds into the queue, and out of it.
 
 use domain::event::{Actor, EventKind};
-use domain::job::{Job, Sighting, Status};
+use domain::job::{Job, JobId, Sighting, Status};
 use domain::posting::Posting;
 use domain::time::Time;
 use jiff::Timestamp;
+use protocol::sources::SourceId;
 use rusqlite::{Connection, params};
 
 use super::finds::{Ruling, rule, touch};
-use crate::columns::{DAY, first};
+use crate::columns::{DAY, first, rows};
 use crate::events::NewEvent;
 use crate::gate::{self, Rules};
 use crate::{Result, Tracker, duplicates, jobs};
@@ -25,11 +26,45 @@ fn is_queued_by_name(db: &Connection, job: &Job) -> Result<bool> {
 }
 
 impl Tracker {
-    /// Fills the queue up to `per_day` since `dawn`. Each job is judged anew, as the rules may have changed.
+    /// Takes back what the sweep has queued and is ruled out by now, unless the person has done anything with it.
+    pub fn unqueue_ruled_out(&mut self, ruled_out: &dyn Fn(&Posting) -> Option<Ruling>, now: Timestamp) -> Result<()> {
+        self.write(|db| {
+            let clauses = "WHERE status = 'queued' AND merged_into IS NULL
+                AND NOT EXISTS (SELECT 1 FROM events WHERE role = roles.id AND actor <> 'sweep')
+                AND id NOT IN (SELECT role FROM attempts) ORDER BY score DESC LIMIT ?1";
+            for job in jobs::select(db, clauses, [MOST_TRIED])? {
+                if let Some(ruling) = ruled_out(&jobs::as_posting(db, &job)?) {
+                    touch(db, job.id, false)?;
+                    rule(db, job.id, &ruling, true, now)?;
+                }
+            }
+            Ok(())
+        })
+    }
+
+    /// The keys and postings of a source's jobs that are queued, and then those that may yet be, the best first.
+    pub fn in_the_running(
+        &self,
+        source: SourceId,
+        only_queued: bool,
+        now: Timestamp,
+    ) -> Result<Vec<(String, Posting)>> {
+        let db = &*self.snapshot()?;
+        let sql = "SELECT key, role FROM listings CROSS JOIN roles ON id = role
+            WHERE listings.source = ?1 AND NOT gone AND merged_into IS NULL
+                AND (status = 'queued' OR NOT ?2 AND status = 'scored' AND since > ?3)
+            ORDER BY status = 'queued' DESC, score DESC LIMIT ?4";
+        let values = params![source, only_queued, now.as_second() - FRESH_DAYS * DAY, MOST_TRIED];
+        let listed: Vec<(String, JobId)> = rows(db, sql, values, |row| row.try_into())?;
+        listed.into_iter().map(|(key, job)| Ok((key, jobs::as_posting(db, &jobs::entry(db, job)?)?))).collect()
+    }
+
+    /// Fills the queue up to `per_day` since `dawn`. Each job is judged anew, as the rules may have changed. One that
+    /// `judge` leaves open is passed over.
     pub fn queue_best(
         &mut self,
         (per_day, dawn): (u32, Timestamp),
-        judge: &dyn Fn(&Posting) -> Ruling,
+        judge: &dyn Fn(&Posting) -> Option<Ruling>,
         rules: Rules,
     ) -> Result<()> {
         self.write(|db| {
@@ -50,8 +85,9 @@ impl Tracker {
                 {
                     continue;
                 }
+                let Some(ruling) = judge(&sighting.posting) else { continue };
                 touch(db, job.id, false)?;
-                match judge(&sighting.posting) {
+                match ruling {
                     Ruling::Fits => {
                         NewEvent::by(Actor::Sweep, EventKind::Queued)
                             .status(Status::Queued)

@@ -150,3 +150,21 @@ fn a_corrected_name_takes_its_board_along() {
     let all = fixture.tracker.companies(&Default::default()).unwrap();
     assert_eq!(all.iter().map(|it| (it.name.as_str(), it.jobs)).collect::<Vec<_>>(), [("Initech", 2)]);
 }
+
+#[test]
+fn a_name_on_a_site_that_may_list_other_employers_is_only_proposed_as_its_owners() {
+    let mut fixture = Fixture::new();
+    fixture.mark(&job("Marlow College", "Tutor", "https://careers.marlow.example/jobs/1"), Status::Applied);
+    let of_another = job("Kestrel Robotics", "Engineer", "https://careers.marlow.example/jobs/2");
+    fixture.save(&of_another);
+    assert_eq!(fixture.gate(&of_another), []);
+    assert_eq!(fixture.company("Marlow College", CompanySet::default()).jobs, 1);
+    assert_eq!(fixture.brief().namesakes.len(), 1);
+    fixture.save(&job("Marlow Research Park", "Porter", "https://careers.marlow.example/jobs/3"));
+    assert_eq!(fixture.company("Marlow College", CompanySet::default()).aliases, ["Marlow Research Park"]);
+
+    fixture.save(&job("Initech", "Clerk", "https://initech.example/jobs/1"));
+    fixture.save(&job("Swingline", "Clerk", "https://swingline.example/jobs/1"));
+    fixture.save(&job("Swingline", "Cook", "https://initech.example/jobs/2"));
+    assert_eq!((fixture.company("Initech", CompanySet::default()).jobs, fixture.brief().namesakes.len()), (1, 2));
+}

@@ -2,22 +2,6 @@
 
 use super::*;
 
-impl Seeker {
-    fn wish(&self, key: &str, value: Value) {
-        let mut profile: Value = serde_json::from_str(&self.read("data/profile.json")).unwrap();
-        profile["jobwalk"][key] = value;
-        self.write("data/profile.json", profile.to_string());
-    }
-
-    fn status(&self, title: &str) -> Value {
-        self.jobs().into_iter().find(|job| job["title"] == title).unwrap()["status"].clone()
-    }
-
-    fn id(&self, title: &str) -> String {
-        self.jobs().into_iter().find(|job| job["title"] == title).unwrap()["id"].to_string()
-    }
-}
-
 fn underpaid(id: u32, title: &str, salary: &str) -> Value {
     job(id, title, "Austin, TX", &format!("{STRONG} The salary is {salary} a year."))
 }

@@ -88,11 +88,11 @@ fn the_best_few_are_queued_in_a_day_however_often_it_sweeps() {
     seeker.ok(&["job", "skip", &queued()[0]["id"].to_string()]);
     assert_eq!((seeker.sweep()["queued"].clone(), queued().len()), (json!(0), 4));
 
-    // A rule made since a job was scored keeps it out of the queue.
+    // A rule made since a job was scored keeps it out of the queue, and takes the four that wait there out of it.
     seeker.ok(&["pref", "set", "skip", "title", "backend"]);
     seeker.ok(&["config", "set", "sweep.per_day", "8"]);
     let report = seeker.sweep();
-    assert_eq!([&report["queued"], &report["dropped"]], [1, 2]);
+    assert_eq!([&report["queued"], &report["dropped"]], [1, 2 + 4]);
     assert_eq!(seeker.job("Platform Engineer")["status"], "queued");
 }
 

@@ -7,6 +7,7 @@ mod discovery;
 mod failures;
 mod finds;
 mod leads;
+mod queue;
 mod routine;
 mod search;
 
@@ -83,6 +84,20 @@ impl Seeker {
     fn job(&self, title: &str) -> Value {
         let listed = self.jobs().into_iter().find(|job| job["title"] == title).unwrap_or_else(|| panic!("no {title}"));
         self.ok(&["job", "show", &listed["id"].to_string()])
+    }
+
+    fn wish(&self, key: &str, value: Value) {
+        let mut profile: Value = serde_json::from_str(&self.read("data/profile.json")).unwrap();
+        profile["jobwalk"][key] = value;
+        self.write("data/profile.json", profile.to_string());
+    }
+
+    fn status(&self, title: &str) -> Value {
+        self.jobs().into_iter().find(|job| job["title"] == title).unwrap()["status"].clone()
+    }
+
+    fn id(&self, title: &str) -> String {
+        self.jobs().into_iter().find(|job| job["title"] == title).unwrap()["id"].to_string()
     }
 
     fn last_event(&self, title: &str) -> Value {

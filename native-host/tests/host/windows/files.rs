@@ -77,3 +77,23 @@ fn a_document_whose_name_windows_forbids_is_restored_and_backed_up_under_that_na
     user.ok(&["erase", "--yes"]);
     assert!(!user.path("data/documents").exists());
 }
+
+#[test]
+fn a_name_that_windows_forbids_is_refused_with_its_character() {
+    let user = User::new();
+    assert!(user.fails(&["export", "jobs:old.csv", "--format", "csv"], "bad_input").contains("no : in a file's name"));
+    assert!(user.fails(&["cv", "add", "*.pdf"], "bad_input").contains("no * in a file's name"));
+}
+
+/// As a spreadsheet program does.
+#[test]
+fn an_export_over_a_file_that_is_held_open_says_so_and_leaves_it() {
+    use std::os::windows::fs::OpenOptionsExt;
+    const SHARE_ONLY_READING: u32 = 1;
+    let user = User::new();
+    user.write("jobs.csv", "mine");
+    let _held = File::options().read(true).share_mode(SHARE_ONLY_READING).open(user.path("jobs.csv")).unwrap();
+    let export = ["export", "jobs.csv", "--format", "csv", "--force"];
+    assert!(user.fails(&export, "storage").contains("another program has it open"));
+    assert_eq!(user.read("jobs.csv"), "mine");
+}

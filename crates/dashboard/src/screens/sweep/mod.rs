@@ -5,7 +5,7 @@ mod commute;
 mod employer;
 pub mod first_search;
 mod new_source;
-mod refusal;
+pub mod refusal;
 pub mod report;
 pub mod schedule;
 pub mod search;

@@ -23,14 +23,12 @@ fn describe(find: &Find, is_detailed: bool) -> String {
     let standing = [find.queued.then_some(t("Queued")), (!find.verified).then_some(t("Not verified"))];
     let facts: Vec<String> = find.facts.iter().map(|fact| shown_fact(fact)).collect();
     let mut lines = vec![dotted(standing.into_iter().chain(facts.iter().map(|fact| Some(fact.as_str()))))];
-    let flags: Vec<String> = find.flags.iter().map(translated).collect();
-    let details =
-        [(t("You have: "), &find.held, ", "), (t("Missing: "), &find.missing, ", "), (t("Note: "), &flags, ". ")];
-    for (label, entries, separator) in details {
+    for (label, entries) in [(t("You have: "), &find.held), (t("Missing: "), &find.missing)] {
         if is_detailed && !entries.is_empty() {
-            lines.push(label.to_owned() + &entries.join(separator));
+            lines.push(label.to_owned() + &entries.join(", "));
         }
     }
+    lines.extend(find.notes(is_detailed).iter().map(|note| t("Note: ").to_owned() + &translated(note)));
     lines.extend(find.provisional.then(|| t(ui::PROVISIONAL).to_owned()));
     lines.extend(find.written.iter().map(translated));
     lines.join("\n")
@@ -42,7 +40,7 @@ struct OpenJobs(Vec<JobId>);
 
 /// `otherwise` stands in its place for a job that was dropped or applied for.
 #[component]
-fn RefuseButton(job: JobId, #[prop(optional)] otherwise: Option<&'static str>) -> impl IntoView {
+fn RefuseButton(job: JobId, #[prop(optional_no_strip)] otherwise: Option<&'static str>) -> impl IntoView {
     let refuse = move || refusal::ask(move || async move { Ok(job) }, || ());
     match use_context::<OpenJobs>().is_some_and(|open| open.0.contains(&job)) {
         true => view! { <Button kind=ButtonKind::Link action="refuse" on_press=refuse>{t("Not for me…")}</Button> }
@@ -63,7 +61,7 @@ fn Finds(title: &'static str, finds: Vec<Find>, count: u32, #[prop(optional)] is
                 <BoardCredit credit=find.credit url=find.url.clone() />
                 <Points score=find.score is_provisional=find.provisional />
                 <PostingLink url=find.url />
-                <RefuseButton job=find.job otherwise=t("Dealt with") />
+                <RefuseButton job=find.job otherwise=Some(t("Dealt with")) />
             </Item>
         </ListSection>
     }
@@ -133,9 +131,9 @@ fn WholeReport(report: Report) -> impl IntoView {
             {(!needs.is_empty()).then(|| view! {
                 <div class="numbered">
                     <ListSection title=t("Needs you") each=needs let:need>
-                        <Item title=translated(need.text) job=need.job>
+                        <Item title=translated(&need.text) job=need.job>
                             <PostingLink url=need.url />
-                            {need.job.map(|job| view! { <RefuseButton job /> })}
+                            {need.job.map(|job| view! { <RefuseButton job otherwise=need.text.starts_with("Apply").then(|| t("Dealt with")) /> })}
                         </Item>
                     </ListSection>
                 </div>
@@ -150,6 +148,9 @@ fn WholeReport(report: Report) -> impl IntoView {
             })}
             <Events title=t("Applied") events=report.applied />
             <Events title=t("Replies") events=report.replies />
+            <ListSection title=t("Gone from your queue") each=report.gone_from_the_queue let:event>
+                <Item title=event.name job=event.job about=translated(event.words) />
+            </ListSection>
             <Events title=t("Back after an earlier drop") events=report.returned />
             <ListSection title=t("Dropped") each=report.drops let:cut>
                 <Tools slot>

@@ -1,8 +1,8 @@
 //! Searching the sources now, and the trial of set-up.
 
-use domain::job::Job;
+use domain::job::{Job, Status};
 use leptos::prelude::*;
-use protocol::rules::{Choice, DecisionLog};
+use protocol::jobs::JobSet;
 use protocol::sources::{Found, Hit, HitAdd, Search};
 use ui::route::Route;
 use ui::{Button, List, Note, Tone};
@@ -11,7 +11,7 @@ use words::counted;
 
 use super::refusal;
 use crate::components::{BoardCredit, Checkbox, CustomItem, Form, FormValues, Input, Notes, Points, Section, WebLink};
-use crate::host::{HostResult, call, run, send};
+use crate::host::{HostResult, call, run};
 use crate::text::{capital, dotted};
 
 #[component]
@@ -51,9 +51,11 @@ fn TrackButton(hit: Hit) -> impl IntoView {
 type Rating = RwSignal<Option<&'static str>>;
 
 async fn want(hit: Hit, rating: Rating) -> HostResult {
-    let job = call(HitAdd { hit }).await?.id;
-    send(DecisionLog { job, choice: Choice::Want, reason: None }).await?;
-    rating.try_set(Some(t("Tracked")));
+    let mut job = call(HitAdd { hit }).await?;
+    if job.status < Status::Queued {
+        job = call(JobSet { id: job.id, status: Some(Status::Queued), ..JobSet::default() }).await?;
+    }
+    rating.try_set(Some(t(job.standing())));
     Ok(())
 }
 
@@ -62,15 +64,16 @@ fn ask_why_not(hit: Hit, rating: Rating) {
         let hit = hit.clone();
         async move { Ok(call(HitAdd { hit }).await?.id) }
     };
-    refusal::ask(track, move || _ = rating.try_set(Some(t("Dropped"))));
+    refusal::ask(track, move || _ = rating.try_set(Some(t(Status::Dropped.name()))));
 }
 
 #[component]
 fn RateButtons(hit: Hit) -> impl IntoView {
+    let decided = hit.job.as_ref().filter(|job| job.status >= Status::Queued);
+    let rating = Rating::new(decided.map(|job| t(job.standing())));
     let hit = StoredValue::new(hit);
-    let rating = Rating::new(None);
     move || match rating.get() {
-        Some(rating) => view! { <span class="muted">{rating}</span> }.into_any(),
+        Some(rating) => view! { <span class="muted">{capital(rating)}</span> }.into_any(),
         None => view! {
             <div class="actions">
                 <Button action="want" on_press=move || run(want(hit.get_value(), rating))>{t("Suits me")}</Button>
@@ -86,7 +89,7 @@ fn RateButtons(hit: Hit) -> impl IntoView {
 fn describe(hit: &Hit) -> String {
     let (posting, pay) = (&hit.posting, hit.posting.pay.as_ref().map(|pay| translated(pay.to_string())));
     let (place, mode) =
-        (posting.place_line().as_deref().map(ui::language::place), posting.mode.map(|mode| mode.name()));
+        (posting.place_with_state().as_deref().map(ui::language::place), posting.mode.map(|mode| mode.name()));
     let origin = format!("{} {}{}", t("from"), hit.source, if hit.verified { "" } else { t(", not verified") });
     let place = if place.as_deref() == mode { None } else { place.as_deref() };
     let facts = dotted([posting.company.as_deref(), place, mode.map(t), pay.as_deref(), Some(&origin)]);
@@ -95,6 +98,7 @@ fn describe(hit: &Hit) -> String {
         .into_iter()
         .chain(hit.fit.provisional.then(|| t(PROVISIONAL).to_owned()))
         .chain(blockers)
+        .chain(hit.fit.likely_blocker().map(|flag| translated(&flag.summary)))
         .collect::<Vec<_>>()
         .join("\n")
 }

@@ -45,7 +45,8 @@ fn fill_gaps(known: &mut Certificate, more: Certificate) {
 fn kind(text: &str, topic: Topic) -> String {
     let kind = match topic {
         _ if Word::Licence.is_in(text) => "licence",
-        Topic::Registrations => "registration",
+        // Courses often share its heading, and have neither a register's words nor a number.
+        Topic::Registrations if Word::Registration.is_in(text) || !parse(text).number.is_empty() => "registration",
         Topic::Training if !Word::Certificate.is_in(text) => "training",
         _ if Word::Registration.is_in(text) && !Word::Certificate.is_in(text) => "registration",
         Topic::Licences if !Word::Certificate.is_in(text) => "licence",

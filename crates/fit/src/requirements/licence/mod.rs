@@ -41,6 +41,13 @@ impl HeldLicences {
                 held[id].get_or_insert(index);
             }
         }
+        for (usual, others) in &TABLE.usual_branches {
+            let is_certified =
+                |id: &LicenceId| held[*id].is_some_and(|line| person.lines[line].origin == Origin::Certificate);
+            if held[*usual].is_none() && !others.iter().any(is_certified) {
+                held[*usual] = TABLE.licences[*usual].implies.first().and_then(|general| held[*general]);
+            }
+        }
         HeldLicences(held)
     }
 
@@ -160,6 +167,14 @@ fn is_the_matter(demand: &Demand, end: usize) -> bool {
         [Word::Licence, Word::Certificate, Word::Plain, Word::Or, Word::As].iter().any(|word| demand.is_at(*word, end));
     let is_a_wish = demand.line.cues.iter().any(|cue| cue.tag == Cue::Nice && cue.start == end);
     demand.sentence.gap(end) != " " || is_a_wish || (goes_on && !demand.is_at(Word::Experience, end))
+}
+
+/// The names of what a licence among `found` implies, as "NMC" beside "registered nurse". They are no skills.
+pub fn spans_beside(demand: &Demand, found: &[Judged]) -> Vec<Range<usize>> {
+    let named = TABLE.named_in(demand.sentence);
+    let judged = named.iter().filter(|hit| found.iter().any(|judged| judged.span.contains(&hit.start)));
+    let implied: Vec<LicenceId> = judged.flat_map(|hit| TABLE.with_implied(hit.tag)).collect();
+    named.iter().filter(|hit| implied.contains(&hit.tag)).map(Hit::range).collect()
 }
 
 pub fn in_demand(demand: &Demand, person: &Person, held: &HeldLicences, earlier: &[Judged]) -> Vec<Judged> {

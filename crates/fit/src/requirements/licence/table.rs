@@ -13,7 +13,7 @@ pub struct Licence {
     pub is_short: bool,
     /// The employer has it made for whoever it hires, so nobody lacks it.
     pub is_a_check: bool,
-    implies: Vec<LicenceId>,
+    pub implies: Vec<LicenceId>,
 }
 
 #[derive(Default)]
@@ -23,6 +23,8 @@ pub struct LicenceTable {
     names: Lexicon<(LicenceId, bool)>,
     /// Posts that show the licence of whoever has held them.
     pub posts: Lexicon<LicenceId>,
+    /// The branch of a licence that goes without saying, with its other branches.
+    pub usual_branches: Vec<(LicenceId, Vec<LicenceId>)>,
 }
 
 pub static TABLE: LazyLock<LicenceTable> = LazyLock::new(|| {
@@ -42,6 +44,8 @@ pub static TABLE: LazyLock<LicenceTable> = LazyLock::new(|| {
     for (name, implied) in rows("implies") {
         table.licences[id(name)].implies = implied.into_iter().map(id).collect();
     }
+    table.usual_branches =
+        rows("usual").map(|(name, others)| (id(name), others.into_iter().map(id).collect())).collect();
     for (name, posts) in rows("posts") {
         posts.into_iter().for_each(|post| table.posts.add_pattern(post, id(name)));
     }

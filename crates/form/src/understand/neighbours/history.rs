@@ -119,11 +119,14 @@ pub fn bare_degrees(questions: &mut [Question], lang: &str) {
     let is_bare = |question: &Question| is_bare(question, lang);
     let is_of_studies =
         |question: &Question| matches!(study::RULE.detail(question), Some((Entry::Latest | Entry::Finished(None), _)));
-    for run in questions.chunk_by_mut(|a, b| is_of_studies(a) && is_of_studies(b)).filter(|run| run.len() > 1) {
-        let is_finished =
-            run.iter().any(|it| !is_bare(it) && matches!(study::RULE.detail(it), Some((Entry::Finished(_), _))));
+    let is_of_the_present = |question: &Question| matches!(study::RULE.detail(question), Some((Entry::Current, _)));
+    let is_in_a_run = |question: &Question| is_of_studies(question) || is_of_the_present(question);
+    for run in questions.chunk_by_mut(|a, b| is_in_a_run(a) && is_in_a_run(b)).filter(|run| run.len() > 1) {
+        // Beside an expected graduation, "School" is the one that it will be from.
+        let is_finished = !run.iter().any(is_of_the_present)
+            && run.iter().any(|it| !is_bare(it) && matches!(study::RULE.detail(it), Some((Entry::Finished(_), _))));
         let entry = if is_finished { Entry::Finished(None) } else { Entry::Latest };
-        for question in run.iter_mut().filter(|question| is_bare(question)) {
+        for question in run.iter_mut().filter(|question| is_bare(question) && is_of_studies(question)) {
             if let Some(&(_, fact)) = study::RULE.detail(question) {
                 question.meaning = study::RULE.meaning((entry, fact));
             }
