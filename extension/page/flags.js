@@ -17,19 +17,20 @@ const NOT_RENDERED = { flags: FLAG.HIDDEN, clipper: null };
 
 /** @param {CSSStyleDeclaration} style */
 export function floats(style) {
-  return style.position === 'absolute' || style.position === 'fixed';
+  const { position } = style;
+  return position === 'absolute' || position === 'fixed';
 }
 
 /**
  * @param {Element} element
  * @param {CSSStyleDeclaration} style
+ * @param {boolean} placed it floats
  * @returns {'wholly' | 'clipped' | null} how it is out of sight
  */
-function hiding(element, style) {
+function hiding(element, style, placed) {
   if (Number(style.opacity) < 0.1 || /opacity\(0(\.0\d*)?\)/.test(style.filter) || /^(inset\((50|100)%\)|circle\(0(px|%)[ )])/.test(style.clipPath)) return 'wholly';
   const isControl = isField(element);
   const clips = style.overflow !== 'visible' && element !== document.body && element !== document.documentElement;
-  const placed = floats(style);
   if (!isControl && !clips && !placed) return null;
   if (placed && /^rect\((0|1)px, (0|1)px/.test(style.clip)) return 'wholly';
   const { width, height, right, bottom, left } = element.getBoundingClientRect();
@@ -58,11 +59,12 @@ function isStarred(element) {
  * @param {Element} element
  * @param {CSSStyleDeclaration} style
  * @param {Inherited} above
+ * @param {boolean} placed it floats
  * @returns {Inherited}
  */
-function sightOf(element, style, above) {
-  const isBehind = above.flags && !escapes(element, style, above);
-  const how = isBehind && !above.clipper ? 'wholly' : hiding(element, style);
+function sightOf(element, style, above, placed) {
+  const isBehind = above.flags && !(placed && escapes(element, style, above));
+  const how = isBehind && !above.clipper ? 'wholly' : hiding(element, style, placed);
   if (!how) return isBehind ? above : IN_VIEW;
   return { flags: FLAG.UNSEEN, clipper: how === 'wholly' ? null : isBehind ? above.clipper : element };
 }
@@ -79,11 +81,15 @@ export function flagsOf(element, above, covers) {
     isPopup(element, null);
     return { flags: FLAG.HIDDEN, passedDown: NOT_RENDERED };
   }
-  const sight = sightOf(element, style, above);
-  if (!sight.flags && mayCover(style) && element instanceof HTMLElement) covers.push(element);
-  const invisible = style.visibility !== 'visible' || (element.parentElement?.matches('details:not([open])') && element.localName !== 'summary');
-  const own = sight.flags | (invisible ? FLAG.HIDDEN : 0) | (isStarred(element) ? FLAG.STARRED : 0) | (floats(style) ? FLAG.FLOATS : 0);
-  const opensOnPress = seemsPressable(element, style) || (style.cursor === 'pointer' && element.matches('input[readonly]'));
-  const use = (isPopup(element, invisible ? null : style) ? FLAG.POPUP : 0) | (opensOnPress ? FLAG.PRESSABLE : 0) | (touched.has(element) ? FLAG.TOUCHED : 0);
-  return { flags: own | use, passedDown: invisible && style.visibility === 'visible' ? NOT_RENDERED : sight };
+  // Each reading of a style is a call into the browser, so none is made twice.
+  const placed = floats(style);
+  const isPainted = style.visibility === 'visible';
+  const sight = sightOf(element, style, above, placed);
+  if (placed && !sight.flags && mayCover(style) && element instanceof HTMLElement) covers.push(element);
+  const parent = element.parentElement;
+  const invisible = !isPainted || (parent?.localName === 'details' && !parent.hasAttribute('open') && element.localName !== 'summary');
+  const own = sight.flags | (invisible ? FLAG.HIDDEN : 0) | (isStarred(element) ? FLAG.STARRED : 0) | (placed ? FLAG.FLOATS : 0);
+  const opensOnPress = seemsPressable(element, style) || (element.localName === 'input' && element.hasAttribute('readonly') && style.cursor === 'pointer');
+  const use = (isPopup(element, invisible || !placed ? null : style) ? FLAG.POPUP : 0) | (opensOnPress ? FLAG.PRESSABLE : 0) | (touched.has(element) ? FLAG.TOUCHED : 0);
+  return { flags: own | use, passedDown: invisible && isPainted ? NOT_RENDERED : sight };
 }

@@ -208,5 +208,6 @@ test('the review and the receipt tell questions of the same words apart', async 
   assert.deepEqual(labels, ['Full name', 'Email', 'Resume', 'Referee 1 · Telephone', 'Referee 2 · Telephone']);
   await jobwalk.panel.approve();
   await jobwalk.panel.shows('[data-status=applied]');
-  assert.match(jobwalk.cli('job', 'show', String(jobwalk.role(company).id)), /Referee 2 · Telephone/);
+  const [receipt] = jobwalk.cli('job', 'show', String(jobwalk.role(company).id)).receipts;
+  assert.deepEqual(receipt.steps[0].answers.slice(-2).map(({ under }) => under), ['Referee 1', 'Referee 2']);
 });

@@ -66,6 +66,9 @@ test('a nurse in Leeds needs no key', async (context) => {
   assert.deepEqual(await findJobs(dashboard), ['Staff Nurse - Stroke', 'Staff Nurse - Theatres']);
   assert.match(boards.asked[0].query, /keyword=Staff\+Nurse&location=Leeds&distance=20/);
   await dashboard.inspect('first-jobs-nurse');
+  await dashboard.pressAt('Theatres', 'want');
+  await dashboard.says('Queued');
+  assert.deepEqual(jobwalk.cli('job', 'list', '--status', 'queued').map(({ title }) => title), ['Staff Nurse - Theatres']);
   await dashboard.go('setup/done');
   await dashboard.says('Staff Nurse - Stroke');
 });

@@ -131,6 +131,20 @@ test('a job is turned down in the report, and the reason becomes a fact', async 
   assert.equal(jobwalk.cli('profile', 'show').profile.jobwalk.shifts.nights, false);
 });
 
+test('Today marks a queued job that is ruled out by now, and it is turned down there', async () => {
+  const [{ id, title }] = jobwalk.cli('job', 'list', '--status', 'queued');
+  const rule = jobwalk.cli('pref', 'set', 'skip', 'company', jobwalk.cli('job', 'show', String(id)).company);
+  await dashboard.go('today');
+  await dashboard.says('Ruled out: Your rule');
+  await dashboard.inspect('today-caution');
+  await dashboard.pressAt(title, 'refuse');
+  await dashboard.fill({ reason: 'Too far' }, 'dialog[open]');
+  await dashboard.click('dialog[open] [data-action=send]');
+  await until(() => jobwalk.cli('job', 'show', String(id)).status === 'dropped');
+  await dashboard.press('cancel');
+  jobwalk.cli('pref', 'rm', String(rule.id));
+});
+
 test('a requirement is claimed on the page of its job', async () => {
   const { id } = jobwalk.cli('job', 'list', '--all').find(({ title }) => title.includes('Advertising'));
   await dashboard.go(`job/${id}`);

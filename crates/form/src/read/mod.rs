@@ -155,6 +155,7 @@ fn assign_ids(questions: &mut [Question]) {
 impl Form {
     /// Reads the form that most looks like an application, and leaves out the page's other forms.
     pub fn read(snapshot: &Snapshot) -> Form {
+        crate::vocab::forget_taggings();
         let tree = Tree::new(snapshot);
         let lang = table_for(&snapshot.lang).unwrap_or_default();
         let labels = Labels::new(&tree, lang);

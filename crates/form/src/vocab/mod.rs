@@ -5,6 +5,7 @@ mod degrees;
 mod money;
 mod rights;
 mod rule_words;
+mod tagging;
 mod tags;
 pub mod widgets;
 
@@ -16,6 +17,8 @@ use places::{Language, Place};
 pub use rights::{RIGHTS_WORDS, goes_beyond_sponsorship, names_the_own_employer};
 pub use rule_words::RuleWords;
 pub(crate) use rule_words::rule_tags;
+use tagging::Tagging;
+pub(crate) use tagging::forget_taggings;
 pub use tags::{Cue, Outcome, Term};
 use words::{Hit, Lexicon, Period, Token, longest_first, section, tokens};
 
@@ -177,27 +180,8 @@ impl<'a> TaggedText<'a> {
 
     pub fn with_rule_words(text: &'a str, lang: &str, rule_words: Option<&'static RuleWords>) -> Self {
         let tokens = tokens(text);
-        let mut found = TERMS.all(&tokens);
-        if let Some(own) = rule_words {
-            found.extend(own.lexicon().all(&tokens));
-        }
-        let (mut hits, lang) = tag(found, &tokens, lang, Term::is_filler);
-        let (places, languages) = (places::mentions(&tokens), Language::find(&tokens));
-        let mut add = |tag, start, len| hits.push(Hit { tag, start, len, exact: true });
-        places.iter().for_each(|hit| add(Term::Named, hit.start, hit.len));
-        languages.iter().for_each(|hit| add(Term::Tongue, hit.start, hit.len));
-        for (at, token) in tokens.iter().enumerate() {
-            if token.is_number() {
-                add(Term::Count, at, 1);
-            } else if unit(token, lang).is_some() {
-                add(Term::Unit, at, 1);
-            }
-        }
-        // "US" is the country, and not the employer.
-        hits.retain(|hit| hit.tag != Term::We || !places.iter().any(|place| place.range().contains(&hit.start)));
-        let (places, languages) =
-            (places.iter().map(|hit| hit.tag).collect(), languages.iter().map(|hit| hit.tag).collect());
-        Self { text, hits: longest_first(hits), tokens, places, languages, lang, rule_words }
+        let Tagging { hits, places, languages, lang } = Tagging::of(text, &tokens, lang, rule_words);
+        Self { text, hits, tokens, places, languages, lang, rule_words }
     }
 
     pub fn has(&self, term: Term) -> bool {

@@ -9,7 +9,7 @@ use ui::chrome::{permissions, tabs};
 use ui::timer::sleep;
 use wasm_bindgen_futures::spawn_local;
 
-use super::{App, Tab, storage};
+use super::{App, Tab, access, storage};
 
 /// The tab in view has the panel to itself for this long, before closed tabs are looked after.
 const OPENING_MS: u32 = 300;
@@ -51,7 +51,11 @@ impl App {
         web_navigation::on_reference_fragment_updated(self.listener(without_load));
         web_navigation::on_error_occurred(self.listener(without_load));
         let app = self.clone();
-        permissions::on_changed(move || app.tab_in_view().iter().for_each(Tab::attach_anew));
+        access::look_anew();
+        permissions::on_changed(move || {
+            access::look_anew();
+            app.tab_in_view().iter().for_each(Tab::attach_anew);
+        });
     }
 
     fn listener<T, F: Fn(&Rc<App>, T)>(self: &Rc<Self>, handle: F) -> impl Fn(T) + use<T, F> {

@@ -66,13 +66,17 @@ fn rows_in_sight() -> usize {
 /// Whether the list has been scrolled, or a question has been gone to, since this page was first shown.
 fn has_moved_on_this_page(screen: Screen) -> RwSignal<bool> {
     let (has_moved, url) = (RwSignal::new(false), Memo::new(move |_| screen.page.read().url.clone()));
-    let is_scrolled = || focus::find(".content").is_some_and(|content| content.scroll_top() > 0);
-    Effect::new(move |shown: Option<String>| {
+    // Asking for the position forces a layout, so it is asked only after it has changed.
+    let is_scrolled = Memo::new(move |_| {
         screen.scrolled.track();
+        focus::find(".content").is_some_and(|content| content.scroll_top() > 0)
+    });
+    Effect::new(move |shown: Option<String>| {
+        let is_scrolled = is_scrolled.get();
         let has_moved_before = shown == Some(url.get()) && has_moved.get_untracked();
         let is_at_a_row = screen.at.read().is_some();
         let is_long = untrack(|| screen.rows.read().len()) > FEWEST_DRAWN;
-        show(has_moved, has_moved_before || is_at_a_row || (is_long && is_scrolled()));
+        show(has_moved, has_moved_before || is_at_a_row || (is_long && is_scrolled));
         url.get()
     });
     has_moved

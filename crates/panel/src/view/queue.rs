@@ -15,9 +15,10 @@ use crate::screen::{Row, Screen, show};
 
 /// The questions whose row is in sight from its label to the end of its suggestion.
 fn suggestions_in_sight() -> Option<Vec<String>> {
+    // Measuring forces a layout, which a page without suggestions is spared.
+    let rows = document().query_selector_all(".queue [data-suggestion]").ok().filter(|rows| rows.length() > 0)?;
     let top = find(".queue .bar")?.get_bounding_client_rect().bottom();
     let bottom = find(".content")?.get_bounding_client_rect().bottom();
-    let rows = document().query_selector_all(".queue [data-suggestion]").ok()?;
     let in_sight = |at| {
         let row: Element = rows.item(at)?.dyn_into().ok()?;
         let (from, to) =

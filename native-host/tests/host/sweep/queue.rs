@@ -3,9 +3,9 @@
 use super::*;
 
 fn caution_of(seeker: &Seeker, title: &str) -> Value {
-    let brief = seeker.ok(&["brief"]);
+    let (brief, id) = (seeker.ok(&["brief"]), seeker.job(title)["id"].clone());
     let mut cautions = brief["cautions"].as_array().unwrap().iter();
-    cautions.find(|it| it["job"].to_string() == seeker.id(title)).map(|it| it["words"].clone()).unwrap_or_default()
+    cautions.find(|it| it["job"] == id).map(|it| it["words"].clone()).unwrap_or_default()
 }
 
 #[test]
