@@ -197,6 +197,7 @@ test("the letters' fixed words are edited as fields, beside a sample", async () 
   assert.match(await dashboard.text('.sheet'), /Dear ‹The person whom the advert names›,/);
   await dashboard.fill({ 'line/0': 'Good morning {all},' });
   assert.match(await dashboard.text('.sheet'), /Good morning \(all\),[^]*‹Employer›/);
+  await dashboard.inspect('letter-template');
   await dashboard.click('.editor [data-action=send]');
   await dashboard.says('Saved.');
   assert.match(stored('templates/letter-en.txt'), /Good morning \(all\),\n\n.*\{employer\}/);

@@ -256,7 +256,7 @@ test('the panel says which questions the model had no room for, and the next Aut
   await open('Heron Cloud', BASICS + Array.from({ length: 22 }, (_, number) => asked(number)).join(''));
   model.will(answers({ q01: { fact: 1, option: 1 } }), answers({}));
   await jobwalk.panel.autofill();
-  await jobwalk.panel.says('The model had no room for 2 questions. Press Autofill to ask it again.');
+  await jobwalk.panel.says('The model had no room for 2 questions. Press “Autofill again” for the rest.');
   assert.ok(await jobwalk.panel.has('[data-question$="site 0?"][data-suggestion=Yes]'));
   await jobwalk.panel.inspect('model-left-out');
   await jobwalk.panel.autofill();

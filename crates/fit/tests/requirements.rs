@@ -226,7 +226,7 @@ fn a_certificate_that_is_also_a_skill_is_listed_once() {
 }
 
 fn nurse_with(certificates: serde_json::Value) -> String {
-    let mut nurse: serde_json::Value = serde_json::from_str(NURSE).unwrap();
+    let mut nurse: serde_json::Value = serde_json::from_str(NURSE).expect("a sound profile");
     nurse["certificates"] = certificates;
     nurse.to_string()
 }

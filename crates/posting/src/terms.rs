@@ -107,6 +107,8 @@ mod tests {
     fn levels_in_titles() {
         assert_eq!(seniority_of("Senior Director, Finance"), Some(Seniority::Executive));
         assert_eq!(seniority_of("Staff Software Engineer"), Some(Seniority::Lead));
+        assert_eq!(seniority_of("Staff Mechanical Engineer"), Some(Seniority::Lead));
+        assert_eq!(seniority_of("Staff Geotechnical Engineer"), None);
         assert_eq!(["Staff Nurse", "Lead Generation Specialist"].map(seniority_of), [None, None]);
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use domain::fit::{Fit, PayVerdict};
+use domain::fit::{Concern, Fit, PayVerdict};
 use domain::job::Job;
 use domain::posting::Posting;
 use domain::terms::Mode;
@@ -123,7 +123,12 @@ fn CompanyHistory(jobs: Vec<Job>) -> impl IntoView {
 fn CardBody(card: Arc<Card>, is_applied: bool, editing: RwSignal<Editing>) -> impl IntoView {
     let fit = shown_fit(&card);
     let with_pay = is_applied || fit.is_none_or(|fit| fit.pay.verdict != PayVerdict::Meets);
-    let refusals = card.refusals.iter().filter(|refusal| refusal.code != RefusalCode::UnknownRole);
+    let fit_says_closed = fit.is_some_and(|fit| fit.blockers.iter().any(|blocker| blocker.kind == Concern::Closed));
+    let refusals = card.refusals.iter().filter(|refusal| match refusal.code {
+        RefusalCode::UnknownRole => false,
+        RefusalCode::Closed => !fit_says_closed,
+        _ => true,
+    });
     view! {
         <TextList class="facts" lines=facts(&card, with_pay) />
         {(!is_applied).then(|| view! {

@@ -18,7 +18,7 @@ fn what_was_left_out(suggested: &ModelSuggestions) -> Option<String> {
     let mut sentences = Vec::new();
     if !suggested.postponed.is_empty() {
         let questions = counted(suggested.postponed.len(), "question");
-        sentences.push(format!("The model had no room for {questions}. Press Autofill to ask it again."));
+        sentences.push(format!("The model had no room for {questions}. Press “Autofill again” for the rest."));
     }
     if suggested.too_long > 0 {
         sentences.push(format!("Too long to ask the model: {}.", counted(suggested.too_long, "question")));

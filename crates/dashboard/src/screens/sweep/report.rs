@@ -114,6 +114,9 @@ async fn save_as_markdown(number: i64) -> HostResult {
 fn WholeReport(report: Report) -> impl IntoView {
     let Report { id, needs, weak_count, .. } = report;
     provide_context(OpenJobs(report.still_open));
+    let queued = report.strong.iter().chain(&report.fair).filter(|find| find.queued).map(|find| find.job);
+    let queued = StoredValue::new(Vec::from_iter(queued));
+    let once_dealt_with = move |job| queued.read_value().contains(&job).then(|| t("Dealt with"));
     let has_passed_audit = report.audit.is_empty();
     view! {
         <div class="flow report">
@@ -133,7 +136,7 @@ fn WholeReport(report: Report) -> impl IntoView {
                     <ListSection title=t("Needs you") each=needs let:need>
                         <Item title=translated(&need.text) job=need.job>
                             <PostingLink url=need.url />
-                            {need.job.map(|job| view! { <RefuseButton job otherwise=need.text.starts_with("Apply").then(|| t("Dealt with")) /> })}
+                            {need.job.map(|job| view! { <RefuseButton job otherwise=once_dealt_with(job) /> })}
                         </Item>
                     </ListSection>
                 </div>
