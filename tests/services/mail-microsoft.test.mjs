@@ -103,7 +103,7 @@ test('an outage passes, and a revoked sign-in says what to do', async (context) 
   assert.equal((await agent.call('email_sync')).read, 0);
   microsoft.revoke();
   await sam.fails(/expired or was revoked.*Sign in again.*jobwalk email setup/, ['email', 'sync']);
-  assert.match((await sam.try(['email', 'account'])).problem, /was revoked/);
+  assert.match((await sam.try(['brief'])).mail_problem, /was revoked/);
   const told = JSON.stringify(await agent.try('email_sync'));
   assert.deepEqual([/was revoked/.test(told), SECRET.test(told), (await agent.tools()).some((it) => /sign.in/.test(it.name))], [true, false, false]);
 });

@@ -165,7 +165,7 @@ pub fn assess_with(posting: &Posting, profile: &Profile, travel: Travel, today: 
     let person = Person::new(profile, posting.language.as_deref(), today);
     let (title, level) = (title::assess(posting, &person), level::assess(posting, &person));
     let asked = requirements::assess(&advert, &person, !title.is_good(), &mut findings);
-    let skills = skills::named(&advert, &person.skills);
+    let skills = skills::named(&advert, &person.skills, &asked.requirements);
     let says_more_against = asked.skills.earned.is_some_and(|earned| earned < requirements::SHARE_OF_UNSAID);
     let Findings { blockers, flags, merits } = findings;
     let has_likely_blocker = flags.iter().any(|flag| flag.may_rule_out);

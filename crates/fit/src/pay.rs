@@ -20,7 +20,7 @@ const SALARIED_WEEK: f64 = 37.5;
 /// Where a month's pay is commonly paid 13 or 14 times a year.
 const EXTRA_MONTHS: [&str; 7] = ["AT", "CH", "ES", "PT", "IT", "GR", "BE"];
 
-words::tags! { enum Cue { ExtraMonth, ProRata } }
+words::tags! { enum Cue { ExtraMonth, ProRata, Share, Less } }
 
 static CUES: LazyLock<Lexicon<Cue>> =
     LazyLock::new(|| Lexicon::from_table(include_str!("../words/extra-salaries.txt"), Cue::parse));
@@ -152,15 +152,23 @@ fn is_pro_rata(posting: &Posting, compared: &Comparison, profile: &Profile) -> b
     profile.wants(Contract::PartTime) == Some(true) && posting::weekly_hours(posting).value().is_some_and(would_reach)
 }
 
+/// The 0.6 of "0.6 WTE".
+fn stated_share(text: &str) -> Option<f64> {
+    let tokens = words::tokens(text);
+    let before = |span: std::ops::Range<usize>| text[..tokens[span.start].start].split_whitespace().next_back();
+    let numbers = CUES.spans(Cue::Share, &tokens).into_iter().filter_map(before);
+    numbers.filter_map(|word| word.trim_start_matches('(').parse().ok()).find(|share| *share > 0.0 && *share < 1.0)
+}
+
 /// Whether the salary is for a full week, and this job's share of it may be under the floor.
 fn may_shrink_under_the_floor(posting: &Posting, pay: &Pay, compared: &Comparison) -> bool {
-    let says_so = |line: &str| line.contains(&pay.quote) && CUES.tags(line).contains(&Cue::ProRata);
+    let says_so = |line: &&str| line.contains(&pay.quote) && CUES.tags(line).contains(&Cue::ProRata);
+    let Some(line) = posting.text.lines().find(says_so).filter(|_| pay.per != Period::Hour) else { return false };
     let is_only_part_time =
         posting.contract.contains(&Contract::PartTime) && !posting.contract.contains(&Contract::FullTime);
-    let least = compared.band.min.unwrap_or_default();
-    let hours = posting::weekly_hours(posting);
-    let is_short = hours.value().map_or(is_only_part_time, |hours| least * hours / SALARIED_WEEK < compared.floor);
-    pay.per != Period::Hour && posting.text.lines().any(says_so) && is_short
+    let by_hours = posting::weekly_hours(posting).value().map(|hours| hours / SALARIED_WEEK);
+    let is_short = |share: f64| compared.band.min.unwrap_or_default() * share < compared.floor;
+    CUES.tags(line).contains(&Cue::Less) || stated_share(&posting.text).or(by_hours).map_or(is_only_part_time, is_short)
 }
 
 pub fn assess(advert: &Advert, profile: &Profile, findings: &mut Findings) -> (PartScore, PayFit) {

@@ -159,6 +159,10 @@ fn a_salary_pro_rata_meets_the_floor_only_if_its_share_does() {
     for (line, verdict) in [
         ("Salary: £60,000 pro rata, 15 hours a week", Flagged),
         ("Salary: £60,000 pro rata\nThis is a part-time post.", Flagged),
+        ("Salary: £60,000 pro rata\nHours: 0.5 WTE", Flagged),
+        ("Salary: £60,000 pro rata, term time only", Flagged),
+        ("Salary: £60,000 pro rata (£24,000 actual)", Flagged),
+        ("Salary: £60,000 pro rata, 0.8 FTE", Meets),
         ("Salary: £60,000 pro rata, 35 hours a week", Meets),
         ("Salary: £60,000 a year, pro rata", Meets),
     ] {
@@ -181,6 +185,11 @@ fn an_offer_to_sponsor_is_shown_to_whoever_needs_it() {
         "Visa sponsorship may be available for senior roles.",
         "We sponsor visas, but cannot guarantee sponsorship for every role.",
         "Visa sponsorship is available after two years.",
+        "Visa sponsorship is available. This does not apply to this post.",
+        "Visa sponsorship is available. Only for existing employees.",
+        "We offer visa sponsorship.\nBenefits\nFree lunch\nRequirements\nYou must already have the right to work in the US.",
+        "For our Dubai office:\nVisa sponsorship is available.",
+        "Visa sponsorship available\nFalse",
     ] {
         assert_eq!(said(ENGINEER, line), [false, true, false], "{line}");
     }

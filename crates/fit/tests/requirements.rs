@@ -292,3 +292,34 @@ fn the_facts_of_a_job_below_its_requirements_are_none_of_them() {
         assert_eq!(Vec::from_iter(all.iter().map(|it| it.quote.as_str())), ["Experience of wound care"], "{heading}");
     }
 }
+
+#[test]
+fn the_fields_in_a_list_after_a_registration_are_a_choice() {
+    let [adult, child] =
+        ["NMC registration (Adult)", "Registered Nurse (Child)"].map(|name| nurse_with(json!([{ "name": name }])));
+    for (title, line, meet_it) in [
+        ("Staff Nurse", "Registered Nurse (Adult or Child)", [true, true]),
+        ("Staff Nurse", "Registered Nurse (Child/Adult)", [true, true]),
+        ("Staff Nurse", "Registered Adult or Children's Nurse", [true, true]),
+        ("Staff Nurse", "NMC registration (Adult)", [true, false]),
+        ("Staff Nurse", "NMC registration (Child)", [false, true]),
+        ("Staff Nurse", "NMC registration (Adult, Mental Health or Learning Disability)", [true, false]),
+        ("Staff Nurse", "NMC registration (mental health experience is useful)", [true, true]),
+        ("Paediatric Nurse", "Registered Nurse (Adult or Child)", [true, true]),
+    ] {
+        let meets_it = |nurse: &String| {
+            let all = fit(nurse, &format!("{title}\nRequirements\n{line}")).requirements;
+            all.iter().filter(|it| it.kind == RequirementKind::Licence).all(|it| it.status == RequirementStatus::Met)
+        };
+        assert_eq!([&adult, &child].map(meets_it), meet_it, "{title}: {line}");
+    }
+}
+
+#[test]
+fn a_licence_that_is_met_is_no_missing_skill() {
+    let fit = fit(
+        &nurse_with(json!([{ "name": "Registered Nurse (Adult)" }])),
+        "Nurse\nRequirements\nCurrent NMC registration",
+    );
+    assert!(fit.skills.iter().all(|skill| skill.standing == domain::fit::Standing::Held), "{:?}", fit.skills);
+}

@@ -20,6 +20,9 @@ pub fn topic_of(heading: &str, lang: &str) -> Option<Topic> {
     let is = |anchors: &[Term], more: &[Term]| {
         said.any(anchors) && said.only(&[anchors, more, &[Count, Current, Recent, Previous, Other, Highest]].concat())
     };
+    // "Relatives employed by the Trust". Any other person at its start may be a job's title: "Manager of Sales".
+    let opens_with_kin =
+        said.at(OtherPerson) == Some(0) && words::is_among("relative relatives family", &said.tokens[0].word);
     if is(&[Education, School], &[Degree, Aside, Bachelor, Work, Experience, Attended]) && !said.has(Experience) {
         Some(Topic::Study)
     } else if is(&[Experience, Company], &[Work, Job])
@@ -29,6 +32,7 @@ pub fn topic_of(heading: &str, lang: &str) -> Option<Topic> {
         Some(Topic::Job)
     } else if (said.has(Referee) && (said.unknown().is_empty() || said.tokens.len() > 4) && !said.has(Cv))
         || is(&[OtherPerson], &[])
+        || opens_with_kin
         || is(&[Aside, Certificate, HighSchool, Master, Doctor], &[Education, School, Degree])
     {
         Some(Topic::Others)
@@ -88,6 +92,13 @@ mod tests {
     #[test]
     fn a_job_title_over_a_form_with_a_cv_names_no_other_person() {
         page("<h1>Supervisor</h1>[Email]<label>CV <input type=file></label>", &["alex.example@example.com", "cv.pdf"]);
+    }
+
+    #[test]
+    fn a_heading_on_relatives_at_the_employer_is_of_other_people() {
+        for heading in ["Relatives employed by the Trust", "Family members who work for us"] {
+            page(&format!("<fieldset><legend>{heading}</legend>[Name]</fieldset>"), &["-"]);
+        }
     }
 
     #[test]

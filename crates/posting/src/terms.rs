@@ -61,7 +61,9 @@ pub fn seniority_of(title: &str) -> Option<Seniority> {
         Level::Executive => Some(Seniority::Executive),
         _ => None,
     };
-    let named: Vec<Seniority> = LEVELS.tags(title).into_iter().filter_map(level).collect();
+    let hits = LEVELS.find(&words::tokens(title));
+    let is_a_level = |hit: &&words::Hit<Level>| !hits.iter().any(|it| it.tag == Level::None && it.start == hit.start);
+    let named: Vec<Seniority> = hits.iter().filter(is_a_level).filter_map(|hit| level(hit.tag)).collect();
     if named.contains(&Seniority::Intern) { Some(Seniority::Intern) } else { named.into_iter().max() }
 }
 

@@ -102,6 +102,9 @@ pub struct Brief {
     /// Mail that needs an answer or a yes.
     pub mail: Vec<InboxItem>,
     pub drafts: Vec<MailDraft>,
+    /// Why the mailbox could not be read at the last try.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mail_problem: Option<String>,
 }
 
 /// How many jobs stand where

@@ -133,7 +133,7 @@ pub struct Report {
     pub dropped: u32,
     /// Open jobs that the employer has taken down.
     pub gone: u32,
-    /// Those of them that had been queued.
+    /// Queued jobs that were taken down, or are ruled out by now.
     pub gone_from_the_queue: Vec<ReportedEvent>,
     /// New postings that the next sweep will check.
     pub later: u32,

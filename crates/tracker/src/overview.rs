@@ -52,6 +52,7 @@ impl Tracker {
             stale: times.stale().shortlist(db, "since DESC")?,
             queue: fresh.shortlist(db, "score DESC, since")?,
             cautions: Vec::new(),
+            mail_problem: None,
             twins: duplicates::open(db, SHOWN)?,
             namesakes: companies::namesakes(db, SHOWN)?,
             proposals: decisions::proposals(db)?,

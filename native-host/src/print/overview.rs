@@ -29,6 +29,7 @@ impl Show for BriefGet {
         let closing = brief.closing.iter().map(|it| [it.job.id.to_string(), it.job.name(), it.when()]);
         let needs = sections([
             ("Did you apply? No confirmation was seen".to_owned(), job_rows(&unsure)),
+            ("Your mailbox could not be read".into(), brief.mail_problem.clone().unwrap_or_default()),
             ("Mail (`jobwalk email inbox`)".into(), inbox_rows(&brief.mail)),
             ("Drafts".into(), if brief.drafts.is_empty() { String::new() } else { EmailList::show(&brief.drafts) }),
             listed("Offers", &brief.offers),

@@ -266,3 +266,14 @@ fn a_word_file_reads_back_with_the_same_facts() {
     assert_eq!([&word["basics"]["phone"], &word["work"]], [&pdf["basics"]["phone"], &pdf["work"]]);
     assert_eq!(word["work"][0]["name"], "Northgate Payments");
 }
+
+#[test]
+fn ones_own_letter_is_held_against_today_though_neither_it_nor_the_posting_has_a_date() {
+    let user = User::with_profile();
+    let mut profile: Value = serde_json::from_str(&user.read("data/profile.json")).unwrap();
+    profile["certificates"] = json!([{ "name": "First Aid", "expires": "2020-06-30" }]);
+    user.write("data/profile.json", profile.to_string());
+    user.ok(&["job", "add", "--company", "Acme", "--title", "Engineer"]);
+    let written = user.ok(&["cover-letter", "1", "--text", "Dear team,\n\nI hold a current First Aid certificate."]);
+    assert!(written.to_string().contains("this has expired"), "{written}");
+}

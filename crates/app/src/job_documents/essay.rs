@@ -50,8 +50,13 @@ impl Handle for AnswerDraft {
         }
         let (person, rules, posting) = (person(&home)?, lint_rules(&home)?, &job.posting);
         let most = max_length.into_iter().chain(writing::length_limit(&format!("{question} {hints}"))).min();
-        let faults =
-            |text: &str| [writing::ground(text, &person, posting), writing::lint(text, Kind::Answer, &rules)].concat();
+        let faults = |text: &str| {
+            [
+                writing::ground_on(text, &person, posting, crate::time::today()),
+                writing::lint(text, Kind::Answer, &rules),
+            ]
+            .concat()
+        };
         if STATEMENTS.iter().any(|name| words::mentions(&question, name)) {
             let tracked = workspace.tracker()?.find(&job)?;
             let context = match tracked {

@@ -40,6 +40,7 @@ use writing::{Kind, LintRules, Person};
 
 use crate::command::Handle;
 use crate::store::{self, Home, config, saving, texts};
+use crate::time::today;
 use crate::workspace::Workspace;
 use crate::{Result, bad_input};
 
@@ -67,7 +68,7 @@ pub fn lint_errors(home: &Home, text: &str) -> Result<Vec<String>> {
 
 /// What a model's text claims beyond the person's own facts, in words for them.
 pub fn cautions(home: &Home, text: &str, posting: &Posting) -> Result<String> {
-    let claims = writing::ground(text, &person(home)?, posting);
+    let claims = writing::ground_on(text, &person(home)?, posting, today());
     Ok(claims.iter().map(|claim| format!("Careful: {}", claim.in_words())).collect::<Vec<_>>().join(" "))
 }
 
@@ -104,7 +105,7 @@ impl WritingContext {
     }
 
     fn plan(&self) -> writing::Plan {
-        writing::plan(&self.person, &self.posting, &self.fit, crate::time::today())
+        writing::plan(&self.person, &self.posting, &self.fit, today())
     }
 
     fn lint(&self, kind: JobDocumentKind, text: &str) -> Vec<Remark> {
@@ -112,7 +113,7 @@ impl WritingContext {
     }
 
     fn ground(&self, text: &str) -> Vec<Remark> {
-        writing::ground(text, &self.person, &self.posting)
+        writing::ground_on(text, &self.person, &self.posting, today())
     }
 
     pub fn remarks_on_mail(&self, text: &str) -> Vec<Remark> {

@@ -30,6 +30,8 @@ struct Reading {
     outcome: Outcome,
     is_offline: bool,
     gone: Vec<String>,
+    /// The source lists all its jobs, so those that have gone were not looked up.
+    lists_all: bool,
     back: Vec<String>,
     /// The keys that are in the tracker by now, for a source that wants to be told.
     stored: Vec<String>,
@@ -37,7 +39,7 @@ struct Reading {
 
 impl Reading {
     fn of(outcome: Outcome) -> Self {
-        Reading { outcome, is_offline: false, gone: Vec::new(), back: Vec::new(), stored: Vec::new() }
+        Reading { outcome, is_offline: false, gone: Vec::new(), lists_all: false, back: Vec::new(), stored: Vec::new() }
     }
 }
 
@@ -97,7 +99,13 @@ impl Collector<'_> {
         let mark = web.mark().filter(|_| is_complete && stored.len() == present.len());
         let mark = mark.and_then(|mark| serde_json::to_string(&mark).ok());
         let outcome = Outcome::Read { postings: present.len() as u32, mark, incomplete: haul.incomplete };
-        Ok(Reading { gone, back, stored: if lists_all { Vec::new() } else { stored }, ..Reading::of(outcome) })
+        Ok(Reading {
+            gone,
+            lists_all,
+            back,
+            stored: if lists_all { Vec::new() } else { stored },
+            ..Reading::of(outcome)
+        })
     }
 
     /// That a page, a feed or a search no longer shows a job proves nothing, so its own posting is asked.
@@ -136,7 +144,11 @@ fn store(tracker: &mut Tracker, source: &WatchedSource, note: &Note, run: &Run) 
         Note::New(finds) => finds.iter().try_for_each(|(key, seen)| tracker.take(source, key, seen, now)),
         Note::Read(reading) => {
             tracker.note_back(source, &reading.back, now)?;
-            tracker.note_gone(source, &reading.gone, now)?;
+            let evidence = match reading.lists_all {
+                true => format!("A complete reading of {} no longer lists it.", source.name),
+                false => format!("{} no longer lists it, and its own page has gone or closed.", source.name),
+            };
+            tracker.note_gone(source, &reading.gone, &evidence, now)?;
             tracker.note_reading(source.id, run.id, &reading.outcome, now)
         }
     }

@@ -15,7 +15,8 @@ impl Handle for BriefGet {
         let waiting_times = workspace.waiting_times()?;
         let brief = workspace.tracker()?.brief(waiting_times)?;
         let cautions = cautions(workspace, &brief)?;
-        Ok(Brief { proposals: preferences::unopposed(workspace, brief.proposals), cautions, ..brief })
+        let mail_problem = crate::store::mailbox::problem(&workspace.home()?)?;
+        Ok(Brief { proposals: preferences::unopposed(workspace, brief.proposals), cautions, mail_problem, ..brief })
     }
 }
 

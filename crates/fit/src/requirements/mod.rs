@@ -125,6 +125,7 @@ pub fn assess(advert: &Advert, person: &Person, is_another_trade: bool, findings
     for demand in &demands {
         all.extend(in_demand(demand, person, &licences, is_another_trade, &mut tally));
     }
+    licence::yield_the_title_to_a_choice(&mut all, title.quote());
     let is_a_duty =
         |line: &&Line| line.section == Section::Other && !demands.iter().any(|demand| std::ptr::eq(demand.line, *line));
     for line in advert.lines.iter().filter(is_a_duty) {

@@ -8,7 +8,7 @@ use posting::{Certainty, advert_grammar};
 use words::Grammar;
 
 use super::{Cue, RightsSentence, is_about_every_place, needs_no_sponsor, only_restricts, passes};
-use crate::advert::{Advert, Line};
+use crate::advert::{Advert, Line, Section};
 use crate::context::Topic;
 use crate::{Findings, quoting};
 
@@ -43,7 +43,7 @@ fn leans_to_a_refusal(statement: &RightsSentence, advert: &Advert) -> bool {
         && GRAMMAR.denies_a_known_word(&statement.line.sentence, &statement.names(advert.posting))
 }
 
-/// For an advert that neither refuses nor demands. To whoever needs a visa, silence would read as no word on it.
+/// For an advert that does not refuse, and demands no right or offers a visa beside that. To whoever needs a visa, silence would read as no word on it.
 fn note_what_is_held_out(
     offer: Option<&RightsSentence>,
     unclear: &[&RightsSentence],
@@ -55,7 +55,13 @@ fn note_what_is_held_out(
     let needed = offer.filter(|offer| needs_none(offer) == Some(false));
     let is_plain = |offer: &&RightsSentence| {
         let read = OFFERS.confirms("offer", &offer.line.sentence, &offer.names(advert.posting));
-        unclear.is_empty() && read.is_certain() && is_about_every_place(offer, advert.posting)
+        // Alone on its line it may be a label or a menu's entry, unless it is among the benefits.
+        let is_a_benefit = offer.line.section == Section::Aside && offer.text().ends_with(char::is_alphanumeric);
+        let read = advert.in_context(offer.text(), Topic::Rights, read, |_| false);
+        (offer.line.is_a_full_sentence() || is_a_benefit)
+            && unclear.is_empty()
+            && read.is_certain()
+            && is_about_every_place(offer, advert.posting)
     };
     let doubtful = unclear.iter().copied().find(|statement| needs_none(statement) != Some(true));
     if let Some(offer) = needed.filter(is_plain) {
@@ -102,6 +108,7 @@ pub fn check(all: &[RightsSentence], advert: &Advert, profile: &Profile, finding
             )
         }
         _ => {
+            let unclear = Vec::from_iter(unclear.into_iter().chain(demand));
             return note_what_is_held_out(offer, &unclear, advert, profile, findings);
         }
     };

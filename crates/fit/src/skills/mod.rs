@@ -4,6 +4,7 @@ mod held;
 mod table;
 
 use domain::fit::{Skill, Standing};
+use domain::requirement::{Requirement, RequirementKind, RequirementStatus};
 pub use held::HeldSkills;
 use table::{SkillId, TABLE};
 use words::{Hit, Sentence, has};
@@ -57,7 +58,7 @@ fn asked(advert: &Advert, held: &HeldSkills) -> Vec<(SkillId, bool)> {
     asked
 }
 
-pub fn named(advert: &Advert, held: &HeldSkills) -> Vec<Skill> {
+pub fn named(advert: &Advert, held: &HeldSkills, requirements: &[Requirement]) -> Vec<Skill> {
     let skill = |(id, must_have)| {
         let (standing, through) = held.standing(id);
         Skill {
@@ -68,6 +69,11 @@ pub fn named(advert: &Advert, held: &HeldSkills) -> Vec<Skill> {
         }
     };
     let mut skills: Vec<Skill> = asked(advert, held).into_iter().map(skill).collect();
+    // A licence is a skill too, but is also shown by those that imply it.
+    let licences =
+        requirements.iter().filter(|it| it.kind == RequirementKind::Licence && it.status == RequirementStatus::Met);
+    let is_settled = |name: &str| licences.clone().any(|it| words::mentions(&it.name, name));
+    skills.retain(|skill| skill.standing == Standing::Held || !is_settled(&skill.name));
     skills.sort_by_key(|skill| (skill.standing, !skill.must_have));
     skills
 }

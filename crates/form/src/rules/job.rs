@@ -279,6 +279,7 @@ fn a_pay_band_comes_from_the_title() {
     let in_history = format!("<h2>Employment history</h2>{}", select("Grade/Band", "Band 4|Band 5|Band 6"));
     check(&nurse, &in_history, &["Band 5"]);
     check(&nurse, "[Current pay band][Band]", &["Band 5", "-"]);
+    check(&nurse, "<h2>Employment history</h2>[Pay band][Grade]", &["Band 5", "Band 5"]);
     check(&nurse, "[Desired pay band]", &["-"]);
     check(&teacher, &in_history, &["none"]);
 }

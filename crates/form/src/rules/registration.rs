@@ -113,6 +113,13 @@ fn answer(ask: &RegistrationAsk, context: &Context) -> Answer {
     let mut earlier = beside.filter_map(|question| RULE.detail(question));
     let naming = if ask.says_what_it_is { Some(ask) } else { earlier.find(|other| other.says_what_it_is) };
     let name = &naming.ok_or(NoAnswer::Quiet("It does not say of what."))?.name;
+    let heading = context.question.headings.first().map(|heading| words::tokens(heading)).unwrap_or_default();
+    let is_a_further_one = heading
+        .windows(2)
+        .any(|pair| words::is_among(PAPER, &pair[0].word) && pair[1].is_number() && pair[1].word != "1");
+    if name.is_empty() && is_a_further_one {
+        return Err(NoAnswer::Quiet("It asks for a further one."));
+    }
     let name = if name.is_empty() { &name_in_the_heading(context) } else { name };
     let is_meant = |it: &&Certificate| match name.is_empty() {
         true => !it.number.is_empty() && matches!(it.kind.as_str(), "registration" | "licence"),
@@ -154,6 +161,7 @@ mod tests {
             ("[Professional body]", &["NMC?"]),
             (&select("Regulatory body", "GMC|HCPC|Nursing and Midwifery Council"), &["Nursing and Midwifery Council?"]),
             (&select("Professional body", "GMC|HCPC"), &["none"]),
+            ("<h2>Professional registration 2</h2>[Registration number]", &["none"]),
             ("[Awarding body]", &["-"]),
             ("<h2>Professional registrations</h2>[Registration number]", &["16I0421E?"]),
             ("<h2>Vehicle details</h2>[Registration number][Expiry date]", &["none", "none"]),

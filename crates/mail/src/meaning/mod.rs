@@ -162,6 +162,9 @@ impl<'a> MailSentences<'a> {
     /// It is never certain, since an offer may have conditions, or be for another post.
     fn offer(&self) -> Option<Meaning> {
         let sentence = self.first(|it| it.affirms(Tag::Offer))?;
+        if self.states(Tag::Retracted) || sentence.has(Tag::Regret) {
+            return Some(self.other(Some(sentence)));
+        }
         Some(finding(Finding::unless(Kind::Offer, [(true, "only you record an offer")]), sentence))
     }
 

@@ -197,7 +197,11 @@ fn an_offer_is_likely_and_never_certain() {
         let kind = meaning(&mail_from_tern(body)).kind;
         assert_eq!((kind.value(), kind.is_certain()), (Some(&Kind::Offer), false), "{body}");
     }
-    for body in ["If you succeed, we will send an offer letter.", "This is not an offer of employment."] {
+    for body in [
+        "If you succeed, we will send an offer letter.",
+        "This is not an offer of employment.",
+        "We must withdraw our offer of employment.",
+    ] {
         assert_ne!(meaning(&mail_from_tern(body)).kind.value(), Some(&Kind::Offer), "{body}");
     }
 }

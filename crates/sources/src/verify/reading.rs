@@ -26,7 +26,7 @@ pub struct Reading {
     /// Empty if an API answered.
     pub html: String,
     pub is_on_ats: bool,
-    /// The site has no page there.
+    /// The site has no page there, or leads on to another.
     pub is_missing: bool,
 }
 
@@ -103,5 +103,5 @@ pub fn read(web: &dyn Web, request: &Request, known: Option<(&dyn System, &str)>
     };
     let stayed = address::origin(&reply.url) == address::origin(url);
     let is_on_ats = is_on_ats(&reply.url) || (stayed && (known.is_some() || is_on_ats(url)));
-    Ok(Reading { finding, url: reply.url, html, is_on_ats, is_missing })
+    Ok(Reading { finding, url: reply.url, html, is_on_ats, is_missing: is_missing || has_moved })
 }

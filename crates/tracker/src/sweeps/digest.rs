@@ -90,8 +90,11 @@ impl Tracker {
         let returned = format!("{since} AND kind = 'returned' AND roles.status NOT IN ('dropped', 'closed')");
         let queued = "WHERE +status = 'queued' AND id IN (SELECT role FROM events WHERE id > ?1 AND kind = 'queued')
             ORDER BY score DESC";
-        let unqueued =
-            format!("SELECT role, evidence {since} AND kind = 'gone' AND events.status IS NOT NULL AND reached > 2");
+        let unqueued = format!(
+            "SELECT role, coalesce(reason, evidence) {since} AND actor = 'sweep' AND events.status IN ('dropped', 'closed')
+                AND 'queued' = (SELECT status FROM events earlier
+                    WHERE earlier.role = events.role AND earlier.id < events.id AND status IS NOT NULL ORDER BY id DESC)"
+        );
         let low = format!("{SWEPT} WHERE (cut_by = ?3 OR cut_by = ?4) AND score BETWEEN ?1 AND ?2 OR {RATED}");
         Ok(Digest {
             new: count(db, "swept WHERE is_new", [])?,

@@ -31,7 +31,9 @@ impl Tracker {
         self.write(|db| {
             let clauses = "WHERE status = 'queued' AND merged_into IS NULL
                 AND NOT EXISTS (SELECT 1 FROM events WHERE role = roles.id AND actor <> 'sweep')
-                AND id NOT IN (SELECT role FROM attempts) ORDER BY score DESC LIMIT ?1";
+                AND id NOT IN (SELECT role FROM attempts UNION SELECT role FROM notes
+                    UNION SELECT role FROM contacts UNION SELECT role FROM files)
+                ORDER BY score DESC LIMIT ?1";
             for job in jobs::select(db, clauses, [MOST_TRIED])? {
                 if let Some(ruling) = ruled_out(&jobs::as_posting(db, &job)?) {
                     touch(db, job.id, false)?;

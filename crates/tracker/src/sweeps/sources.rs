@@ -119,9 +119,8 @@ impl Tracker {
         })
     }
 
-    /// For keys that a complete reading lacks. Only a job that was not applied to is closed.
-    pub fn note_gone(&mut self, source: &WatchedSource, keys: &[String], now: Timestamp) -> Result<()> {
-        let evidence = format!("A complete reading of {} no longer lists it.", source.name);
+    /// For keys whose jobs have gone. Only a job that was not applied to is closed.
+    pub fn note_gone(&mut self, source: &WatchedSource, keys: &[String], evidence: &str, now: Timestamp) -> Result<()> {
         self.write(|db| {
             for key in keys {
                 let Some(id) = flag(db, source.id, key, true)? else { continue };
@@ -134,7 +133,7 @@ impl Tracker {
                 if first::<u8>(db, &sql, params![job.id, source.id])?.is_some() {
                     continue;
                 }
-                let entry = NewEvent::by(Actor::Sweep, EventKind::Gone).evidence(evidence.as_str());
+                let entry = NewEvent::by(Actor::Sweep, EventKind::Gone).evidence(evidence);
                 let is_being_sent = !crate::attempts::open_on(db, job.id)?.is_empty();
                 if job.status.is_open() && !is_being_sent {
                     entry.status(Status::Closed).closure(Some(Closure::RoleClosed)).record(db, job.id, now)?;

@@ -118,6 +118,8 @@ fn a_certificate_that_has_expired_is_not_held() {
         ("I am registered with the NMC.", true),
         ("I hold First Aid and Advanced Life Support.", true),
         ("My NMC registration is current.", true),
+        ("As an ALS-certified nurse, I respond to arrests.", true),
+        ("I have let my ALS certificate lapse.", false),
         ("I hold a First Aid certificate.", false),
         ("I held ALS until it lapsed, and I am renewing it.", false),
         ("I do not hold NMC registration now.", false),

@@ -28,13 +28,13 @@ fn a_queued_job_that_is_ruled_out_later_is_dropped_or_marked_if_the_person_has_t
     seeker.watch("acme", &[paid(101, untouched), paid(102, mine)]);
     assert_eq!(seeker.sweep()["queued"], 2);
     assert_eq!(caution_of(&seeker, mine), Value::Null);
-    seeker.ok(&["job", "set", &seeker.id(mine), "--status", "scored"]);
-    seeker.ok(&["job", "set", &seeker.id(mine), "--status", "queued"]);
+    seeker.ok(&["job", "note", &seeker.id(mine), "Ask Kim about it"]);
 
     seeker.wish("pay", json!({ "floor": 200000, "currency": "USD" }));
     assert!(has(&caution_of(&seeker, untouched), "Ruled out: "));
     let report = seeker.sweep();
     assert_eq!(report["headline"], "Nothing new from 1 source. With earlier finds: 1 dropped.");
+    assert!(has(&report["gone_from_the_queue"][0]["words"], "under your floor"));
     assert_eq!([untouched, mine].map(|title| seeker.status(title)), ["dropped", "queued"]);
     assert!(has(&caution_of(&seeker, mine), "Ruled out: ") && report["audit"] == json!([]));
 
@@ -75,5 +75,6 @@ fn a_job_that_leaves_a_careers_page_is_closed_only_if_its_own_page_has_gone() {
     seeker.web.always("acme.example/jobs/2", Answer::status(404, ""));
     let report = seeker.sweep();
     assert_eq!(titles.map(|title| seeker.status(title)), ["queued", "queued", "closed"]);
+    assert!(has(&report["gone_from_the_queue"][0]["words"], "its own page"));
     assert!(has(&report["gone_from_the_queue"][0]["name"], titles[2]) && report["is_news"] == true, "{report}");
 }

@@ -10,7 +10,7 @@ use domain::profile::Edit;
 use domain::requirement::{ProposedFact, RequirementKind, RequirementStatus};
 use posting::Certainty;
 use table::{LicenceId, TABLE};
-pub use title::in_title;
+pub use title::{in_title, yield_the_title_to_a_choice};
 use words::Hit;
 
 use super::Judged;

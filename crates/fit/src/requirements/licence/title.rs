@@ -1,6 +1,6 @@
 //! The licence that a job's title asks for by itself.
 
-use domain::requirement::RequirementKind;
+use domain::requirement::{Requirement, RequirementKind, RequirementStatus};
 use domain::terms::Seniority;
 use posting::Certainty;
 use words::Hit;
@@ -46,6 +46,16 @@ pub fn in_title(title: &Demand, person: &Person, held: &HeldLicences) -> Option<
     ];
     let claimed: Vec<&str> = named.iter().map(|hit| written(sentence, hit.range())).collect();
     Some(lacking(judged, person, &claimed, Certainty::unless((), doubts)))
+}
+
+/// A "Paediatric Nurse" post that takes a "Registered Nurse (Adult or Child)" does not need what its title suggests.
+pub fn yield_the_title_to_a_choice(all: &mut Vec<Judged>, title: &str) {
+    let Some(of_title) = all.first().map(|judged| &judged.requirement).filter(|it| it.quote == title) else { return };
+    let offers_it = |other: &Requirement| other.name.split(" or ").any(|name| name == of_title.name);
+    let mut others = all[1..].iter().map(|judged| &judged.requirement);
+    if others.any(|it| it.status == RequirementStatus::Met && it.name != of_title.name && offers_it(it)) {
+        all.remove(0);
+    }
 }
 
 /// Whether a post in the title is another than the licence's own: not "nurse" in "Staff Nurse (RMN)".

@@ -158,7 +158,10 @@ pub fn count_entries(questions: &mut [Question]) {
     let mut studies = EntryCounter { index: 0, seen: Vec::new() };
     for question in questions {
         if let Some(&(entry @ (Entry::Nth(_) | Entry::Numbered(_)), fact)) = job::RULE.detail(question) {
-            question.meaning = job::RULE.meaning((jobs.entry_for(entry, fact), fact));
+            // "Pay band" and "Grade" are one fact, asked twice of the same job.
+            let is_of_the_same = matches!((entry, fact), (Entry::Nth(_), JobFact::Band));
+            let entry = if is_of_the_same { Entry::Nth(jobs.index) } else { jobs.entry_for(entry, fact) };
+            question.meaning = job::RULE.meaning((entry, fact));
         } else if let Some(&(entry @ (Entry::Nth(_) | Entry::Numbered(_)), fact)) = study::RULE.detail(question) {
             // "End date" and "Year of passing" are one fact, asked twice of the same degree.
             let entry = if matches!((entry, fact), (Entry::Nth(_), StudyFact::End(_))) {
