@@ -4,6 +4,9 @@ use std::sync::LazyLock;
 
 use words::{Hit, Lexicon, Sentence};
 
+/// In one sentence.
+const MOST_BRANCHES: usize = 8;
+
 /// An index into [`LicenceTable::licences`].
 pub type LicenceId = usize;
 
@@ -64,6 +67,7 @@ impl LicenceTable {
         let mut named: Vec<_> = written_so.map(|hit| hit.with_tag(hit.tag.0)).collect();
         let mut branches = if named.is_empty() { Vec::new() } else { self.branches.find(&sentence.tokens) };
         branches.retain(|branch| !named.iter().any(|hit| hit.range().contains(&branch.start)));
+        branches.truncate(MOST_BRANCHES);
         while let Some(at) =
             branches.iter().position(|it| named.iter().any(|hit| self.is_listed_with(it, hit, sentence)))
         {
