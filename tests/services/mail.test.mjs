@@ -33,7 +33,7 @@ after(() => Promise.all([imap.stop(), smtp.stop(), jobwalk.stop()]));
 
 test('set-up keeps only what works, and says why', async () => {
   await sam.fails(/No mailbox is set up/, ['email', 'sync']);
-  await sam.fails(/Tuta has no IMAP/, ['email', 'setup', 'sam@tuta.com']);
+  await sam.fails(/Tuta: This provider has no IMAP/, ['email', 'setup', 'sam@tuta.com']);
   await sam.fails(/did not accept the user name and password/, sam.setup(imap, null, 'wrong'));
   assert.equal(await sam.ok('email', 'account'), null);
   await sam.ok(...sam.setup(imap));
