@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use protocol::native::{Code, Failure};
 
 use crate::explain::{Explained, explain};
+use crate::route::Route;
 use crate::{t, translated};
 
 /// The style sheet gives each a sign as well as a colour.
@@ -46,6 +47,8 @@ pub fn Advanced(children: Children) -> impl IntoView {
 pub fn Explanation(message: String) -> impl IntoView {
     let Explained { words, technical, next_step } = explain(&message);
     let target = (!location().pathname().unwrap_or_default().ends_with("dashboard.html")).then_some("_blank");
+    let is_elsewhere = |route: &Route| target.is_some() || location().hash().is_ok_and(|hash| hash != route.href());
+    let next_step = next_step.filter(|(_, route)| is_elsewhere(route));
     view! {
         <div class="explanation">
             <span>{translated(words)}</span>
