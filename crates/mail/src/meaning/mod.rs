@@ -165,7 +165,7 @@ impl<'a> MailSentences<'a> {
         if self.states(Tag::Retracted) || sentence.has(Tag::Regret) {
             return Some(self.other(Some(sentence)));
         }
-        Some(finding(Finding::unless(Kind::Offer, [(true, "only you record an offer")]), sentence))
+        Some(finding(Finding::Likely(Kind::Offer, "only you record an offer"), sentence))
     }
 
     fn event(&self) -> Option<Meaning> {

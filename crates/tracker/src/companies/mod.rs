@@ -46,7 +46,7 @@ fn owner(db: &Connection, key: &str, sites: &[String]) -> Result<Finding<String>
         if !may_be_a_guest(db, key, &named, site)? {
             return Ok(Finding::Certain(owner));
         }
-        found = Finding::unless(owner, [(true, "the site may list other employers' jobs")]);
+        found = Finding::Likely(owner, "the site may list other employers' jobs");
     }
     Ok(found)
 }
